@@ -4,7 +4,6 @@ import socket
 import time
 from contextlib import suppress
 from functools import partial
-from types import SimpleNamespace
 from typing import Any
 
 import gevent
@@ -13,25 +12,9 @@ from gevent.server import StreamServer
 from gunicorn.http import wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
+from meadhall_gateway.plain_http import IdleConnections, PlainConnection, Rewound
+
 POLL_S = 0.1
-
-
-class _OneSendResponse(wsgi.Response):  # type: ignore[misc]
-    """Sends the headers with the first part of the body: a send is the dearest thing that a move does."""
-
-    sock: Any
-
-    def write(self, data: bytes) -> None:
-        if self.headers_sent:
-            super().write(data)
-            return
-        parts: list[bytes] = []
-        connection, self.sock = self.sock, SimpleNamespace(sendall=parts.append)
-        try:
-            super().write(data)
-        finally:
-            self.sock = connection
-        connection.sendall(b"".join(parts))
 
 
 class DrainingWorker(GeventWorker):  # type: ignore[misc]
@@ -44,7 +27,8 @@ class DrainingWorker(GeventWorker):  # type: ignore[misc]
             for listener in self.sockets:
                 with suppress(OSError):
                     listener.shutdown(socket.SHUT_RD)
-        wsgi.Response = _OneSendResponse
+        self.idle = IdleConnections()
+        self.base_environ = wsgi.base_environ(self.cfg) | {"wsgi.multithread": True, "SCRIPT_NAME": ""}
         super().init_process()
 
     def run(self) -> None:
@@ -56,6 +40,7 @@ class DrainingWorker(GeventWorker):  # type: ignore[misc]
             servers[-1].start()
         while self.alive:
             self.notify()
+            self.idle.hang_up_on(idle_for_s=self.cfg.keepalive)
             gevent.sleep(POLL_S)
         for server in servers:
             server.close()
@@ -63,6 +48,24 @@ class DrainingWorker(GeventWorker):  # type: ignore[misc]
         until = time.monotonic() + self.cfg.graceful_timeout
         while self.in_flight and time.monotonic() < until:
             gevent.sleep(POLL_S / 10)
+
+    def handle(self, listener: socket.socket, client: socket.socket, address: Any) -> None:
+        if not isinstance(address, tuple):  # a Unix socket
+            super().handle(listener, client, address)
+            return
+        connection = PlainConnection(self, client, listener.getsockname(), address)
+        try:
+            connection.serve()
+        except (ConnectionError, TimeoutError):
+            return  # the caller has gone, or stopped reading
+        except Exception as error:
+            if connection.is_mid_reply:
+                self.log.exception("Error handling request")
+            else:
+                self.handle_error(None, client, address, error)
+            return
+        if connection.unread:
+            super().handle(listener, Rewound(client, connection.unread), address)
 
     def handle_request(self, *request: Any) -> None:
         self.in_flight += 1

@@ -2,26 +2,34 @@
 
 import hashlib
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
+from msgspec import Raw
 
 from meadhall.engine.log import Act, CallOff, Command, Resign, standing_events
 from meadhall.engine.match import Match
 from meadhall.engine.record import write_record
-from meadhall.web.bodies import Blueprint, json_body, json_reply, load
-from meadhall.web.callers import optional_caller, required_caller
+from meadhall.web.bodies import Blueprint, json_body, json_reply
+from meadhall.web.callers import bearer_of, optional_caller, required_caller
 from meadhall.web.openapi import TOKEN_OPTIONAL, TOKEN_REQUIRED
-from meadhall.web.runtime import current
+from meadhall.web.runtime import Shortcut, current
 from meadhall_rules import access
 from meadhall_rules.cache import Slot
-from meadhall_rules.schemas import ActionPostSchema, MatchFiguresSchema, MatchQuery, MatchSchema, RecordSchema
+from meadhall_rules.schemas import (
+    ActionPostSchema,
+    MatchFiguresSchema,
+    MatchQuery,
+    MatchSchema,
+    RecordSchema,
+    read_action_post,
+)
 from meadhall_rules.showing import shown_match, shown_seats
 from meadhall_rules.umpire import Umpire
 from meadhall_rules.waiting import wait_for_version
 
 MATCH_PATH = "/v1/games/<game_id>/matches/<match_id>"
 blueprint = Blueprint("matches", __name__, url_prefix=MATCH_PATH, description="Playing and watching a match.")
-_ACTION_POST = ActionPostSchema()
 
 
 @blueprint.route("", methods=["GET"])
@@ -42,7 +50,7 @@ def get_match(query: dict[str, Any], game_id: str, match_id: str) -> Response:
         viewer = access.viewer_of(match, caller, query.get("seat"))
         version = query.get("version", match.version)
         access.require_version(match, version, "`version`")
-        reply = _reply(umpire, slot, slot.as_at(version), viewer)
+        reply = json_reply(_shown(umpire, slot, slot.as_at(version), viewer))
     reply.set_etag(hashlib.blake2b(reply.get_data(), digest_size=12).hexdigest())
     reply.headers.update({"Cache-Control": "private, no-cache", "Vary": "Authorization"})
     reply.make_conditional(request)
@@ -62,14 +70,20 @@ def post_action(game_id: str, match_id: str) -> Response:
     The reply comes once the move is on disk. The same `decision` and action again give 200 and change nothing; another
     action for an answered decision, or a withdrawn decision, gives 409.
     """
-    umpire = current(Umpire)
-    game, caller = access.game_in_path(umpire.runtime, game_id), required_caller()
-    body = load(_ACTION_POST, json_body())
+    return json_reply(_play(current(Umpire), request.environ, game_id, match_id))
+
+
+def _play(umpire: Umpire, environ: WSGIEnvironment, game_id: str, match_id: str) -> Raw:
+    game, caller = access.game_in_path(umpire.runtime, game_id), bearer_of(environ, umpire.runtime.directory)
+    decision, action = read_action_post(json_body(environ))
     with umpire.cache.holding(game, match_id) as slot:
         seat = access.seat_of(slot.match(), caller)
-        command = Act(seat, body["decision"], access.posted_action(game, body["action"]))
-        match = umpire.submit(slot, command, lambda match: access.require_still_seated(match, seat, command.decision))
-        return _reply(umpire, slot, match, seat)
+        command = Act(seat, decision, access.posted_action(game, action))
+        match = umpire.submit(slot, command, lambda match: access.require_still_seated(match, seat, decision))
+        return _shown(umpire, slot, match, seat)
+
+
+PLAYING = Shortcut("POST", f"{MATCH_PATH}/actions", _play)
 
 
 @blueprint.route("/resign", methods=["POST"])
@@ -140,9 +154,9 @@ def _leave(game_id: str, match_id: str, kind: type[Resign] | type[CallOff]) -> R
     with umpire.cache.holding(game, match_id) as slot:
         seat = access.seat_of(slot.match(), caller)
         command: Command = kind(seat)
-        return _reply(umpire, slot, umpire.submit(slot, command), seat)
+        return json_reply(_shown(umpire, slot, umpire.submit(slot, command), seat))
 
 
-def _reply(umpire: Umpire, slot: Slot, match: Match, viewer: int | None) -> Response:
+def _shown(umpire: Umpire, slot: Slot, match: Match, viewer: int | None) -> Raw:
     seats = shown_seats(match, umpire.runtime.directory)
-    return json_reply(shown_match(match, slot.loaded or match, viewer, seats, is_frozen=umpire.is_frozen(slot)))
+    return shown_match(match, slot.loaded or match, viewer, seats, is_frozen=umpire.is_frozen(slot))

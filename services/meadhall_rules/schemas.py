@@ -4,6 +4,9 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
+from meadhall.web.bodies import load
+
+LONGEST_DECISION = 64
 MAX_WAIT_S = 60
 MAX_VERSION = 10**9
 EVENTS_PAGE = 2000
@@ -52,10 +55,21 @@ class ComponentsQuery(Schema):
 
 
 class ActionPostSchema(Schema):
-    decision = fields.String(required=True, validate=validate.Length(1, 64), metadata=_said("The match's `decision`."))
+    decision = fields.String(
+        required=True, validate=validate.Length(1, LONGEST_DECISION), metadata=_said("The match's `decision`.")
+    )
     action = fields.Dict(
         required=True, metadata=_said("One of the match's `actions`; `label` and `info` may be left out.")
     )
+
+
+def read_action_post(body: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    """The decision and the action. The schema is slow, and is needed only to say what is wrong."""
+    decision, action = body.get("decision"), body.get("action")
+    if len(body) == 2 and type(action) is dict and type(decision) is str and 0 < len(decision) <= LONGEST_DECISION:
+        return decision, action
+    loaded = load(ActionPostSchema(), body)
+    return loaded["decision"], loaded["action"]
 
 
 class MatchSeatSchema(Schema):

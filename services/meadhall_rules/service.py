@@ -61,4 +61,5 @@ SERVICE = Service(
     ],
     start=start,
     schemas=game_schemas,
+    shortcuts=[match_routes.PLAYING],
 )

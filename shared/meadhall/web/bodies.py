@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from wsgiref.types import WSGIEnvironment
 
 import flask_smorest
 import msgspec
@@ -12,6 +13,7 @@ from gunicorn.http.errors import ParseException
 from marshmallow import RAISE, Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from webargs.multidictproxy import MultiDictProxy
+from werkzeug.wsgi import get_content_length, get_input_stream
 
 from meadhall.web.problems import Problem
 
@@ -26,11 +28,15 @@ _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 _encode = msgspec.json.Encoder().encode
 
 
-def raw_body() -> bytes:
-    # Reading one byte more finds an overlong chunked body too.
-    declared = request.content_length or 0
+def raw_body(environ: WSGIEnvironment | None = None) -> bytes:
+    environ = environ or request.environ
+    if environ.get("wsgi.input_terminated"):  # the server has checked the length, and ends the stream itself
+        declared, stream = int(environ.get("CONTENT_LENGTH") or 0), environ["wsgi.input"]
+    else:
+        declared, stream = get_content_length(environ) or 0, get_input_stream(environ)
     try:
-        data = b"" if declared > MAX_BODY_BYTES else request.stream.read(MAX_BODY_BYTES + 1)
+        # Reading one byte more finds an overlong chunked body too.
+        data: bytes = b"" if declared > MAX_BODY_BYTES else stream.read(MAX_BODY_BYTES + 1)
     except (OSError, ParseException):
         raise Problem(400, "broken_body", "The body was cut short, or its chunks are malformed.") from None
     if max(len(data), declared) > MAX_BODY_BYTES:
@@ -38,11 +44,11 @@ def raw_body() -> bytes:
     return data
 
 
-def json_body() -> dict[str, Any]:
+def json_body(environ: WSGIEnvironment | None = None) -> dict[str, Any]:
     """The body as an object, whatever `Content-Type` says (`curl -d` says form). No body is an empty object."""
-    environ = request.environ
+    environ = environ or request.environ
     if "meadhall.body" not in environ:
-        environ["meadhall.body"] = _parse(raw_body().removeprefix(b"\xef\xbb\xbf"))
+        environ["meadhall.body"] = _parse(raw_body(environ).removeprefix(b"\xef\xbb\xbf"))
     body: dict[str, Any] = environ["meadhall.body"]
     return body
 

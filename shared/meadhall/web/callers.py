@@ -10,17 +10,20 @@ import re
 import secrets
 import time
 from dataclasses import dataclass
+from wsgiref.types import WSGIEnvironment
 
 import jwt
 from flask import request
 
 from meadhall import internal
+from meadhall.settings import Settings
 from meadhall.streams import keys
 from meadhall.streams.directory import Directory, Identity
 from meadhall.web.problems import Problem
 from meadhall.web.runtime import Runtime, current
 
 TICKET_S = 60
+_INTERNAL_PROOF = f"HTTP_{internal.HEADER.upper().replace('-', '_')}"
 _TOKEN = re.compile(r"mh\.(p-[a-z2-7]{16})\.(k-[a-z2-7]{16})\.[\w-]{43}", re.ASCII)
 
 
@@ -60,12 +63,8 @@ def new_ticket(caller: Caller) -> str:
 
 def optional_caller(*, allow_ticket: bool = False) -> Caller | None:
     """None for a spectator. A token that is sent and wrong is refused, never taken for none."""
-    environ = request.environ
-    if header := environ.get("HTTP_AUTHORIZATION"):
-        if "meadhall.caller" not in environ:
-            environ["meadhall.caller"] = _from_header(header)
-        caller: Caller = environ["meadhall.caller"]
-        return caller
+    if request.environ.get("HTTP_AUTHORIZATION"):
+        return bearer_of(request.environ, current(Runtime).directory)
     if allow_ticket and (ticket := request.args.get("ticket")):
         return _from_ticket(ticket)
     return None
@@ -74,7 +73,17 @@ def optional_caller(*, allow_ticket: bool = False) -> Caller | None:
 def required_caller(*, allow_ticket: bool = False) -> Caller:
     caller = optional_caller(allow_ticket=allow_ticket)
     if caller is None:
-        raise _unauthorised("token_required", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token.")
+        raise _token_required()
+    return caller
+
+
+def bearer_of(environ: WSGIEnvironment, directory: Directory) -> Caller:
+    """`required_caller`, outside Flask's context."""
+    if "meadhall.caller" not in environ:
+        if not (header := environ.get("HTTP_AUTHORIZATION")):
+            raise _token_required()
+        environ["meadhall.caller"] = _from_header(header, directory)
+    caller: Caller = environ["meadhall.caller"]
     return caller
 
 
@@ -88,19 +97,22 @@ def player_if_known() -> str | None:
 
 
 def is_internal_call() -> bool:
-    proof = request.headers.get(internal.HEADER, "").encode(errors="replace")
+    return proves_internal(request.environ, current(Runtime).settings)
+
+
+def proves_internal(environ: WSGIEnvironment, settings: Settings) -> bool:
+    proof = environ.get(_INTERNAL_PROOF, "").encode(errors="replace")
     return bool(proof) and any(
-        hmac.compare_digest(proof, internal.derived_key(key, "internal").encode())
-        for key in current(Runtime).settings.secret_keys
+        hmac.compare_digest(proof, internal.derived_key(key, "internal").encode()) for key in settings.secret_keys
     )
 
 
-def _from_header(header: str) -> Caller:
+def _from_header(header: str, directory: Directory) -> Caller:
     scheme, _, token = header.strip().partition(" ")
     token = token.strip()
     if scheme.lower() == "bearer" and (parts := _TOKEN.fullmatch(token)):
         caller = Caller(parts[1], parts[2])
-        identity = _holder_of(caller)
+        identity = _holder_of(caller, directory)
         if identity is not None and hmac.compare_digest(identity.tokens[caller.token_id], _hash(token)):
             return _unless_banned(caller, identity)
     raise _unauthorised("invalid_token", "The bearer token is not one of this server's, or has been revoked.")
@@ -113,13 +125,12 @@ def _from_ticket(ticket: str) -> Caller:
         except jwt.InvalidTokenError:
             continue
         caller = Caller(claims["sub"], claims["jti"])
-        if (identity := _holder_of(caller)) is not None:
+        if (identity := _holder_of(caller, current(Runtime).directory)) is not None:
             return _unless_banned(caller, identity)
     raise _unauthorised("invalid_ticket", "The ticket is wrong or has expired. POST /v1/stream-tickets gives another.")
 
 
-def _holder_of(caller: Caller) -> Identity | None:
-    directory = current(Runtime).directory
+def _holder_of(caller: Caller, directory: Directory) -> Identity | None:
     identity = directory.get(caller.player)
     if identity is not None and caller.token_id not in identity.tokens:
         identity = directory.fetch(caller.player)  # the token may be newer than the cache
@@ -134,6 +145,10 @@ def _unless_banned(caller: Caller, identity: Identity) -> Caller:
 
 def _hash(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _token_required() -> Problem:
+    return _unauthorised("token_required", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token.")
 
 
 def _unauthorised(code: str, detail: str) -> Problem:

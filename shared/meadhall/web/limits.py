@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, request
 from msgspec import Meta
@@ -13,7 +14,8 @@ from prometheus_client import Counter
 
 from meadhall.settings import FromEnvironment
 from meadhall.streams.script import Script
-from meadhall.web.callers import Caller, is_internal_call
+from meadhall.web.callers import Caller, proves_internal
+from meadhall.web.conventions import add_gate
 from meadhall.web.problems import Problem
 from meadhall.web.runtime import Runtime, current
 from meadhall.web.tallies import SHARE_EVERY_S, Tallies
@@ -73,10 +75,8 @@ def install_limits(app: Flask, runtime: Runtime) -> None:
         if not tallies.count_request(subject, most):
             raise too_many("requests", f"One {whose} may make {most} requests a minute.", 60 - int(time.time() % 60))
 
-    @app.before_request
-    def count_request() -> None:
-        environ = request.environ
-        if environ["PATH_INFO"] in _UNLIMITED_PATHS or ("HTTP_X_MEADHALL_INTERNAL" in environ and is_internal_call()):
+    def count_request(environ: WSGIEnvironment) -> None:
+        if environ["PATH_INFO"] in _UNLIMITED_PATHS or proves_internal(environ, runtime.settings):
             return
         # A browser shows its page the 429 only if the preflight before it succeeded.
         if environ["REQUEST_METHOD"] == "OPTIONS":
@@ -85,6 +85,8 @@ def install_limits(app: Flask, runtime: Runtime) -> None:
         if header := environ.get("HTTP_AUTHORIZATION"):
             # By the whole token, not by the ids in it: knowing those must not use up somebody's allowance.
             count(_digest(header.strip().rpartition(" ")[2]), limits.limit_token_requests, "token")
+
+    add_gate(app, count_request)
 
 
 def take_stream_slot(caller: Caller | None) -> Callable[[], None]:

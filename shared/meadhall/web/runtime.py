@@ -41,6 +41,16 @@ class Runtime:
 
 
 @dataclass(frozen=True)
+class Shortcut:
+    """A quicker way into one of a service's Flask routes. See `shortcuts.py`."""
+
+    method: str
+    rule: str
+    work: Callable[..., object]
+    """Takes what `start` returned, the WSGI environment and the path's values, and gives the JSON of a 200."""
+
+
+@dataclass(frozen=True)
 class Service:
     name: str
     blueprints: Sequence[Blueprint]
@@ -48,6 +58,7 @@ class Service:
     """Builds the object that routes get from `current`, and starts background work. No store need be up yet."""
     schemas: Callable[[Runtime], Mapping[str, Any]] = lambda _: {}
     """JSON Schemas that the OpenAPI document needs beside those of marshmallow, by name."""
+    shortcuts: Sequence[Shortcut] = ()
 
 
 def current(kind: type[T]) -> T:

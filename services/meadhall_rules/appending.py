@@ -1,9 +1,8 @@
 """Stores an entry, announces it and sets what is due next, all or nothing."""
 
+from functools import cache
 from typing import Any
 
-import gevent
-from gevent.event import AsyncResult
 from redis.exceptions import NoScriptError
 
 from meadhall.engine.log import CallOff
@@ -13,6 +12,7 @@ from meadhall.logs import request_id
 from meadhall.streams import jobs, keys, messages
 from meadhall.streams.script import Script
 from meadhall.streams.store import Store, StoreAway
+from meadhall_rules.round_trips import RoundTrips
 
 HASH_DIGITS = 16
 HUMAN_DELAY_MS = 350
@@ -50,29 +50,18 @@ return 1
 """
 )
 
+_BY_OPERATOR = CallOff()
 _Call = tuple[list[str], list[Any]]
 
 
 class Appender:
-    """Appends that wait at the same time go in one pipeline, and so share one round trip and one fsync."""
-
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._waiting: list[tuple[_Call, AsyncResult[Any]]] = []
-        self._is_sending = False
+        self._round_trips = RoundTrips(store)
 
     def append(self, match: Match, written: Written) -> bool:
         """False if another process wrote this version first. After an exception, nobody knows if it was stored."""
-        call = _call_for(match, written)
-        if self._store.is_cluster:
-            is_stored = _APPEND(self._store, *call)
-        else:
-            outcome: AsyncResult[Any] = AsyncResult()
-            self._waiting.append((call, outcome))
-            if not self._is_sending:
-                self._is_sending = True
-                gevent.spawn(self._send_all)
-            is_stored = outcome.get()
+        is_stored = self._run(*_call_for(match, written))
         if is_stored:
             self.await_replicas(match)
         return bool(is_stored)
@@ -93,35 +82,18 @@ class Appender:
         if reached < wanted:
             raise StoreAway(f"only {reached} of {wanted} replicas have the move")
 
-    def _send_all(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
+    def _run(self, names: list[str], args: list[Any]) -> Any:
+        if not self._store.is_cluster:
             try:
-                replies = self._send([call for call, _ in batch])
-            except Exception as error:
-                # Those who came meanwhile would only wait out another time-out.
-                batch, self._waiting = batch + self._waiting, []
-                replies = [error] * len(batch)
-            for (_, outcome), reply in zip(batch, replies, strict=True):
-                if isinstance(reply, Exception):
-                    outcome.set_exception(reply)
-                else:
-                    outcome.set(reply)
-        self._is_sending = False
-
-    def _send(self, calls: list[_Call]) -> list[Any]:
-        pipeline = self._store.redis.pipeline(transaction=False)
-        for names, args in calls:
-            pipeline.evalsha(_APPEND.sha, len(names), *names, *args)
-        return [
-            _APPEND(self._store, *call) if isinstance(reply, NoScriptError) else reply
-            for call, reply in zip(calls, pipeline.execute(raise_on_error=False), strict=True)
-        ]
+                return self._round_trips.ask("EVALSHA", _APPEND.sha, len(names), *names, *args)
+            except NoScriptError:
+                pass
+        return _APPEND(self._store, names, args)
 
 
 def next_timer(match: Match) -> int | None:
-    waiting = match.waiting
-    return min((moment for moment in (waiting.deadline, waiting.timer_at) if moment is not None), default=None)
+    deadline, timer_at = match.waiting.deadline, match.waiting.timer_at
+    return deadline if timer_at is None or (deadline is not None and deadline < timer_at) else timer_at
 
 
 def _next_bot_turn(match: Match) -> int | None:
@@ -134,14 +106,7 @@ def _next_bot_turn(match: Match) -> int | None:
 def _call_for(match: Match, written: Written) -> _Call:
     terms = match.terms
     tag = keys.match_tag(terms.game, terms.id)
-    names = [
-        keys.match_log(tag, terms.id),
-        keys.feed(tag),
-        jobs.due_key(tag, jobs.TIMER),
-        jobs.due_key(tag, jobs.BOT),
-        jobs.handed_key(tag, jobs.BOT),
-        jobs.due_key(tag, jobs.TALLY),
-    ]
+    names = [keys.match_log(tag, terms.id), *_keys_of_partition(tag)]
     args = [
         terms.id,
         match.version,
@@ -154,10 +119,21 @@ def _call_for(match: Match, written: Written) -> _Call:
         match.at,
         tag,
         # Calling off must work on a damaged log too.
-        "" if written.entry.command == CallOff() else written.entry.previous[:HASH_DIGITS],
+        "" if written.entry.command == _BY_OPERATOR else written.entry.previous[:HASH_DIGITS],
         match.head[:HASH_DIGITS],
     ]
     return names, args
+
+
+@cache
+def _keys_of_partition(tag: str) -> tuple[str, ...]:
+    return (
+        keys.feed(tag),
+        jobs.due_key(tag, jobs.TIMER),
+        jobs.due_key(tag, jobs.BOT),
+        jobs.handed_key(tag, jobs.BOT),
+        jobs.due_key(tag, jobs.TALLY),
+    )
 
 
 def _announcement(match: Match) -> messages.MatchProgressed:

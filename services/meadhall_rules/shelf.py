@@ -12,19 +12,21 @@ from meadhall.streams import keys
 from meadhall.streams.store import StoreAway
 from meadhall.web.problems import Problem
 from meadhall.web.runtime import Runtime
+from meadhall_rules.round_trips import RoundTrips
 
 
 class Shelf:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._store = runtime.store
+        self._round_trips = RoundTrips(runtime.store)
         self.components = lru_cache(maxsize=32)(self._fetch_components)
 
     def entries(self, game: AnyGame, match_id: str, after: int = 0, up_to: int | None = None) -> list[bytes]:
-        found = self._store.redis.xrange(
-            _log_key(game, match_id), f"{after + 1}-0", "+" if up_to is None else f"{up_to}-0"
-        )
-        return [fields[b"entry"] for _, fields in found]
+        span = (_log_key(game, match_id), f"{after + 1}-0", "+" if up_to is None else f"{up_to}-0")
+        if self._store.is_cluster:
+            return [fields[b"entry"] for _, fields in self._store.redis.xrange(*span)]
+        return [fields[fields.index(b"entry") + 1] for _, fields in self._round_trips.ask("XRANGE", *span)]
 
     def was_called_off(self, game: AnyGame, match_id: str) -> bool:
         """For a match that cannot be replayed, whose newest entry may be anything."""

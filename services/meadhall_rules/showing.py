@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 from meadhall.engine import Viewer
 from meadhall.engine.chance import seed_hash
@@ -17,10 +17,19 @@ from meadhall.engine.telling import told
 from meadhall.moments import rfc3339
 from meadhall.streams.directory import DELETED_NAME, Directory
 
-REPLIES_KEPT = 256
+REPLIES_KEPT = 128
+
+
+class _Shown(Struct):
+    """The JSON of one version. What comes before and after a viewer's own fields is the same for all."""
+
+    front: bytes
+    back: bytes
+    by_viewer: dict[Viewer, Raw]
+
 
 _encode = msgspec.json.Encoder().encode
-_just_shown: OrderedDict[tuple[object, ...], Raw] = OrderedDict()
+_just_shown: OrderedDict[tuple[object, ...], _Shown] = OrderedDict()
 
 
 def shown_seats(match: Match, directory: Directory) -> list[dict[str, Any]]:
@@ -41,6 +50,8 @@ def shown_seats(match: Match, directory: Directory) -> list[dict[str, Any]]:
 
 
 def names_of(seats: Sequence[dict[str, Any]]) -> list[str]:
+    if all(names := [seat.get("name", "") for seat in seats]):
+        return names
     bots = sum("bot" in seat for seat in seats)
     return [
         seat.get("name") or f"{seat['bot'].capitalize()} bot" + (f" {number + 1}" if bots > 1 else "")
@@ -56,40 +67,52 @@ def shown_match(
     So a mover's reply serves its own stream too, and one spectator's serves them all.
     """
     names = names_of(seats)
-    key = (match.head, latest.head, viewer, is_frozen, *names)
+    key = (match.head, latest.head, is_frozen, *names)
     if (shown := _just_shown.get(key)) is None:
-        shown = _just_shown[key] = Raw(_encode(_match_fields(match, latest, viewer, seats, names, is_frozen)))
+        front, back = _encode(_front_fields(match, seats, names)), _encode(_back_fields(match, latest, is_frozen))
+        shown = _just_shown[key] = _Shown(front[:-1], back[1:], {})
         if len(_just_shown) > REPLIES_KEPT:
             _just_shown.popitem(last=False)
-    return shown
+    if (whole := shown.by_viewer.get(viewer)) is None:
+        own = _encode(_viewer_fields(match, latest, viewer, names))[1:-1]
+        whole = shown.by_viewer[viewer] = Raw(b",".join((shown.front, own, shown.back)))
+    return whole
 
 
-def _match_fields(
-    match: Match, latest: Match, viewer: Viewer, seats: list[dict[str, Any]], names: list[str], is_frozen: bool
-) -> dict[str, Any]:
-    terms, waiting = match.terms, match.waiting
-    may_act = match is latest and viewer is not None and not match.bot_in(viewer)
-    question = waiting.question_for(viewer) if may_act else None
+def _front_fields(match: Match, seats: list[dict[str, Any]], names: list[str]) -> dict[str, Any]:
     return {
-        "id": terms.id,
-        "game": terms.game,
+        "id": match.terms.id,
+        "game": match.terms.game,
         "version": match.version,
         "status": _status(match),
         "seats": seats,
         "names": names,
+    }
+
+
+def _viewer_fields(match: Match, latest: Match, viewer: Viewer, names: list[str]) -> dict[str, Any]:
+    may_act = match is latest and viewer is not None and not match.bot_in(viewer)
+    question = match.waiting.question_for(viewer) if may_act else None
+    return {
         "seat": viewer,
         "to_act": match.position.to_act,
-        "deadline": _moment(question.due if question and question.due else waiting.deadline),
+        "deadline": _moment(question.due if question and question.due else match.waiting.deadline),
         "decision": question.decision if question else None,
         "optional": bool(question and question.optional),
         "actions": _actions(match, question.seat, names) if question else (),
         "steps": match.position.steps,
         "view": match.game.view(match.position.state, viewer),
+    }
+
+
+def _back_fields(match: Match, latest: Match, is_frozen: bool) -> dict[str, Any]:
+    terms = match.terms
+    return {
         "result": match.result,
         "at": rfc3339(match.at),
-        "clocks": [_clock_of(match, seat) for seat in range(len(seats))],
+        "clocks": [_clock_of(match, seat) for seat in range(len(terms.seats))],
         "clocks_frozen": is_frozen and latest.result is None,
-        "next_tick_at": _moment(waiting.timer_at),
+        "next_tick_at": _moment(match.waiting.timer_at),
         "clock": shown_clock(terms.clock),
         "options": terms.options,
         "rated": terms.rated,

@@ -3,13 +3,15 @@
 import time
 from functools import lru_cache
 
+_MILLISECONDS = [f".{ms:03}Z" for ms in range(1000)]
+
 
 def now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
 def rfc3339(moment: int) -> str:
-    return f"{_to_the_second(moment // 1000)}.{moment % 1000:03}Z"
+    return _to_the_second(moment // 1000) + _MILLISECONDS[moment % 1000]
 
 
 @lru_cache(maxsize=256)

@@ -66,7 +66,11 @@ class Waiting(Struct, frozen=True):
 
     @property
     def deadline(self) -> int | None:
-        return min((question.due for question in self.questions if question.due is not None), default=None)
+        earliest = None
+        for question in self.questions:  # several times a move, and `min` over a generator is four times as slow
+            if question.due is not None and (earliest is None or question.due < earliest):
+                earliest = question.due
+        return earliest
 
     def overdue(self, now: int) -> tuple[Seat, ...]:
         """The seats whose time ran out first. Those that ran out later get their own entry, if the match goes on."""

@@ -2,10 +2,13 @@
 
 import socket
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from typing import NamedTuple
 
+import gevent
 import msgspec
 from flask import Response, request
+from gevent.event import Event
 from prometheus_client import Gauge
 
 from meadhall.streams.store import is_away
@@ -64,6 +67,7 @@ def _messages(
         OPEN_STREAMS.track_inprogress(),
         runtime.bells.listening(*subjects) as bell,
         hang_ups.watching(connection, bell) as has_hung_up,
+        closing(_Heartbeat(bell)) as heartbeat,
     ):
         yield b"retry: 1000\n\n"
         while not (runtime.background.stopping.is_set() or has_hung_up()):
@@ -76,10 +80,33 @@ def _messages(
                 if is_away(error):
                     return
                 raise
-            if data:
-                yield data
+            if data or heartbeat.is_due:
+                heartbeat.restart()
+                yield data or b": still here\n\n"
                 del data  # an idle listener holds nothing
             if is_last:
                 return
-            if not has_more and not bell.wait(HEARTBEAT_S):
-                yield b": still here\n\n"
+            if not has_more:
+                bell.wait()
+
+
+class _Heartbeat:
+    """Rings the bell after a silence. One timer for the whole stream is much cheaper than one for each wait."""
+
+    __slots__ = ("_bell", "_timer", "is_due")
+
+    def __init__(self, bell: Event) -> None:
+        self._bell, self._timer = bell, gevent.get_hub().loop.timer(HEARTBEAT_S, HEARTBEAT_S)
+        self.restart()
+
+    def restart(self) -> None:
+        self.is_due = False
+        self._timer.again(self._ring, update=False)
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._timer.close()
+
+    def _ring(self) -> None:
+        self.is_due = True
+        self._bell.set()

@@ -1,6 +1,7 @@
 """Takes commands to the referee and their entries to Redis, keeping the clocks fair through outages."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import structlog
 from prometheus_client import Counter, Histogram
@@ -8,12 +9,12 @@ from prometheus_client import Counter, Histogram
 from meadhall.engine import referee
 from meadhall.engine.chance import new_seed
 from meadhall.engine.errors import Refusal
-from meadhall.engine.log import Command, Expire, ReturnTime, Terms, Tick
+from meadhall.engine.log import Act, Command, Expire, ReturnTime, Terms, Tick
 from meadhall.engine.match import Match
 from meadhall.engine.parts import tag_of
 from meadhall.logs import request_id
 from meadhall.moments import now_ms
-from meadhall.streams import keys, pulse
+from meadhall.streams import pulse
 from meadhall.streams.messages import MatchArranged, Message
 from meadhall.streams.pulse import Pulse
 from meadhall.streams.store import StoreAway
@@ -39,6 +40,19 @@ class _LostRace(Exception):
     pass
 
 
+def _may_have_forgotten(match: Match, command: Command) -> bool:
+    """Whether only the whole log can tell if a refused action repeats, or contradicts, an earlier answer."""
+    if match.knows_all_answers or not isinstance(command, Act):
+        return False
+    question = match.waiting.question_for(command.seat)
+    return question is None or question.decision != command.decision
+
+
+@cache
+def _commands_counter(game: str, kind: type[Command]) -> Counter:
+    return COMMANDS.labels(game, tag_of(kind))
+
+
 class Umpire:
     def __init__(self, runtime: Runtime, cache_size: int, proxy: ProxyWatch) -> None:
         self.runtime, self._proxy = runtime, proxy
@@ -53,7 +67,7 @@ class Umpire:
         return self._pulses[tag]
 
     def is_frozen(self, slot: Slot) -> bool:
-        known = self._pulses.get(keys.match_tag(slot.game.id, slot.id))
+        known = self._pulses.get(slot.tag)
         return known is not None and known.frozen_at is not None
 
     def start_matches(self, batch: Sequence[Message]) -> None:
@@ -86,8 +100,10 @@ class Umpire:
             except _LostRace:
                 is_newest = True
             except Refusal:
-                if is_newest:
+                if is_newest and not _may_have_forgotten(match, command):
                     raise
+                if is_newest:
+                    slot.forget()
                 is_newest = True
         raise StoreAway("the match is changing too fast")
 
@@ -110,7 +126,7 @@ class Umpire:
         """For a reader. A live match first gets back any time lost, so that the deadlines shown are true."""
         match, now = slot.match(newest=True), now_ms()
         if match.terms.clock.is_live and not self.is_frozen(slot):
-            lost_ms = self._pulses.get(keys.match_tag(slot.game.id, slot.id), Pulse()).lost_between(match.at, now)
+            lost_ms = self._pulses.get(slot.tag, Pulse()).lost_between(match.at, now)
             if lost_ms and next_timer(match) is not None:
                 try:
                     self._write(slot, match, ReturnTime(lost_ms), now)
@@ -129,10 +145,9 @@ class Umpire:
     def _time_lost(self, slot: Slot, match: Match, now: int) -> int:
         if next_timer(match) is None:
             return 0
-        tag = keys.match_tag(slot.game.id, slot.id)
-        known = self._pulses.get(tag)
+        known = self._pulses.get(slot.tag)
         if known is None or now - known.beat_at > pulse.GAP_MS:
-            known = self.beat(tag)
+            known = self.beat(slot.tag)
         return known.lost_between(match.at, now)
 
     def _run_timers(self, slot: Slot, match: Match, now: int, lost_ms: int) -> None:
@@ -157,7 +172,7 @@ class Umpire:
             raise _LostRace
         slot.loaded, slot.announced = match, max(slot.announced, match.version)
         slot.remember([written.entry])
-        COMMANDS.labels(slot.game.id, tag_of(written.entry.command)).inc()
+        _commands_counter(slot.game.id, type(written.entry.command)).inc()
         self.runtime.bells.ring(slot.id)
         if match.result is not None:
             log.info("match ended", match=slot.id, game=slot.game.id, reason=match.result.reason)

@@ -41,7 +41,16 @@ def lose_a_component(patch):
     patch.setattr(events.CitizenCaptured, "apply", lambda self, state: state.remove(self.target))
 
 
+def keep_more_than_plain_data(patch):
+    class Fussy(list):
+        def __eq__(self, other):
+            return isinstance(other, Fussy) and list(self) == list(other)
+
+    patch.setattr(events.CardsShuffled, "apply", lambda self, state: setattr(state, "deck", Fussy(self.order)))
+
+
 FAULTS = {
+    keep_more_than_plain_data: "another way in a copy",
     leak_in_the_view: "another view",
     leak_in_an_event: "learns a secret",
     leak_in_who_is_asked: "another to_act",

@@ -13,11 +13,13 @@ from meadhall.conformance.secrecy import SecrecyCheck
 from meadhall.engine import Action, AnyGame, FastChance, Notice, Position, Seat, Viewer, referee
 from meadhall.engine.log import Act, Command, Holder, Resign, Terms, Tick, read_entries, standing_events
 from meadhall.engine.match import Match
+from meadhall.engine.packing import pack_match, unpack_match
 from meadhall.engine.parts import Undo, tag_of
 from meadhall.engine.position import seen_by
 from meadhall.engine.record import verify, write_record
 from meadhall.engine.state import pack
 
+PACK_EVERY = 5
 MAX_COMMANDS = 20_000
 CLOSE_LOOKS_PER_STEP = 4
 CLOSE_LOOK_SHARE = 0.02
@@ -106,7 +108,11 @@ class _Trial:
     def send(self, command: Command) -> None:
         match = self.match
         now = match.waiting.timer_at if isinstance(command, Tick) else None
-        entry, stored = referee.judge(match, command, now or match.at + 1)
+        now, woken = now or match.at + 1, self._packed_and_unpacked() if match.version % PACK_EVERY == 0 else None
+        entry, stored = referee.judge(match, command, now)
+        if woken is not None:
+            is_same = referee.judge(woken, command, now).stored == stored
+            require(is_same and woken.position.state == match.position.state, f"{command} goes another way in a copy")
         self.entries.append(entry)
         self.stored.append(stored)
         self.follower.catch_up([stored])
@@ -115,6 +121,11 @@ class _Trial:
         require(self.follower.position.steps == match.position.steps, f"the steps after {command} change in JSON")
         broken = list(match.game.broken_invariants(match.position.state))
         require(not broken, f"after {command}: {broken}")
+
+    def _packed_and_unpacked(self) -> Match:
+        woken = unpack_match(self.match.game, pack_match(self.match), self.match.components)
+        woken.position.state.setup = self.match.position.state.setup  # which compares by identity
+        return woken
 
     def _act(self, seat: Seat, action: Action[Any]) -> None:
         require(not action.concedes, "a bot resigns")

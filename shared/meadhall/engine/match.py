@@ -1,6 +1,7 @@
 """A match as its log has left it. Reading a log takes `apply` alone; `referee.py` writes one."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, Self
 
 import msgspec
@@ -36,6 +37,8 @@ class Match:
         self.started_at = self.at = 0
         self.chance_streams = 0
         self._answers: list[dict[str, Action[Any]]] = [{} for _ in self.terms.seats]
+        self.knows_all_answers = True
+        """False in an unpacked match, which may take an answered decision for a withdrawn one."""
         self.turns_since: dict[Seat, int] = {}
         """For each seat that must act, the version at which its unbroken run of decisions began."""
         self.trail = UndoTrail()
@@ -68,6 +71,12 @@ class Match:
     def answer_to(self, seat: Seat, decision: str) -> Action[Any] | None:
         """Only the seat's own, or repeating a rival's decision would tell what the rival chose."""
         return self._answers[seat].get(decision)
+
+    def last_answers(self) -> list[dict[str, Action[Any]]]:
+        return [dict(islice(reversed(answers.items()), 1)) for answers in self._answers]
+
+    def abridge_answers(self, last_answers: list[dict[str, Action[Any]]]) -> None:
+        self._answers, self.knows_all_answers = last_answers, False
 
     def has_played(self, seat: Seat) -> bool:
         return bool(self._answers[seat])

@@ -23,6 +23,8 @@ BASE_WEIGHT = 40
 """What a match weighs beside its versions, unless it rests."""
 ARCHIVED_VERSION_WEIGHT = 5
 LEAST_AWAKE_SHARE = 0.1
+SPARE_WEIGHT = 50 * BASE_WEIGHT
+"""Packing many matches in a row costs half as much each as packing one between moves."""
 
 REPLAYS = Counter("meadhall_replays", "Matches replayed from their first entry", ["game"])
 UNREADABLE = Counter("meadhall_unreadable_matches", "Replays that failed", ["game"])
@@ -191,13 +193,14 @@ class MatchCache:
             return
         versions = 0 if slot.loaded is None else slot.loaded.version
         weight = BASE_WEIGHT + versions * (1 if slot.archived is None else ARCHIVED_VERSION_WEIGHT)
-        if weight != slot.weight:
-            self._weight += weight - slot.weight
-            slot.weight = weight
+        self._weight += weight - slot.weight
+        slot.weight = weight
+        if self.weight > self._most_weight:
             self._make_room()
 
     def _make_room(self) -> None:
-        while self.weight > self._most_weight:
+        enough = self._most_weight - min(SPARE_WEIGHT, self._most_weight // 100)
+        while self.weight > enough:
             if self._resting.by_id and self._weight <= self._most_weight * LEAST_AWAKE_SHARE:
                 self._resting.drop(next(iter(self._resting.by_id)))
             else:

@@ -1,8 +1,8 @@
 """Running matches that nobody has touched lately, compressed. Waking one costs far less than replaying its log."""
 
-import zlib
 from collections import OrderedDict
 
+import zstandard
 from msgspec import Struct
 
 from meadhall.engine import AnyGame
@@ -12,8 +12,6 @@ from meadhall.engine.packing import pack_match, unpack_match
 
 OVERHEAD_BYTES = 280
 """The id, the entry in the dictionary and the objects around the data."""
-_RAW_WINDOW_BITS = -13
-_MEMORY_LEVEL = 4
 
 
 class RestingMatch(Struct, gc=False):
@@ -26,25 +24,37 @@ class RestingMatch(Struct, gc=False):
     is_doubtful: bool
 
 
+class _Codec:
+    """A game's first packed match is the dictionary for its others, which halves their size."""
+
+    def __init__(self, sample: bytes) -> None:
+        dictionary = zstandard.ZstdCompressionDict(sample, zstandard.DICT_TYPE_RAWCONTENT)
+        dictionary.precompute_compress(level=1)
+        self._compressor = zstandard.ZstdCompressor(dict_data=dictionary)
+        self.decompress = zstandard.ZstdDecompressor(dict_data=dictionary).decompress
+
+    def compress(self, packed: bytes) -> bytes:
+        # A copy, because the library's result keeps all the room that the worst case would have needed.
+        return memoryview(self._compressor.compress(packed)).tobytes()
+
+
 class RestingMatches:
     def __init__(self) -> None:
         self.by_id: OrderedDict[str, RestingMatch] = OrderedDict()
         self.size_bytes = 0
-        self._samples: dict[str, bytes] = {}
-        """A game's first packed match is the dictionary for its others, which halves their size."""
+        self._codecs: dict[AnyGame, _Codec] = {}
 
     def put(self, match: Match, announced: int, is_doubtful: bool) -> None:
         packed = pack_match(match)
-        sample = self._samples.setdefault(match.game.id, packed)
-        compressor = zlib.compressobj(1, zlib.DEFLATED, _RAW_WINDOW_BITS, _MEMORY_LEVEL, zdict=sample)
-        data = compressor.compress(packed) + compressor.flush()
+        if match.game not in self._codecs:
+            self._codecs[match.game] = _Codec(packed)
+        data = self._codecs[match.game].compress(packed)
         self.by_id[match.terms.id] = RestingMatch(match.game, match.components, data, announced, is_doubtful)
         self.size_bytes += len(data) + OVERHEAD_BYTES
 
     def wake(self, match_id: str) -> Match:
         resting = self.drop(match_id)
-        packed = zlib.decompressobj(_RAW_WINDOW_BITS, self._samples[resting.game.id]).decompress(resting.data)
-        return unpack_match(resting.game, packed, resting.components)
+        return unpack_match(resting.game, self._codecs[resting.game].decompress(resting.data), resting.components)
 
     def drop(self, match_id: str) -> RestingMatch:
         resting = self.by_id.pop(match_id)

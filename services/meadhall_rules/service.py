@@ -18,7 +18,7 @@ FEED_GATHER_S = 0.01
 
 
 class RulesSettings(FromEnvironment, frozen=True, kw_only=True):
-    match_cache_size: Annotated[int, Meta(ge=0)] = 500_000
+    match_cache_size: Annotated[int, Meta(ge=0)] = 800_000
     proxy_health_url: str = ""
 
 

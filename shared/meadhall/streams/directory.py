@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
+from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
@@ -11,7 +12,8 @@ from meadhall.streams.background import Background
 from meadhall.streams.store import Store
 
 DELETED_NAME = "Deleted player"
-CACHE_SIZE = 50_000
+CACHE_SIZE = 250_000
+"""Players, at about 400 bytes each: they are kept as stored, and only the latest few decoded."""
 
 
 class Identity(Struct, frozen=True, kw_only=True):
@@ -30,6 +32,7 @@ class Identity(Struct, frozen=True, kw_only=True):
 
 
 _DECODER = msgspec.json.Decoder(Identity)
+_decoded = lru_cache(maxsize=1024)(_DECODER.decode)
 
 
 def read_identity(store: Store, player: str) -> Identity | None:
@@ -42,7 +45,7 @@ class Directory:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._cache: OrderedDict[str, Identity] = OrderedDict()
+        self._cache: OrderedDict[str, bytes] = OrderedDict()
         self._changes = 0
 
     def follow(self, background: Background, on_change: Callable[[str], None], on_gap: Callable[[], None]) -> None:
@@ -60,19 +63,21 @@ class Directory:
         tail.follow(self._store, background, lambda: [keys.LOBBY_EVENTS], forget_player, forget_all)
 
     def get(self, player: str) -> Identity | None:
-        if (identity := self._cache.get(player)) is not None:
+        if (stored := self._cache.get(player)) is not None:
             self._cache.move_to_end(player)
-            return identity
+            return _decoded(stored)
         return self.fetch(player)
 
     def fetch(self, player: str) -> Identity | None:
-        changes, identity = self._changes, read_identity(self._store, player)
+        changes, stored = self._changes, self._store.redis.get(keys.identity(player))
+        if stored is None:
+            return None
         # A change announced during the read may be newer than what was read.
-        if identity is not None and changes == self._changes:
-            self._cache[player] = identity
+        if changes == self._changes:
+            self._cache[player] = stored
             if len(self._cache) > CACHE_SIZE:
                 self._cache.popitem(last=False)
-        return identity
+        return _decoded(stored)
 
     def forget(self, player: str) -> None:
         self._changes += 1

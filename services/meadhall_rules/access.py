@@ -63,12 +63,12 @@ def require_version(match: Match, version: int, parameter: str) -> None:
 def posted_action(game: AnyGame, posted: dict[str, Any]) -> Action[Any]:
     fields = {name: value for name, value in posted.items() if name not in _ONLY_FOR_SHOW}
     try:
-        action: Action[Any] = msgspec.convert(fields, _any_action(game))
+        # By way of JSON, because `convert` works out the union of a game's actions anew at each call.
+        return _action_decoder(game).decode(msgspec.json.encode(fields))
     except msgspec.ValidationError as error:
         raise NotOnOffer(f"That is no action of {game.name}: {str(error)[:300]}. Post one of `actions`.") from None
-    return action
 
 
 @cache
-def _any_action(game: AnyGame) -> Any:
-    return union_of(game.vocabulary.actions)
+def _action_decoder(game: AnyGame) -> msgspec.json.Decoder[Action[Any]]:
+    return msgspec.json.Decoder(union_of(game.vocabulary.actions))

@@ -92,8 +92,8 @@ class Umpire:
                 if match.waiting.overdue(now - lost_ms):
                     self._run_timers(slot, match, now, lost_ms)
                     continue
-                referee.check(match, command, now - lost_ms)
                 if lost_ms:
+                    referee.check(match, command, now - lost_ms)
                     self._write(slot, match, ReturnTime(lost_ms), now)
                 self._write(slot, match, command, now)
                 return match

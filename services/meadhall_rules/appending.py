@@ -72,10 +72,8 @@ class Appender:
         if not wanted:
             return
         # WAITAOF covers the writes of its own connection, and with them all that came before.
-        marker, node = f"{keys.match_tag(match.game.id, match.terms.id)}:replicated", self._store.redis
-        if self._store.is_cluster:
-            node = node.get_redis_connection(node.get_node_from_key(marker))
-        pipeline = node.pipeline(transaction=False).set(marker, match.at)
+        marker = f"{keys.match_tag(match.game.id, match.terms.id)}:replicated"
+        pipeline = self._store.node_of(marker).pipeline(transaction=False).set(marker, match.at)
         # A replica answers the first question before its fsync, and would next speak up to a second later.
         pipeline.execute_command("WAIT", wanted, REPLICA_RECEIPT_MS)
         *_, (_, reached) = pipeline.execute_command("WAITAOF", 0, wanted, REPLICA_TIMEOUT_MS).execute()

@@ -41,6 +41,11 @@ def start(runtime: Runtime) -> Umpire:
         for tag in store.tags([game]):
             umpire.beat(tag)
 
+    def watch_replicas() -> None:
+        umpire.replicas.look()
+        if background.stopping.wait(pulse.BEAT_S):
+            umpire.replicas.leave()
+
     def feeds() -> list[str]:
         return [keys.feed(tag) for tag in store.tags(games)]
 
@@ -48,6 +53,7 @@ def start(runtime: Runtime) -> Umpire:
     consume(store, background, "rules", lambda: [keys.arranged(game) for game in games], umpire.start_matches)
     if settings.proxy_health_url:
         background.repeat("watch the proxy", proxy.look, pulse.BEAT_S)
+    background.repeat("watch the other replicas", watch_replicas)
     for game in games:
         background.repeat(f"pulse of {game}", partial(beat, game), pulse.BEAT_S)
     presence.announce(store, background, [f"rules:{game}" for game in games])

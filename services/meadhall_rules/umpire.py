@@ -14,7 +14,7 @@ from meadhall.engine.match import Match
 from meadhall.engine.parts import tag_of
 from meadhall.logs import request_id
 from meadhall.moments import now_ms
-from meadhall.streams import pulse
+from meadhall.streams import keys, pulse
 from meadhall.streams.messages import MatchArranged, Message
 from meadhall.streams.pulse import Pulse
 from meadhall.streams.store import StoreAway
@@ -22,6 +22,7 @@ from meadhall.web.runtime import Runtime
 from meadhall_rules.appending import Appender, next_timer
 from meadhall_rules.cache import MatchCache, Slot
 from meadhall_rules.proxy_watch import ProxyWatch
+from meadhall_rules.replica_watch import ReplicaWatch
 from meadhall_rules.shelf import Shelf
 
 MOST_RACES = 50
@@ -56,6 +57,7 @@ def _commands_counter(game: str, kind: type[Command]) -> Counter:
 class Umpire:
     def __init__(self, runtime: Runtime, cache_size: int, proxy: ProxyWatch) -> None:
         self.runtime, self._proxy = runtime, proxy
+        self.replicas = ReplicaWatch(runtime.store, list(runtime.games.by_id))
         self.shelf = Shelf(runtime)
         self.cache = MatchCache(self.shelf, cache_size)
         self._appender = Appender(runtime.store)
@@ -63,7 +65,8 @@ class Umpire:
 
     def beat(self, tag: str) -> Pulse:
         known = self._pulses.get(tag, Pulse())
-        self._pulses[tag] = pulse.beat(self.runtime.store, tag, known, is_reachable=self._proxy.is_up)
+        is_reachable = self._proxy.is_up and not self.replicas.one_hangs(keys.game_of(tag))
+        self._pulses[tag] = pulse.beat(self.runtime.store, tag, known, is_reachable=is_reachable)
         return self._pulses[tag]
 
     def is_frozen(self, slot: Slot) -> bool:

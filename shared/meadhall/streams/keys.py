@@ -9,6 +9,7 @@ LOBBY_EVENTS = f"{LOBBY}:events"
 RATINGS = "{stats}:ratings"
 PARKED = "{operations}:parked"
 PRESENCE = "{operations}:presence"
+RULES_PROCESSES = "{operations}:rules"
 PARTITIONS = "{operations}:partitions"
 WAKE_CHANNEL = "meadhall:due"
 

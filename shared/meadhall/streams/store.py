@@ -72,6 +72,10 @@ class Store:
             self.redis.zadd(keys.PARTITIONS, {"count": self.settings.partitions}, gt=True)
         return max(known, self.settings.partitions)
 
+    def node_of(self, key: str) -> Any:
+        """A client of the one Redis that has the key."""
+        return self.redis.get_redis_connection(self.redis.get_node_from_key(key)) if self.is_cluster else self.redis
+
     def tags(self, games: Iterable[str]) -> list[str]:
         return [keys.partition_tag(game, partition) for game in games for partition in range(self.partitions)]
 

@@ -25,7 +25,8 @@ class Fault(NamedTuple):
 def plan(seed, count, deployment, clock_s):
     """Every service is hit before any is hit again; the stores come up more often.
 
-    Now and then a service that play needs is taken away whole, for longer than a clock allows for a decision.
+    Now and then a service that play needs is taken away whole, or one replica of the rules hangs, for longer than a
+    clock allows for a decision.
     """
     chance = random.Random(seed)
     services = sorted({container.name for container in deployment.containers} - {"admin"})
@@ -34,9 +35,12 @@ def plan(seed, count, deployment, clock_s):
     faults, deck, blackouts = [], [], []
     for number in range(count):
         if number % BLACKOUT_EVERY == 1:
-            blackouts = blackouts or [chance.choice(rules), "nginx", "redis"]
-            kind = "kill" if number == 1 else chance.choice(["kill", "pause"])
-            faults.append(Fault(kind, blackouts.pop(), None, clock_s + BEYOND_THE_CLOCK_S, 1.0))
+            whole = [
+                (chance.choice(["kill", "pause"]), name, None) for name in (chance.choice(rules), "nginx", "redis")
+            ]
+            blackouts = blackouts or [("pause", chance.choice(rules), 0), *whole]
+            kind, service, replica = blackouts.pop()
+            faults.append(Fault("kill" if number == 1 else kind, service, replica, clock_s + BEYOND_THE_CLOCK_S, 1.0))
             continue
         deck = deck or chance.sample(services + stores, len(services + stores))
         service = deck.pop()

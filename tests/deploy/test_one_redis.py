@@ -33,6 +33,11 @@ def logged(deployment, request_id):
     return eventually(lambda: [line for line in lines() if line["request_id"] == request_id])[0]
 
 
+def replica_for(deployment, caller, path):
+    upstream = logged(deployment, caller.get(path).headers["X-Request-Id"])["upstream"]
+    return next(one for one in deployment.all(f"rules-{KA}") if one.url == f"http://{upstream}")
+
+
 class TestNginx:
     def test_each_documented_route_reaches_a_service_that_has_it(self, deployment):
         anybody = deployment.person()
@@ -47,6 +52,14 @@ class TestNginx:
             ids = [anybody.get(path).headers["X-Request-Id"] for _ in range(6)]
             upstreams = {f"http://{logged(deployment, one)['upstream']}" for one in ids}
             assert upstreams == {replica.url for replica in deployment.all(service)}
+
+    def test_a_match_keeps_to_one_replica_and_matches_spread_over_all(self, deployment):
+        anybody, used = deployment.person(), set()
+        for letter in "abcdefghijkl":
+            paths = [f"/v1/games/{KA}/matches/m0-{letter * 15}a{rest}" for rest in ("", "/events", "/actions")]
+            (replica,) = {replica_for(deployment, anybody, path) for path in paths}
+            used.add(replica)
+        assert len(used) == 2
 
     def test_internal_routes_and_metrics_are_out_of_reach_even_with_the_key(self, deployment):
         match_id = start_match([deployment.person("Ada"), "bot:random"]).rpartition("/")[2]
@@ -85,8 +98,9 @@ class TestNginx:
             assert ada.token not in log
 
     def test_a_move_passes_a_replica_that_has_died(self, deployment):
-        ada, (doomed, _) = deployment.person("Ada"), deployment.all(f"rules-{KA}")
+        ada = deployment.person("Ada")
         match_url = start_match([ada, "bot:random"])
+        doomed = replica_for(deployment, ada, match_url)
         doomed.process.kill()  # its name stays, as for the second until nginx asks again
         try:
             for _ in range(4):

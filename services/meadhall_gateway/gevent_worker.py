@@ -1,5 +1,6 @@
 """gunicorn's gevent worker, draining at once: its own waits out every idle keep-alive connection."""
 
+import os
 import socket
 import time
 from contextlib import suppress
@@ -50,7 +51,7 @@ class DrainingWorker(GeventWorker):  # type: ignore[misc]
             gevent.sleep(POLL_S / 10)
 
     def handle(self, listener: socket.socket, client: socket.socket, address: Any) -> None:
-        if not isinstance(address, tuple):  # a Unix socket
+        if not isinstance(address, tuple) or os.environ.get("SCRIPT_NAME"):  # a Unix socket, or a path prefix
             super().handle(listener, client, address)
             return
         connection = PlainConnection(self, client, listener.getsockname(), address)

@@ -1,4 +1,4 @@
-"""Serves the plain requests of a connection, for a third of what gunicorn's general loop costs.
+"""Serves the plain requests of a connection, for much less than gunicorn's general loop costs.
 
 A plain request is valid HTTP/1.1 whose head came in one piece, with a short body of a stated length. gunicorn's own C
 parser reads it. At the first other request, gunicorn gets the connection and all its unanswered bytes, so every
@@ -25,6 +25,7 @@ LONGEST_PLAIN_BODY = 64 * 1024
 LONGEST_REQUEST_LINE = 4094
 
 _PLAIN_LINE = re.compile(rb"(?:POST|GET|HEAD|PUT|PATCH|DELETE|OPTIONS) /(?!/)[!-\"$-~]* HTTP/1\.1\r\n")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 _WITHOUT_BODY = ("204", "304")
 
 
@@ -77,17 +78,17 @@ class PlainConnection:
 
     def serve(self) -> None:
         """Until the connection is over, or `unread` starts with a request that is not plain."""
-        worker = self._worker
-        while (self.unread or self._read_up_to(1)) and (environ := self._next_request()) is not None:
-            worker.in_flight += 1
+        stays_open = True
+        while stays_open and (self.unread or self._read_up_to(1)):
+            self._worker.in_flight += 1
             try:
+                if (environ := self._next_request()) is None:
+                    return
                 stays_open = self._answer(environ)
             finally:
-                worker.in_flight -= 1
-            if not stays_open:
-                self.unread = b""
-                return
+                self._worker.in_flight -= 1
             del environ
+        self.unread = b""
 
     def _read_up_to(self, length: int) -> bool:
         idle_since = self._worker.idle.since
@@ -97,6 +98,9 @@ class PlainConnection:
                 if not (data := self._socket.recv(READ_BYTES)):
                     return False
                 self.unread += data
+        except OSError:  # a reset, or gevent's way of ending the wait when we hang up on an idle caller
+            self.unread = b""
+            return False
         finally:
             del idle_since[self._socket]
         return True
@@ -164,12 +168,12 @@ class PlainConnection:
 
 
 def _head(status: str, headers: list[tuple[str, str]], stays_open: bool) -> bytes:
-    if not "".join(chain.from_iterable(headers)).isprintable():
+    if _CONTROL_CHARACTER.search("".join(chain.from_iterable(headers))):
         raise ValueError("a header of the reply holds a control character")
-    lines = (f"HTTP/1.1 {status}", _date_line(int(time.time())), *map(": ".join, headers))
-    return ("\r\n".join(lines) + ("\r\n" if stays_open else "\r\nConnection: close\r\n")).encode("latin-1")
+    head = "\r\n".join((f"HTTP/1.1 {status}", *map(": ".join, headers), "" if stays_open else "Connection: close\r\n"))
+    return (head if "\r\nDate: " in head else head + _date_line(int(time.time()))).encode("latin-1")
 
 
 @lru_cache(maxsize=1)
 def _date_line(second: int) -> str:
-    return f"Date: {formatdate(second, usegmt=True)}"
+    return f"Date: {formatdate(second, usegmt=True)}\r\n"

@@ -6,6 +6,7 @@ import socket
 import time
 from types import SimpleNamespace
 
+import gevent.socket
 import pytest
 from gunicorn.config import Config
 from gunicorn.http import RequestParser, wsgi
@@ -21,9 +22,13 @@ REGISTER = b"POST /v1/players HTTP/1.1\r\nHost: x\r\n"
 ADA = b'{"name": "Ada"}'
 
 
+def worker_for(app):
+    return SimpleNamespace(alive=True, in_flight=0, base_environ={}, idle=IdleConnections(), wsgi=app)
+
+
 def served(sent, app):
     """What the loop replies to those bytes, and what it leaves unread."""
-    worker = SimpleNamespace(alive=True, in_flight=0, base_environ={}, idle=IdleConnections(), wsgi=app)
+    worker = worker_for(app)
     ours, theirs = socket.socketpair()
     with theirs:
         theirs.sendall(sent)
@@ -118,13 +123,26 @@ def test_a_stream_that_fails_does_not_look_complete():
     assert reply.endswith(b"5\r\nfirst\r\n")
 
 
-def test_only_connections_that_have_idled_too_long_are_hung_up_on():
-    (old, old_caller), (new, new_caller), idle = socket.socketpair(), socket.socketpair(), IdleConnections()
+def test_only_a_connection_that_has_idled_too_long_is_hung_up_on_and_quietly():
+    worker = worker_for(None)
+    (old, old_caller), (new, new_caller) = gevent.socket.socketpair(), gevent.socket.socketpair()
     with old, old_caller, new, new_caller:
-        idle.since |= {old: time.monotonic() - 76, new: time.monotonic() - 1}
-        idle.hang_up_on(idle_for_s=75)
-        new.sendall(b"!")
-        assert (old_caller.recv(1), new_caller.recv(1)) == (b"", b"!")
+        loops = [gevent.spawn(PlainConnection(worker, ours, SERVER, PEER).serve) for ours in (old, new)]
+        gevent.idle()
+        worker.idle.since[old] -= 76
+        worker.idle.hang_up_on(idle_for_s=75)
+        assert (loops[0].get(timeout=30), old_caller.recv(1), loops[1].dead) == (None, b"", False)
+        loops[1].kill()
+
+
+def test_a_request_whose_body_is_on_its_way_holds_up_a_drain():
+    worker, (ours, caller) = worker_for(None), gevent.socket.socketpair()
+    with ours, caller:
+        caller.sendall(REGISTER + b"Content-Length: 15\r\n\r\n")
+        loop = gevent.spawn(PlainConnection(worker, ours, SERVER, PEER).serve)
+        gevent.idle()
+        assert worker.in_flight == 1
+        loop.kill()
 
 
 class _KeptOpen(io.BytesIO):
@@ -179,4 +197,9 @@ def test_each_request_of_a_connection_gets_its_reply(stack, case):
 def test_a_head_reply_has_the_length_and_no_body(stack):
     head, whole = talk(stack, ALIVE.replace(b"GET", b"HEAD") + ALIVE, methods="HEAD GET")
     assert (head.getheader("Content-Length"), whole.body) == ("18", b'{"status":"alive"}')
-    assert head.getheader("Date").endswith(" GMT")
+
+
+@pytest.mark.parametrize("path", [b"/healthz", b"/", b"/docs"])
+def test_a_reply_has_one_date(stack, path):
+    (reply,) = talk(stack, ALIVE.replace(b"/healthz", path))
+    assert len(reply.headers.get_all("Date")) == 1

@@ -15,15 +15,11 @@ from meadhall.streams.pulse import GAP_MS
 from meadhall.streams.script import Script
 from meadhall.streams.store import Store
 
-LONGEST_WAIT_MS = 120_000
-"""Well beyond the proxy's read time-out, which frees the last listener. A process may hang for ever."""
-
 _ROLL_CALL = Script(
     f"""
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 redis.call('ZADD', KEYS[1], now, ARGV[1])
-redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now - {LONGEST_WAIT_MS})
 return redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now - {GAP_MS})
 """
 )
@@ -49,11 +45,13 @@ class ReplicaWatch:
                 self._subscription = node.pubsub()
                 self._subscription.subscribe(self._name)
             self._subscription.get_message()  # raises if the connection was lost
-            hung = [name.decode() for name, count in (node.pubsub_numsub(*silent) if silent else ()) if count]
+            connections = node.pubsub_numsub(*silent) if silent else ()
+            if dead := [name for name, count in connections if not count]:
+                node.zrem(keys.RULES_PROCESSES, *dead)
         except Exception:
             self.leave()
             raise
-        hung_games = {game for name in hung for game in name.split()[1:]}
+        hung_games = {game for name, count in connections if count for game in name.decode().split()[1:]}
         if newly := hung_games - self._hung_games:
             log.warning("another rules process hangs, so the clocks of its games stop", games=sorted(newly))
         self._hung_games, self._trusted_until = hung_games, time.monotonic() + GAP_MS / 1000

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from meadhall.streams import pulse
+from meadhall.streams import keys, pulse
 from tests.support.people import Person, start_match
 from tests.support.waiting import eventually
 
@@ -44,3 +44,4 @@ def test_clocks_run_on_when_a_replica_dies(stack, replica):
     rebel, url = asked(stack)
     heard = [event["type"] for _, version in rebel.stream(f"{url}/events") for event in version["events"]]
     assert ("match_ended" in heard, "time_returned" in heard) == (True, False)
+    assert stack.store.redis.zcard(keys.RULES_PROCESSES) == 1

@@ -17,8 +17,8 @@ from meadhall.web.bodies import Blueprint, json_body, json_reply
 from meadhall.web.problems import Problem
 from meadhall.web.runtime import current
 from meadhall_rules import access
-from meadhall_rules.cache import Slot
 from meadhall_rules.match_routes import record_reply
+from meadhall_rules.slot import Slot
 from meadhall_rules.umpire import Umpire
 
 blueprint = Blueprint("rules internal", __name__, url_prefix="/internal/games/<game_id>")

@@ -15,7 +15,6 @@ from meadhall.web.callers import bearer_of, optional_caller, required_caller
 from meadhall.web.openapi import TOKEN_OPTIONAL, TOKEN_REQUIRED
 from meadhall.web.runtime import Shortcut, current
 from meadhall_rules import access
-from meadhall_rules.cache import Slot
 from meadhall_rules.schemas import (
     ActionPostSchema,
     MatchFiguresSchema,
@@ -25,6 +24,7 @@ from meadhall_rules.schemas import (
     read_action_post,
 )
 from meadhall_rules.showing import shown_match, shown_seats
+from meadhall_rules.slot import Slot
 from meadhall_rules.umpire import Umpire
 from meadhall_rules.waiting import wait_for_version
 

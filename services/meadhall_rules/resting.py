@@ -22,6 +22,7 @@ class RestingMatch(Struct, gc=False):
     data: bytes
     announced: int
     is_doubtful: bool
+    number: int
 
 
 class _Codec:
@@ -41,7 +42,7 @@ class _Codec:
 class RestingMatches:
     def __init__(self) -> None:
         self.by_id: OrderedDict[str, RestingMatch] = OrderedDict()
-        self.size_bytes = 0
+        self.size_bytes = self._count = 0
         self._codecs: dict[AnyGame, _Codec] = {}
 
     def put(self, match: Match, announced: int, is_doubtful: bool) -> None:
@@ -49,8 +50,13 @@ class RestingMatches:
         if match.game not in self._codecs:
             self._codecs[match.game] = _Codec(packed)
         data = self._codecs[match.game].compress(packed)
-        self.by_id[match.terms.id] = RestingMatch(match.game, match.components, data, announced, is_doubtful)
+        self._count += 1
+        resting = RestingMatch(match.game, match.components, data, announced, is_doubtful, self._count)
+        self.by_id[match.terms.id] = resting
         self.size_bytes += len(data) + OVERHEAD_BYTES
+
+    def put_since(self, resting: RestingMatch) -> int:
+        return self._count - resting.number
 
     def wake(self, match_id: str) -> Match:
         resting = self.drop(match_id)

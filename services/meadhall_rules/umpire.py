@@ -20,10 +20,11 @@ from meadhall.streams.pulse import Pulse
 from meadhall.streams.store import StoreAway
 from meadhall.web.runtime import Runtime
 from meadhall_rules.appending import Appender, next_timer
-from meadhall_rules.cache import MatchCache, Slot
+from meadhall_rules.cache import MatchCache
 from meadhall_rules.proxy_watch import ProxyWatch
 from meadhall_rules.replica_watch import ReplicaWatch
 from meadhall_rules.shelf import Shelf
+from meadhall_rules.slot import Slot
 
 MOST_RACES = 50
 FROZEN_RECHECK_MS = 1000

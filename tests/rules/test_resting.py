@@ -9,7 +9,7 @@ from meadhall.engine import referee
 from meadhall.engine.log import Holder, Terms
 from meadhall.engine.registry import load_game
 from meadhall.streams import keys
-from meadhall_rules.cache import BASE_WEIGHT, MatchCache
+from meadhall_rules.cache import BASE_WEIGHT, MOST_VISITORS, MatchCache
 from tests.support.people import KA, Person, offered, ok, problem, start_match
 
 ROOM_FOR_ONE = 2 * BASE_WEIGHT - 1
@@ -110,6 +110,17 @@ def test_the_cache_stays_within_its_size_and_drops_the_oldest():
     assert logs.reads == 600
     logs.look(cache, ids[0])
     assert logs.reads == 601
+
+
+def test_matches_back_from_a_long_rest_push_no_busy_one_out():
+    logs = Logs()
+    cache, dormant, busy = logs.cache(BASE_WEIGHT * MOST_VISITORS + 8000), [logs.add() for _ in range(1500)], logs.add()
+    for match_id in dormant:
+        logs.look(cache, match_id)
+    awake = logs.look(cache, busy)
+    for match_id in dormant[:1000]:
+        logs.look(cache, match_id)
+    assert (logs.look(cache, busy) is awake, logs.reads) == (True, 1501)
 
 
 def test_a_change_that_is_not_yet_stored_is_never_packed():

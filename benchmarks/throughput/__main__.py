@@ -14,7 +14,7 @@ from meadhall.engine.registry import game_ids, load_game
 from tests.support.postgres import Postgres
 from tests.support.stack import Process, answers, free_port
 
-ROUNDS = 3
+ROUNDS = 5
 
 
 def peer(folder, postgres=None):
@@ -56,6 +56,9 @@ def main():
         titles = ("meadhall", "boardgame.io on PostgreSQL", "boardgame.io in memory")
         own, stored, in_memory = map(row, titles, zip(*rounds, strict=True))
         print(f"ratios: {own / stored:.2f} against PostgreSQL, {own / in_memory:.2f} against memory")
+        for title, column in (("PostgreSQL", 1), ("memory", 2)):
+            ratios = [runs[0]["moves_per_s"] / runs[column]["moves_per_s"] for runs in rounds]
+            print(f"single rounds against {title}: {min(ratios):.2f} to {max(ratios):.2f}")
         for game in map(load_game, game_ids()):
             row(f"{game.name}, {game.min_players} players", [ours(folder, game.id, game.min_players)])
 

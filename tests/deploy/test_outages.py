@@ -206,6 +206,16 @@ def test_lag_shows_what_waits(deployment, ada):
     assert (tallied["group"], tallied["entries"], tallied["oldest_s"] > 0) == ("stats", 1, True)
 
 
+def test_a_request_that_nginx_cuts_short_is_logged_as_json(deployment, ada):
+    (match_url, match), nginx = my_turn(ada), deployment.one("nginx")
+    with socket.create_connection((nginx.address, nginx.port)) as connection:
+        poll = f"GET {match_url}?after={match['version']}&wait=60 HTTP/1.1\r\nHost: x\r\nX-Request-Id: cut\r\n\r\n"
+        connection.sendall(poll.encode())
+        time.sleep(0.5)
+        with without(deployment, "nginx", "stop"):
+            assert [line["status"] for line in nginx.log_lines() if line["request_id"] == "cut"] == [0]
+
+
 def test_a_replica_takes_no_connection_until_it_can_answer(deployment):
     site = deployment.create("site").start()
 

@@ -20,7 +20,7 @@ BASE_WEIGHT = 40
 ARCHIVED_VERSION_WEIGHT = 5
 LEAST_AWAKE_SHARE = 0.1
 SPARE_WEIGHT = 50 * BASE_WEIGHT
-"""Packing many matches in a row costs half as much each as packing one between moves."""
+"""Packing many matches in a row costs less for each than packing one between moves."""
 MOST_VISITORS = 200
 
 log = structlog.get_logger()
@@ -124,7 +124,7 @@ class MatchCache:
 
 
 class _Holding:
-    """Not a `contextmanager`, which costs several times as much, thrice a move."""
+    """Not a `contextmanager`, whose generator is dear at three uses a move."""
 
     __slots__ = ("_cache", "_game", "_match_id", "_slot")
 

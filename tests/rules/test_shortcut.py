@@ -1,7 +1,10 @@
 """A move goes past Flask, unless its URL has a query. A caller must not be able to tell."""
 
 import pytest
+from flask import Blueprint
 
+from meadhall.web.app import create_app
+from meadhall.web.runtime import Runtime, Service, Shortcut
 from tests.support.people import Person, offered, start_match, url_of
 
 ORIGIN = "https://games.example"
@@ -55,6 +58,18 @@ def test_both_ways_count_under_one_route(guarded, asked):
     before = count()
     both_ways(*asked)
     assert count() == before + 2
+
+
+@pytest.mark.parametrize("hook", [None, "before_request", "after_request", "teardown_request"])
+def test_no_shortcut_skips_a_hook_that_a_program_has_added(store, hook):
+    routes, runtime, called = Blueprint("ways", __name__), Runtime(store.settings), []
+    routes.add_url_rule("/<name>", "way", lambda name: ["long", name], methods=["POST"])
+    shortcut = Shortcut("POST", "/<name>", lambda _started, _environ, name: ["short", name])
+    runtime.drain()  # so that no background work starts
+    app = create_app([Service("ways", [routes], lambda _: None, shortcuts=[shortcut])], runtime)
+    if hook:
+        getattr(app, hook)(lambda reply=None: called.append(hook) or reply)
+    assert (app.test_client().post("/a").json, called) == ((["long", "a"], [hook]) if hook else (["short", "a"], []))
 
 
 def test_moves_count_against_the_limit(asked):

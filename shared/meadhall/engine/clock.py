@@ -67,7 +67,7 @@ class Waiting(Struct, frozen=True):
     @property
     def deadline(self) -> int | None:
         earliest = None
-        for question in self.questions:  # several times a move, and `min` over a generator is four times as slow
+        for question in self.questions:  # several times a move, and `min` over a generator is slow
             if question.due is not None and (earliest is None or question.due < earliest):
                 earliest = question.due
         return earliest

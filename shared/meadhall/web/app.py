@@ -15,7 +15,7 @@ from meadhall.web.bodies import FastJson, json_reply
 from meadhall.web.callers import proves_internal
 from meadhall.web.limits import install_limits
 from meadhall.web.runtime import Runtime, Service
-from meadhall.web.shortcuts import add_shortcut
+from meadhall.web.shortcuts import add_shortcut, hooks_of
 
 REQUEST_SECONDS = conventions.REQUEST_SECONDS
 _EXPOSED = ["ETag", "Location", "Retry-After", "X-Next-Cursor", "X-Request-Id", "X-Server-Time"]
@@ -38,6 +38,7 @@ def create_app(services: Sequence[Service], runtime: Runtime) -> Flask:
     app.add_url_rule("/healthz", "healthz", lambda: json_reply({"status": "alive"}))
     app.add_url_rule("/metrics", "metrics", lambda: Response(generate_latest(), content_type=CONTENT_TYPE_LATEST))
     cors_headers = _allow_origins(app, list(runtime.settings.cors_origins))
+    own_hooks = hooks_of(app)
     runtime.start()
     for service in services:
         started = service.start(runtime)
@@ -45,7 +46,7 @@ def create_app(services: Sequence[Service], runtime: Runtime) -> Flask:
         for blueprint in service.blueprints:
             app.register_blueprint(blueprint)
         for shortcut in service.shortcuts:
-            add_shortcut(app, shortcut, started, cors_headers)
+            add_shortcut(app, shortcut, started, cors_headers, own_hooks)
     if runtime.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=runtime.settings.trusted_proxies)  # type: ignore[method-assign]
     return app

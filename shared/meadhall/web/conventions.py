@@ -35,7 +35,7 @@ def gates_of(app: Flask) -> list[Gate]:
 
 
 def add_gate(app: Flask, gate: Gate) -> None:
-    """Use this rather than `before_request`, which a shortcut does not run."""
+    """A `before_request` hook that shortcuts run too."""
     gates_of(app).append(gate)
     app.before_request(lambda: gate(request.environ))
 

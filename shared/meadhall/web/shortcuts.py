@@ -1,11 +1,12 @@
 """Takes the busiest routes past Flask's contexts, routing and response objects, which cost a fifth of a move.
 
 A shortcut leads to the same work as its Flask route, through the same gates. Flask still words every error, and takes
-any request with a query or an unusual path.
+any request with a query or an unusual path. It takes them all once somebody else has added a hook to the app.
 """
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import msgspec
@@ -17,15 +18,26 @@ from meadhall.web.runtime import Shortcut
 _encode = msgspec.json.Encoder().encode
 
 
+def hooks_of(app: Flask) -> list[object]:
+    tables = (app.before_request_funcs, app.after_request_funcs, app.teardown_request_funcs)
+    return [hook for table in tables for hooks in table.values() for hook in hooks]
+
+
 def add_shortcut(
-    app: Flask, shortcut: Shortcut, started: object, cors_headers: Callable[[str | None], Iterable[tuple[str, str]]]
+    app: Flask,
+    shortcut: Shortcut,
+    started: object,
+    cors_headers: Callable[[str | None], Iterable[tuple[str, str]]],
+    own_hooks: list[object],
 ) -> None:
+    """`own_hooks` are those whose work the gates, `conventions.finish` and `cors_headers` do."""
     long_way, gates = app.wsgi_app, conventions.gates_of(app)
+    skips_nothing = cache(lambda: hooks_of(app) == own_hooks)  # at the first request, after which Flask takes no hook
     path = re.compile(re.sub(r"<\w+>", r"([\\w-]+)", shortcut.rule), re.ASCII)
 
     def wsgi_app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         is_plain = environ["REQUEST_METHOD"] == shortcut.method and not environ.get("QUERY_STRING")
-        if not is_plain or (values := path.fullmatch(environ["PATH_INFO"])) is None:
+        if not is_plain or (values := path.fullmatch(environ["PATH_INFO"])) is None or not skips_nothing():
             return long_way(environ, start_response)
         try:
             for gate in gates:

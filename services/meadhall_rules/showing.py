@@ -50,8 +50,6 @@ def shown_seats(match: Match, directory: Directory) -> list[dict[str, Any]]:
 
 
 def names_of(seats: Sequence[dict[str, Any]]) -> list[str]:
-    if all(names := [seat.get("name", "") for seat in seats]):
-        return names
     bots = sum("bot" in seat for seat in seats)
     return [
         seat.get("name") or f"{seat['bot'].capitalize()} bot" + (f" {number + 1}" if bots > 1 else "")

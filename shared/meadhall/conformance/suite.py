@@ -107,8 +107,8 @@ class _Trial:
 
     def send(self, command: Command) -> None:
         match = self.match
-        now = match.waiting.timer_at if isinstance(command, Tick) else None
-        now, woken = now or match.at + 1, self._packed_and_unpacked() if match.version % PACK_EVERY == 0 else None
+        now = (match.waiting.timer_at if isinstance(command, Tick) else None) or match.at + 1
+        woken = self._packed_and_unpacked() if match.version % PACK_EVERY == 0 else None
         entry, stored = referee.judge(match, command, now)
         if woken is not None:
             is_same = referee.judge(woken, command, now).stored == stored

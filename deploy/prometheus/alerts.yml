@@ -1,4 +1,4 @@
-# What to do about each is in docs/monitoring.md. `page` needs somebody now; `ticket` can wait for the morning.
+# What to do about each is in docs/operations/monitoring.md. `page` needs somebody now; `ticket` can wait for the morning.
 groups:
   - name: meadhall
     rules:

@@ -1,4 +1,4 @@
-"""The rules service's own settings. `docs/settings.md` describes them."""
+"""The rules service's own settings. `docs/operations/settings.md` describes them."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""docs/backups.md, followed line by line; and what happens to a Redis that keeps no log."""
+"""docs/operations/backups.md, followed line by line; and what happens to a Redis that keeps no log."""
 
 import pytest
 
@@ -36,13 +36,13 @@ def test_an_older_sql_backup_loses_no_match_that_redis_holds(deployment, tmp_pat
     ada, bo = deployment.person("Ada"), deployment.person("Bo")
     before = win(ada, bo)
     eventually(lambda: played_by(ada, KA) == 1)
-    follow(deployment, "backups.md", "Saving", tmp_path)
+    follow(deployment, "operations/backups.md", "Saving", tmp_path)
     after = win(bo, ada)
     assert bo.delete("/v1/me").status_code == 204
     eventually(lambda: played_by(ada, KA) == 2)
     expected, record = standing(ada), ada.get(f"{after}/record").content
 
-    printed = follow(deployment, "backups.md", "Restoring the SQL database", tmp_path)
+    printed = follow(deployment, "operations/backups.md", "Restoring the SQL database", tmp_path)
     assert "Finished matches in Redis: 2. Missing from the archive, and now being sent to it: 1." in printed
     deployment.wait_until_ready()
     eventually(lambda: played_by(ada, KA) == 2)
@@ -61,11 +61,11 @@ def test_both_stores_come_back_as_they_were_saved(deployment, tmp_path):
     eventually(lambda: played_by(ada, KA) == 1)
     running = start_match([ada, "bot:random"])
     saved = ada.next_turn(running)
-    follow(deployment, "backups.md", "Saving", tmp_path)
+    follow(deployment, "operations/backups.md", "Saving", tmp_path)
     ok(ada.post(f"{running}/resign"))
     latecomer = deployment.person("Cy")
 
-    follow(deployment, "backups.md", "Restoring both", tmp_path)
+    follow(deployment, "operations/backups.md", "Restoring both", tmp_path)
     deployment.wait_until_ready()
     problem(latecomer.get("/v1/me"), 401)
     assert [ada.match(running)[field] for field in ("view", "decision")] == [saved["view"], saved["decision"]]

@@ -67,7 +67,9 @@ def test_every_game_and_queue_is_run_and_scraped(services):
 
 def test_the_manual_says_what_to_do_about_each_alert():
     (group,) = yaml.safe_load((ROOT / "deploy/prometheus/alerts.yml").read_text())["groups"]
-    advised = re.findall(r"^\| `([A-Z][a-z]\w+)` \|", (ROOT / "docs/monitoring.md").read_text(), re.MULTILINE)
+    advised = re.findall(
+        r"^\| `([A-Z][a-z]\w+)` \|", (ROOT / "docs/operations/monitoring.md").read_text(), re.MULTILINE
+    )
     assert advised == [rule["alert"] for rule in group["rules"]]
 
 

@@ -1,6 +1,6 @@
 """One container of the compose file, as a process on a loopback address of its own.
 
-Everything that differs from Docker is in this file; `docs/deployment-tests.md` lists it.
+Everything that differs from Docker is in this file; `docs/operations/deployment-tests.md` lists it.
 """
 
 import json

@@ -4,7 +4,7 @@
 x-clustered: &clustered
   environment: &environment
     MEADHALL_REDIS_CLUSTER: "on"
-    MEADHALL_REDIS_URL: redis://:${REDIS_PASSWORD}@redis-cluster:6379/0
+    MEADHALL_REDIS_URL: redis://:{password}@redis-cluster:6379/0
 
 x-master: &master
   command:

@@ -9,15 +9,15 @@ x-service: &service
     driver: local
     options: {max-size: 50m, max-file: "5"}
 
+# These would win over settings.env, so defaults that it may replace are in deploy/defaults/.
 x-environment: &environment
   MEADHALL_SECRET_KEYS: ${SECRET_KEYS:?is not set; `make up` writes it to .env}
-  MEADHALL_REDIS_URL: redis://:${REDIS_PASSWORD:?is not set; `make up` writes it to .env}@redis:6379/0
-  MEADHALL_BROKER_URL: redis://:${REDIS_PASSWORD}@broker:6379/0
   MEADHALL_HOST: 0.0.0.0
   MEADHALL_PORT: "8000"
   MEADHALL_METRICS_PORT: "8000"
-  MEADHALL_TRUSTED_PROXIES: ${TRUSTED_PROXIES:-1}
-  MEADHALL_PROXY_HEALTH_URL: ${PROXY_HEALTH_URL:-http://nginx:8082/healthz}
+
+x-with-database: &with-database
+  env_file: [deploy/defaults/services.env, deploy/defaults/database.env, {path: settings.env, required: false}]
 
 x-health-timing: &health-timing
   interval: 10s
@@ -41,7 +41,7 @@ x-meadhall: &meadhall
   ulimits: *open-files
   stop_grace_period: 30s
   networks: [default, stores]
-  env_file: [{path: settings.env, required: false}]
+  env_file: [deploy/defaults/services.env, {path: settings.env, required: false}]
   environment: *environment
   healthcheck:
     <<: *health-timing
@@ -61,7 +61,7 @@ x-redis: &redis
   networks: [stores]
   ulimits: *open-files
   environment:
-    REDISCLI_AUTH: ${REDIS_PASSWORD}
+    REDISCLI_AUTH: ${REDIS_PASSWORD:?is not set; `make up` writes it to .env}
   healthcheck:
     <<: *health-timing
     test: [CMD, redis-cli, -e, ping]
@@ -116,12 +116,8 @@ services:
     environment: {<<: *environment, MEADHALL_GAMES: walhalla}
 
   stats:
-    <<: *meadhall
+    <<: [*with-database, *meadhall]
     command: [meadhall, run, stats]
-    environment:
-      <<: *environment
-      MEADHALL_DATABASE_URL: postgresql://meadhall:${POSTGRES_PASSWORD}@postgres:5432/meadhall
-      MEADHALL_ANALYST_PASSWORD: ${ANALYST_PASSWORD:-}
 
   worker-timers:
     <<: *meadhall

@@ -1,8 +1,10 @@
-"""Settings, each read from the environment variable `MEADHALL_<NAME>`. `docs/settings.md` describes them."""
+"""Settings, each read from the environment variable `MEADHALL_<NAME>`. `docs/operations/settings.md` describes them."""
 
 import os
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
+from urllib.parse import quote, unquote_to_bytes
 
 import msgspec
 from msgspec import Meta, Struct, inspect
@@ -10,6 +12,10 @@ from msgspec import Meta, Struct, inspect
 PREFIX = "MEADHALL_"
 MIN_KEY_LENGTH = 32
 Most = Annotated[int, Meta(ge=1)]
+_STORE_URLS = ("MEADHALL_REDIS_URL", "MEADHALL_BROKER_URL", "MEADHALL_DATABASE_URL")
+_LOGIN = re.compile(r"[\w+]+://[^:/@]*:(?P<password>.*?)@(?=[^@/?#]*(/[^@?#]*)?(\?.*)?$)", re.DOTALL)
+_PORT_AND_MORE = re.compile(r"\d+(/[^?]*)?\?.*=.*")
+"""Not a password: the URL has no login, and an @ in its query."""
 _SWITCHES = {"on": True, "true": True, "yes": True, "1": True, "off": False, "false": False, "no": False, "0": False}
 
 
@@ -26,6 +32,8 @@ class FromEnvironment(Struct, frozen=True, kw_only=True):
         for field in msgspec.structs.fields(cls):
             name = PREFIX + field.name.upper()
             if text := environment.get(name, "").strip():
+                if name in _STORE_URLS:
+                    text = _with_password(name, text, environment)
                 try:
                     values[field.name] = msgspec.convert(_parsed(text, field.type), field.type, strict=False)
                 except msgspec.ValidationError as error:
@@ -33,6 +41,19 @@ class FromEnvironment(Struct, frozen=True, kw_only=True):
             elif field.required:
                 raise BadSetting(f"{name} must be set; it has no default.")
         return cls(**values)
+
+
+def _with_password(name: str, url: str, environment: Mapping[str, str]) -> str:
+    """Escapes the URL's password, which `{password}` takes as it is from the `_PASSWORD` of the same name."""
+    if "{password}" in url:
+        source = name.removesuffix("URL") + "PASSWORD"
+        if not environment.get(source):
+            raise BadSetting(f"{name} has {{password}} in it, so {source} must be set.")
+        return url.replace("{password}", quote(environment[source], safe=""))
+    if (found := _LOGIN.match(url)) and not _PORT_AND_MORE.fullmatch(found["password"]):
+        password = quote(unquote_to_bytes(found["password"]), safe="")
+        return url[: found.start("password")] + password + url[found.end("password") :]
+    return url
 
 
 def _parsed(text: str, kind: Any) -> object:

@@ -9,16 +9,13 @@ from typing import NamedTuple
 from celery import Celery, signals
 from kombu.exceptions import OperationalError
 from prometheus_client import start_http_server
-from redis import Redis
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
 from meadhall.settings import Settings
 from meadhall.streams import jobs, presence
 from meadhall.streams.background import Background
 from meadhall.streams.jobs import Job
-from meadhall.streams.store import TIMEOUT_S, Unavailable
-from meadhall_workers import webhooks
+from meadhall.streams.store import Unavailable
+from meadhall_workers import broker, webhooks
 from meadhall_workers.bot_turns import play_bots
 from meadhall_workers.context import Context, WorkerSettings
 from meadhall_workers.reviews import review
@@ -54,7 +51,8 @@ TASK_EXPIRES_S = 20
 
 
 def celery_app(settings: Settings, runner: Runner) -> Celery:
-    app = Celery("meadhall", broker=settings.broker_url or settings.redis_url, set_as_current=False)
+    app = Celery("meadhall", set_as_current=False)
+    broker.configure(app, settings)
     app.conf.update(
         task_ignore_result=True,
         task_publish_retry=False,
@@ -62,14 +60,6 @@ def celery_app(settings: Settings, runner: Runner) -> Celery:
         worker_cancel_long_running_tasks_on_connection_loss=True,  # none is acknowledged late; this ends a warning
         # A threaded worker that reaches a limit stalls for up to a second. The sweeper bounds what is in flight.
         worker_prefetch_multiplier=0,
-        broker_connection_retry_on_startup=True,
-        broker_connection_max_retries=None,
-        broker_transport_options={
-            "ack_emulation": False,  # leases do that work
-            "socket_timeout": TIMEOUT_S,
-            "socket_connect_timeout": TIMEOUT_S,
-            "max_retries": 0,
-        },
     )
     for kind, (_, work) in TASKS.items():
         _register(app, runner, kind, work)
@@ -86,7 +76,7 @@ def _register(app: Celery, runner: Runner, kind: str, work: Work) -> None:
 class Dispatcher:
     def __init__(self, app: Celery) -> None:
         self._app = app
-        self._broker = Redis.from_url(app.conf.broker_url, socket_timeout=TIMEOUT_S, retry=Retry(NoBackoff(), 0))
+        self._broker = broker.store_of(app)
         self._sent = dict.fromkeys(QUEUES, 0)
 
     def hand_out(self, job: Job) -> None:
@@ -99,7 +89,7 @@ class Dispatcher:
         # While a queue has no worker, its jobs are sent again with every lease. The newest copies are enough.
         self._sent[queue] += 1
         if self._sent[queue] % LONGEST_QUEUE == 0:
-            self._broker.ltrim(queue, 0, LONGEST_QUEUE - 1)
+            self._broker.redis.ltrim(queue, 0, LONGEST_QUEUE - 1)
 
 
 def _give_way(niceness: int) -> None:
@@ -118,6 +108,7 @@ def run_worker(settings: Settings, queues: Sequence[str], metrics_address: tuple
 
     def begin(**_: object) -> None:
         _give_way(min(QUEUES[queue].niceness for queue in queues))
+        broker.watch(app, background)
         background.repeat("renew leases", runner.renew_leases, RENEW_EVERY_S)
         presence.announce(context.store, background, [f"worker:{queue}" for queue in queues])
         if "timers" in queues:

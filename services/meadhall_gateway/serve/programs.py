@@ -12,6 +12,9 @@ VERSIONS = {
     "nginx": "1.31.1",
     "docker-compose": "5.5.1",
     "prometheus": "2.34.0",
+    "seaweedfs": "4.18",
+    "valkey-server": "9.1.0",
+    "libfaketime": "0.9.8",
 }
 
 

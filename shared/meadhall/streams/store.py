@@ -3,9 +3,11 @@
 import time
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
+from urllib.parse import urlsplit
 
 import redis
+from msgspec.structs import replace
 from redis.backoff import NoBackoff
 from redis.crc import key_slot
 from redis.retry import Retry
@@ -17,6 +19,12 @@ TIMEOUT_S = 2.0
 BLOCK_MS = 1000
 """The longest blocking read: well within the time-out, and short enough for a prompt shutdown."""
 _TRUSTED_FOR_S = 0.2
+_OPTIONS: dict[str, Any] = {
+    "socket_timeout": TIMEOUT_S,
+    "socket_connect_timeout": TIMEOUT_S,
+    "retry": Retry(NoBackoff(), 0),
+    "protocol": 2,
+}
 
 
 class Unavailable(Exception):
@@ -69,18 +77,16 @@ class Store:
         self.settings = settings
         self.is_cluster = settings.redis_cluster
 
+    @classmethod
+    def of_broker(cls, settings: Settings) -> Self:
+        return cls(replace(settings, redis_url=settings.broker_url or settings.redis_url, redis_cluster=False))
+
     @cached_property
     def redis(self) -> Any:
         """Replies are bytes, in RESP2 shapes. Connects on first use, so that a service can start before Redis."""
-        options: dict[str, Any] = {
-            "socket_timeout": TIMEOUT_S,
-            "socket_connect_timeout": TIMEOUT_S,
-            "retry": Retry(NoBackoff(), 0),
-            "protocol": 2,
-        }
         if self.is_cluster:
-            return redis.RedisCluster.from_url(self.settings.redis_url, max_connections=10_000, **options)
-        pool = _Pool.from_url(self.settings.redis_url, max_connections=64, timeout=TIMEOUT_S, **options)
+            return redis.RedisCluster.from_url(self.settings.redis_url, max_connections=10_000, **_OPTIONS)
+        pool = _Pool.from_url(self.settings.redis_url, max_connections=64, timeout=TIMEOUT_S, **_OPTIONS)
         return redis.Redis(connection_pool=pool)
 
     @cached_property
@@ -94,6 +100,19 @@ class Store:
     def node_of(self, key: str) -> Any:
         """A client of the one Redis that has the key."""
         return self.redis.get_redis_connection(self.redis.get_node_from_key(key)) if self.is_cluster else self.redis
+
+    def masters(self) -> dict[str, Any]:
+        """A client of each, by name."""
+        if not self.is_cluster:
+            return {"redis": self.redis}
+        return {node.name: self.redis.get_redis_connection(node) for node in self.redis.get_primaries()}
+
+    def client_at(self, host: str, port: int) -> Any:
+        """Of one node, master or replica, with this store's password and TLS. The caller closes it."""
+        parts = urlsplit(self.settings.redis_url)
+        login, at, _ = parts.netloc.rpartition("@")
+        address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        return redis.Redis.from_url(parts._replace(netloc=login + at + address).geturl(), **_OPTIONS)
 
     def tags(self, games: Iterable[str]) -> list[str]:
         return [keys.partition_tag(game, partition) for game in games for partition in range(self.partitions)]

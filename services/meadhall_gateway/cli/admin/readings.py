@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from meadhall.hosting import hosted_ids
 from meadhall.internal import InternalClient
@@ -69,8 +68,7 @@ class Reader:
     def __init__(self, store: Store) -> None:
         settings = store.settings
         self._store, self._services = store, InternalClient(settings)
-        broker_url = settings.broker_url or settings.redis_url
-        self._broker = Store(replace(settings, redis_url=broker_url, redis_cluster=False))
+        self._broker = Store.of_broker(settings)
 
     def status(self) -> Status:
         store = self._store
@@ -125,10 +123,7 @@ def _roles(store: Store) -> list[str]:
 
 
 def _redis_nodes(store: Store) -> list[RedisNode]:
-    nodes: dict[str, Any] = {"redis": store.redis}
-    if store.is_cluster:
-        nodes = {node.name: store.redis.get_redis_connection(node) for node in store.redis.get_primaries()}
-    return [_redis_node(name, node.info()) for name, node in sorted(nodes.items())]
+    return [_redis_node(name, node.info()) for name, node in sorted(store.masters().items())]
 
 
 def _redis_node(name: str, info: dict[str, Any]) -> RedisNode:

@@ -54,18 +54,26 @@ def _follow_feeds(runtime: Runtime, cache: MatchCache) -> None:
 
 
 def _keep_beating(runtime: Runtime, outages: Outages) -> None:
-    def beat(game: str) -> None:
-        for tag in runtime.store.tags([game]):
+    store, background = runtime.store, runtime.background
+
+    def beat(tags: list[str]) -> None:
+        for tag in tags:
             outages.beat(tag)
+
+    def start_beating() -> None:
+        # Apart on a cluster, so that a master that is away stops no other's.
+        for tags in [tags for game in runtime.games.by_id for tags in store.by_slot(store.tags([game]))]:
+            background.repeat(f"heartbeat of {tags[0]}", partial(beat, tags), heartbeat.BEAT_S)
+            if store.settings.wait_for_replicas:
+                background.repeat(f"replicas of {tags[0]}", partial(outages.try_a_write, tags), heartbeat.BEAT_S)
 
     def watch_replicas() -> None:
         outages.replicas.look()
-        if runtime.background.stopping.wait(heartbeat.BEAT_S):
+        if background.stopping.wait(heartbeat.BEAT_S):
             outages.replicas.leave()
 
-    runtime.background.repeat("watch the other replicas", watch_replicas)
-    for game in runtime.games.by_id:
-        runtime.background.repeat(f"heartbeat of {game}", partial(beat, game), heartbeat.BEAT_S)
+    background.repeat("watch the other replicas", watch_replicas)
+    background.once("start beating", start_beating)
 
 
 _ROUTES = (matches, events, reviews, components, internal)

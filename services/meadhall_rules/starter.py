@@ -13,8 +13,7 @@ from meadhall.engine.log.entries import Terms
 from meadhall.engine.matches import referee
 from meadhall.engine.matches.match import Match
 from meadhall.logs import request_id
-from meadhall.moments import now_ms
-from meadhall.streams import keys, messages
+from meadhall.streams import keys, messages, shared_clock
 from meadhall.streams.consumer import Postponed
 from meadhall.streams.lua import LuaScript
 from meadhall.streams.messages import Fork, MatchArranged, MatchStartFailed, Message
@@ -99,7 +98,9 @@ class MatchStarter:
             private=arranged.private,
         )
         if arranged.fork is None:
-            return referee.start_match(game, terms, now_ms(), self._runtime.games.components(game.id))
+            return referee.start_match(
+                game, terms, shared_clock.now_ms(self._runtime.store), self._runtime.games.components(game.id)
+            )
         return self._fork(game, terms, arranged.fork)
 
     def _fork(self, game: AnyGame, terms: Terms, fork: Fork) -> tuple[Match, referee.Written]:
@@ -108,7 +109,9 @@ class MatchStarter:
         if finished.result is None:
             raise ValueError("only a finished match can be forked")
         parent = cached.replayed_to(fork.version, finished.components)
-        match, first = referee.fork_match(parent, cached.entries(0, fork.version), terms, now_ms())
+        match, first = referee.fork_match(
+            parent, cached.entries(0, fork.version), terms, shared_clock.now_ms(self._runtime.store)
+        )
         if any(terms.seats[seat].player for seat in match.position.left()):
             raise ValueError("a player cannot take a seat that had left the game")
         return match, first

@@ -11,8 +11,8 @@ from meadhall.engine.errors import Refusal
 from meadhall.engine.log.entries import Act, Command, Expire, ReturnTime, Tick
 from meadhall.engine.matches import referee
 from meadhall.engine.matches.match import Match
-from meadhall.moments import now_ms
 from meadhall.runtime import Runtime
+from meadhall.streams import shared_clock
 from meadhall.streams.store import Contended
 from meadhall_rules.clocks.outages import Outages
 from meadhall_rules.clocks.proxy_watch import ProxyWatch
@@ -73,16 +73,21 @@ class MatchWriter:
 
     def submit(self, cached: CachedMatch, command: Command, guard: Callable[[Match], None] | None = None) -> Match:
         """The match once it holds the command. Raises a `Refusal` only on the strength of the newest version."""
-        is_newest = False
+        is_newest = is_repeat = False
+        generation = self.runtime.store.master.generation
         for _ in range(MOST_RACES):
             match = cached.match(newest=is_newest)
             try:
                 if guard is not None:
                     guard(match)
                 if referee.is_repeat(match, command):
-                    self._appender.await_replicas(match)
-                    return match if is_newest else cached.match(newest=True)
-                now = now_ms()
+                    if is_repeat:
+                        self._appender.await_replicas(match, generation)
+                        return match
+                    # Only the log can vouch for it: a failover may have lost the first attempt.
+                    is_newest = is_repeat = cached.is_doubtful = True
+                    continue
+                now = self._now()
                 lost_ms = self._time_lost(cached, match, now)
                 if match.waiting.overdue(now - lost_ms):
                     self._run_timers(cached, match, now, lost_ms)
@@ -105,7 +110,7 @@ class MatchWriter:
     def run_due(self, cached: CachedMatch) -> int | None:
         """Ticks, or ends a seat's time, if that is due. Returns when to look again."""
         for _ in range(MOST_RACES):
-            match, now = cached.match(newest=True), now_ms()
+            match, now = cached.match(newest=True), self._now()
             lost_ms, due = self._time_lost(cached, match, now), next_timer(match)
             if due is not None and self.is_frozen(cached):
                 return max(due, now + FROZEN_RECHECK_MS)
@@ -119,7 +124,7 @@ class MatchWriter:
 
     def newest(self, cached: CachedMatch) -> Match:
         """For a reader. A live match first gets back any time lost, so that the deadlines shown are true."""
-        match, now = cached.match(newest=True), now_ms()
+        match, now = cached.match(newest=True), self._now()
         if match.terms.clock.is_live and not self.is_frozen(cached):
             lost_ms = self.outages.last_known(cached.tag).lost_between(match.at, now)
             if lost_ms and next_timer(match) is not None:
@@ -132,10 +137,13 @@ class MatchWriter:
     def call_off_unreadable(self, cached: CachedMatch) -> int:
         """Ends a match whose events cannot be replayed, so that its players are free of it. Returns its version."""
         stored = self.match_store.entries(cached.game, cached.id)
-        match, written = referee.call_off_unread(cached.game, stored, now_ms())
+        match, written = referee.call_off_unread(cached.game, stored, self._now())
         if written is not None and not self._appender.append(match, written):
             raise Contended("the match is changing")
         return match.version
+
+    def _now(self) -> int:
+        return shared_clock.now_ms(self.runtime.store)
 
     def _time_lost(self, cached: CachedMatch, match: Match, now: int) -> int:
         return 0 if next_timer(match) is None else self.outages.lost_between(cached.tag, match.at, now)

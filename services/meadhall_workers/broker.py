@@ -1,23 +1,73 @@
-"""Celery's connections to its broker."""
+"""Celery's connections to its broker. They are made as the store's are: the same URLs, TLS checks and failover."""
 
+import os
+import sys
+from typing import Any
+
+import redis
+import structlog
 from celery import Celery
+from celery.worker.consumer import Consumer
+from celery.worker.state import maybe_shutdown
+from kombu.transport import redis as kombu_redis
 
-from meadhall.settings import Settings
+from meadhall.settings import BadSetting, Settings
 from meadhall.streams.background import Background
-from meadhall.streams.store import TIMEOUT_S, Store
+from meadhall.streams.connection.master import UnexpectedCluster
+from meadhall.streams.store import Store
+
+WATCH_EVERY_S = 1.0
+RECONNECT_S = 0.5
+log = structlog.get_logger()
+
+
+class Channel(kombu_redis.Channel):
+    def __init__(self, connection: Any, *args: Any, **options: Any) -> None:
+        self._pool_options = connection.client.transport_options["pool_options"]()
+        self.connection_class = self._pool_options.pop("connection_class")
+        try:
+            super().__init__(connection, *args, **options)  # type: ignore[no-untyped-call]
+        except UnexpectedCluster as error:
+            print(f"Error: {error}", file=sys.stderr, flush=True)
+            os._exit(1)  # Celery would try again for ever
+
+    def _get_pool(self, asynchronous: bool = False) -> Any:
+        polled = self._connparams(asynchronous=asynchronous)["connection_class"]  # type: ignore[no-untyped-call]
+        return redis.ConnectionPool(connection_class=polled, **self._pool_options)
+
+
+class Transport(kombu_redis.Transport):
+    Channel = Channel
+
+
+class EagerConsumer(Consumer):  # type: ignore[misc]
+    """Celery's own waits longer after each failed attempt, up to half a minute."""
+
+    def ensure_connected(self, conn: Any) -> Any:
+        causes: set[str] = set()
+
+        def tell(error: Exception, _pause_s: float) -> None:
+            if str(error) not in causes:
+                causes.add(str(error))
+                log.warning("waiting for the broker", error=str(error))
+
+        pauses = {"interval_start": RECONNECT_S, "interval_step": 0, "interval_max": RECONNECT_S}
+        return conn.ensure_connection(tell, callback=maybe_shutdown, **pauses)
 
 
 def configure(app: Celery, settings: Settings) -> None:
+    if settings.redis_cluster and not settings.broker_url:
+        raise BadSetting("MEADHALL_BROKER_URL must be set: Celery cannot use the cluster at MEADHALL_REDIS_URL.")
     store = Store.of_broker(settings)
     app.conf.update(
         meadhall_broker=store,
-        broker_url=store.settings.redis_url,
+        broker_url="redis://broker",  # for Celery's log alone
+        broker_transport=f"{__name__}:Transport",
         broker_connection_retry_on_startup=True,
-        broker_connection_max_retries=None,
+        worker_consumer=f"{__name__}:EagerConsumer",
         broker_transport_options={
+            "pool_options": store.master.pool_options,
             "ack_emulation": False,  # leases do that work
-            "socket_timeout": TIMEOUT_S,
-            "socket_connect_timeout": TIMEOUT_S,
             "max_retries": 0,
         },
     )
@@ -29,5 +79,11 @@ def store_of(app: Celery) -> Store:
 
 
 def watch(app: Celery, background: Background) -> None:
-    """Logs a broker that stays away."""
-    background.repeat("watch the broker", lambda: store_of(app).redis.ping(), 1.0)
+    """Celery only listens, so it would never notice a broker that has vanished or been replaced."""
+    store = store_of(app)
+
+    def look() -> None:
+        store.master.ask_sentinels()
+        store.redis.ping()
+
+    background.repeat("watch the broker", look, WATCH_EVERY_S)

@@ -15,7 +15,7 @@ from meadhall.streams import jobs, presence
 from meadhall.streams.background import Background
 from meadhall.streams.jobs import Job
 from meadhall.streams.store import Unavailable
-from meadhall_workers import broker, webhooks
+from meadhall_workers import broker, upkeep, webhooks
 from meadhall_workers.bot_turns import play_bots
 from meadhall_workers.context import Context, WorkerSettings
 from meadhall_workers.reviews import review
@@ -109,6 +109,7 @@ def run_worker(settings: Settings, queues: Sequence[str], metrics_address: tuple
     def begin(**_: object) -> None:
         _give_way(min(QUEUES[queue].niceness for queue in queues))
         broker.watch(app, background)
+        upkeep.start(context.store, background, queues)
         background.repeat("renew leases", runner.renew_leases, RENEW_EVERY_S)
         presence.announce(context.store, background, [f"worker:{queue}" for queue in queues])
         if "timers" in queues:

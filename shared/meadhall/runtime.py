@@ -6,6 +6,7 @@ from meadhall.hosting import HostedGames
 from meadhall.internal import InternalClient
 from meadhall.players.directory import Directory
 from meadhall.settings import Settings
+from meadhall.streams import shared_clock
 from meadhall.streams.background import Background
 from meadhall.streams.notifier import Notifier
 from meadhall.streams.store import Store
@@ -27,6 +28,8 @@ class Runtime:
         return HostedGames(self.settings)
 
     def start(self) -> None:
+        _ = self.store.target  # a wrong URL stops the process here, in one line
+        shared_clock.follow(self.store, self.background)
         self.directory.follow(self.background, self.notifier.notify, self.notifier.notify_all)
 
     def drain(self) -> None:

@@ -96,6 +96,19 @@ def start_match(seats, game=KA, **terms):
     return table["match_url"]
 
 
+def played_by(person, game):
+    return ok(person.get(f"/v1/stats/players/{person.id}"))["games"].get(game, {}).get("played", 0)
+
+
+def play_a_round(person, match_url):
+    """Of King & Assassins against a bot: until the bot, too, has moved."""
+    match = person.act(person.next_turn(match_url))
+    while match["actions"]:
+        ends_turn = any(action["type"] == "end_turn" for action in match["actions"])
+        match = person.act(match, "end_turn" if ends_turn else None)
+    assert person.next_turn(match_url)["version"] > match["version"]
+
+
 def offered(match, kind=None, **fields):
     wanted = fields | ({"type": kind} if kind else {})
     fitting = [action for action in match["actions"] if wanted.items() <= action.items()]

@@ -16,7 +16,7 @@ import msgspec
 from meadhall import formats
 from meadhall.logs import request_id
 from meadhall.moments import now_ms
-from meadhall.streams import messages
+from meadhall.streams import keys, messages
 from meadhall.streams.lua import LuaScript
 from meadhall.streams.store import Contended, Store
 from meadhall.webhooks import WebhookSettings
@@ -65,11 +65,14 @@ class Lobby:
         return [formats.read(stored, kind) for stored in found if stored is not None]
 
     def transact(self, work: Callable[["Transaction"], T]) -> T:
+        """Returns once the work would outlive Redis's master, also if it wrote nothing: it may repeat a write."""
+        generation = self.store.master.generation
         for attempt in range(ATTEMPTS):
             transaction = Transaction(self)
             with suppress(_Overtaken):
                 outcome = work(transaction)
                 if transaction.commit():
+                    self.store.await_replicas(keys.LOBBY, generation)
                     return outcome
             time.sleep(random.uniform(0, 0.002 * attempt))
         raise Contended("too many requests are changing the same thing")

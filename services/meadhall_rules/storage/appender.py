@@ -12,13 +12,11 @@ from meadhall.logs import request_id
 from meadhall.streams import jobs, keys, messages
 from meadhall.streams.batching import CommandBatcher
 from meadhall.streams.lua import LuaScript
-from meadhall.streams.store import Store, Unavailable
+from meadhall.streams.store import Store
 
 HASH_DIGITS = 16
 HUMAN_DELAY_MS = 350
 HUMAN_DELAY_SPREAD_MS = 200
-REPLICA_RECEIPT_MS = 400
-REPLICA_TIMEOUT_MS = 1500
 
 _APPEND = LuaScript(
     jobs.WAKE_LUA
@@ -63,24 +61,16 @@ class Appender:
 
     def append(self, match: Match, written: Written) -> bool:
         """False if another process wrote this version first. After an exception, nobody knows if it was stored."""
+        generation = self._store.master.generation
         is_stored = self._run(*_call_for(match, written))
         if is_stored:
-            self.await_replicas(match)
+            self.await_replicas(match, generation)
         return bool(is_stored)
 
-    def await_replicas(self, match: Match) -> None:
+    def await_replicas(self, match: Match, since_generation: int | None = None) -> None:
         """Waits until as many replicas as the operator asked for have all of the match on their disks."""
-        wanted = self._store.settings.wait_for_replicas
-        if not wanted:
-            return
-        # WAITAOF covers the writes of its own connection, and with them all that came before.
-        marker = f"{keys.match_tag(match.game.id, match.terms.id)}:replicated"
-        pipeline = self._store.node_of(marker).pipeline(transaction=False).set(marker, match.at)
-        # A replica answers the first question before its fsync, and would next speak up to a second later.
-        pipeline.execute_command("WAIT", wanted, REPLICA_RECEIPT_MS)
-        *_, (_, reached) = pipeline.execute_command("WAITAOF", 0, wanted, REPLICA_TIMEOUT_MS).execute()
-        if reached < wanted:
-            raise Unavailable(f"only {reached} of {wanted} replicas have the move")
+        generation = self._store.master.generation if since_generation is None else since_generation
+        self._store.await_replicas(keys.match_tag(match.game.id, match.terms.id), generation)
 
     def _run(self, names: list[str], args: list[Any]) -> Any:
         if not self._store.is_cluster:

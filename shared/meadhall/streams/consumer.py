@@ -10,9 +10,10 @@ from typing import TypeAlias
 import structlog
 from redis import ResponseError
 
+from meadhall.formats import NewerFormat
 from meadhall.logs import request_id
 from meadhall.moments import now_ms
-from meadhall.streams import dead_letters, keys, messages
+from meadhall.streams import dead_letters, keys, messages, shared_clock
 from meadhall.streams.background import Background
 from meadhall.streams.messages import Message
 from meadhall.streams.store import BLOCK_MS, Store, is_unavailable
@@ -26,7 +27,7 @@ _Found: TypeAlias = tuple[str, StreamEntry]
 ATTEMPTS = 3
 CLAIM_AFTER_MS = 4000
 CLAIM_EVERY_S = 2.0
-TRIM_EVERY_S = 30.0
+TRIM_EVERY_S = 10.0
 KEEP_FOR_TAILS_MS = 30_000
 FORGET_CONSUMER_AFTER_MS = 600_000
 
@@ -70,7 +71,8 @@ def ensure_groups(store: Store, stream: str) -> None:
 
 def trim(store: Store, stream: str) -> None:
     """Drops what every group has handled."""
-    limits = [(now_ms() - KEEP_FOR_TAILS_MS, 0)]
+    keep_ms = KEEP_FOR_TAILS_MS if keys.has_tails(stream) else 0
+    limits = [(shared_clock.redis_now_ms(store.node_of(stream)) - keep_ms, 0)]
     for group in store.redis.xinfo_groups(stream):
         # The last delivered id is read first: whatever is delivered after that is newer than it.
         limits.append(_position(group["last-delivered-id"], after=True))
@@ -93,6 +95,7 @@ class _Consumer:
         self.name = f"{socket.gethostname()}-{os.getpid()}"
         self.is_in_step = False
         self.next_claim = self.next_trim = 0.0
+        self.redis_behind_ms = 0
 
     def read(self) -> None:
         was_in_step, self.is_in_step = self.is_in_step, False
@@ -123,9 +126,19 @@ class _Consumer:
         return found
 
     def _claim_abandoned(self) -> None:
+        # Once Redis's clock has stepped back, nothing that is pending looks idle. Handling it twice does no harm.
+        behind_ms = now_ms() - shared_clock.redis_now_ms(self.store.node_of(self.streams[0]))
+        idle_ms = 0 if behind_ms - self.redis_behind_ms > CLAIM_AFTER_MS else CLAIM_AFTER_MS
         for stream in self.streams:
-            _, entries, _ = self.store.redis.xautoclaim(stream, self.group, self.name, CLAIM_AFTER_MS, count=self.batch)
-            self._handle([(stream, entry) for entry in entries])
+            start = b"0-0"
+            while True:
+                start, entries, _ = self.store.redis.xautoclaim(
+                    stream, self.group, self.name, idle_ms, start, self.batch
+                )
+                self._handle([(stream, entry) for entry in entries])
+                if start == b"0-0":
+                    break
+        self.redis_behind_ms = behind_ms
         self.next_claim = time.monotonic() + CLAIM_EVERY_S
 
     def _tidy(self) -> None:
@@ -162,17 +175,24 @@ class _Consumer:
         return []
 
     def _attempt(self, found: list[_Found]) -> list[_Found] | Exception:
-        """The entries that the handler postponed, or its error."""
+        """The entries that the handler postponed or that a newer release must handle, or the handler's error."""
+        newer: list[_Found] = []
+        decoded: list[tuple[_Found, Message]] = []
         try:
-            batch = [messages.decode(fields[messages.FIELD]) for _, (_, fields) in found]
-            request_id.set(batch[0].request_id if len(batch) == 1 else "")
-            self.handler(batch)
+            for one in found:
+                try:
+                    decoded.append((one, messages.decode(one[1][1][messages.FIELD])))
+                except NewerFormat:
+                    newer.append(one)
+            if batch := [message for _, message in decoded]:
+                request_id.set(batch[0].request_id if len(batch) == 1 else "")
+                self.handler(batch)
         except Postponed as postponed:
-            return [one for one, message in zip(found, batch, strict=True) if message in postponed.unfinished]
+            return newer + [one for one, message in decoded if message in postponed.unfinished]
         except Exception as error:
             if is_unavailable(error):
                 raise
             return error
         finally:
             request_id.set("")
-        return []
+        return newer

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from meadhall.streams import keys, messages
 from meadhall.streams.store import Store
 
+MOST_PARKED = 10_000
 _ONLY_FOR = b"only_for"
 
 
@@ -18,7 +19,8 @@ class DeadLetter:
 
 
 def park(store: Store, stream: str, group: str, message: bytes, error: str) -> None:
-    store.redis.xadd(keys.PARKED, {"stream": stream, "group": group, "error": error[:2000], "message": message})
+    fields = {"stream": stream, "group": group, "error": error[:2000], "message": message}
+    store.redis.xadd(keys.PARKED, fields, maxlen=MOST_PARKED, approximate=False)
 
 
 def parked(store: Store, most: int = 1000, first: str = "-") -> list[DeadLetter]:

@@ -5,7 +5,7 @@ Each partition has its own, beside its matches: in a cluster, one node can be aw
 
 from dataclasses import dataclass
 
-from meadhall.moments import now_ms
+from meadhall.streams import shared_clock
 from meadhall.streams.lua import LuaScript
 from meadhall.streams.store import Store
 
@@ -72,7 +72,7 @@ class Heartbeat:
 
 def beat(store: Store, tag: str, known: Heartbeat, *, is_reachable: bool = True) -> Heartbeat:
     """A process that players cannot reach only listens: unless another one beats, it finds the clocks frozen."""
-    now = now_ms()
+    now = shared_clock.now_ms(store)
     newest = "{} {}".format(*known.outages[-1]) if known.outages else ""
     frozen_at, listed = _BEAT(store, _keys(tag), [now, newest, int(is_reachable)])
     outages = known.outages if listed is None else tuple((int(a), int(b)) for a, b in map(bytes.split, listed))
@@ -80,11 +80,11 @@ def beat(store: Store, tag: str, known: Heartbeat, *, is_reachable: bool = True)
 
 
 def freeze(store: Store, tag: str) -> None:
-    _FREEZE(store, _keys(tag), [now_ms()])
+    _FREEZE(store, _keys(tag), [shared_clock.now_ms(store)])
 
 
 def resume(store: Store, tag: str) -> None:
-    _RESUME(store, _keys(tag), [now_ms()])
+    _RESUME(store, _keys(tag), [shared_clock.now_ms(store)])
 
 
 def is_frozen(store: Store, tag: str) -> bool:

@@ -12,6 +12,7 @@ PARKED = "{operations}:parked"
 PRESENCE = "{operations}:presence"
 RULES_PROCESSES = "{operations}:rules"
 PARTITIONS = "{operations}:partitions"
+CLOCK = "{operations}:clock"
 WAKE_CHANNEL = "meadhall:due"
 
 _MATCH_ID = re.compile(r"m(0|[1-9][0-9]{0,3})-[a-z2-7]{16}")
@@ -89,8 +90,16 @@ def tallied(tag: str) -> str:
 
 def groups_of(stream: str) -> tuple[str, ...]:
     """Who must have handled an entry before it may be trimmed, including a service that has never yet run."""
-    kind = stream.partition("}:")[2].partition(":")[0]
-    return _GROUPS[kind]
+    return _GROUPS[_kind_of_stream(stream)]
+
+
+def has_tails(stream: str) -> bool:
+    """Whether processes also follow it without a group."""
+    return _kind_of_stream(stream) in ("events", "feed")
+
+
+def _kind_of_stream(stream: str) -> str:
+    return stream.partition("}:")[2].partition(":")[0]
 
 
 _GROUPS = {

@@ -1,30 +1,24 @@
-"""The connection to one Redis or to a Redis Cluster."""
+"""The connection to one Redis, to the master that Sentinels name, or to a Redis Cluster."""
 
 import time
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self
-from urllib.parse import urlsplit
 
 import redis
 from msgspec.structs import replace
-from redis.backoff import NoBackoff
 from redis.crc import key_slot
-from redis.retry import Retry
 
-from meadhall.settings import Settings
+from meadhall.settings import BadSetting, Settings
 from meadhall.streams import keys
+from meadhall.streams.connection import urls
+from meadhall.streams.connection.master import Master
+from meadhall.streams.connection.replicas import NotReplicated, SharedWait, wait_for_replicas
 
-TIMEOUT_S = 2.0
+TIMEOUT_S = urls.TIMEOUT_S
 BLOCK_MS = 1000
 """The longest blocking read: well within the time-out, and short enough for a prompt shutdown."""
 _TRUSTED_FOR_S = 0.2
-_OPTIONS: dict[str, Any] = {
-    "socket_timeout": TIMEOUT_S,
-    "socket_connect_timeout": TIMEOUT_S,
-    "retry": Retry(NoBackoff(), 0),
-    "protocol": 2,
-}
 
 
 class Unavailable(Exception):
@@ -73,21 +67,52 @@ class _Pool(redis.BlockingConnectionPool):
 class Store:
     """Never resends a command: after a time-out nobody knows whether it ran, and only its caller can find out."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, setting: str = "MEADHALL_REDIS_URL") -> None:
+        self.settings, self._setting = settings, setting
         self.is_cluster = settings.redis_cluster
+        self.knows_the_time = False
+        self._replica_waits: dict[str, SharedWait] = {}
 
     @classmethod
     def of_broker(cls, settings: Settings) -> Self:
-        return cls(replace(settings, redis_url=settings.broker_url or settings.redis_url, redis_cluster=False))
+        url = settings.broker_url or settings.redis_url
+        return cls(replace(settings, redis_url=url, redis_cluster=False), "MEADHALL_BROKER_URL")
+
+    @cached_property
+    def target(self) -> urls.Target:
+        """Raises `BadSetting`."""
+        target = urls.parse(self.settings.redis_url, self._setting)
+        if target.sentinels and self.is_cluster:
+            raise BadSetting(f"{self._setting} names Sentinels, which do not go with MEADHALL_REDIS_CLUSTER.")
+        return target
+
+    @cached_property
+    def master(self) -> Master:
+        """Unused on a cluster, whose client follows the masters by itself."""
+        return Master(self.target, self._setting)
 
     @cached_property
     def redis(self) -> Any:
         """Replies are bytes, in RESP2 shapes. Connects on first use, so that a service can start before Redis."""
         if self.is_cluster:
-            return redis.RedisCluster.from_url(self.settings.redis_url, max_connections=10_000, **_OPTIONS)
-        pool = _Pool.from_url(self.settings.redis_url, max_connections=64, timeout=TIMEOUT_S, **_OPTIONS)
+            return redis.RedisCluster.from_url(self.settings.redis_url, max_connections=10_000, **urls.OPTIONS)
+        pool = _Pool(max_connections=64, timeout=TIMEOUT_S, **self.master.pool_options())  # type: ignore[no-untyped-call]
         return redis.Redis(connection_pool=pool)
+
+    def await_replicas(self, tag: str, since_generation: int) -> None:
+        """Returns once all that was read or written under the hash tag would outlive the master, if the operator
+        asked for replicas. Take `master.generation` before those reads and writes.
+        """
+        if not self.settings.wait_for_replicas:
+            return
+        marker = f"{tag if self.is_cluster else keys.LOBBY}:replicated"
+        self._replica_waits.setdefault(marker, SharedWait(partial(self._wait_for_replicas, marker))).join()
+        if self.master.generation != since_generation:
+            raise NotReplicated("the master changed meanwhile")
+
+    def _wait_for_replicas(self, marker: str) -> None:
+        master = None if self.is_cluster else self.master
+        wait_for_replicas(self.node_of(marker), marker, self.settings.wait_for_replicas, master)
 
     @cached_property
     def partitions(self) -> int:
@@ -109,10 +134,8 @@ class Store:
 
     def client_at(self, host: str, port: int) -> Any:
         """Of one node, master or replica, with this store's password and TLS. The caller closes it."""
-        parts = urlsplit(self.settings.redis_url)
-        login, at, _ = parts.netloc.rpartition("@")
-        address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-        return redis.Redis.from_url(parts._replace(netloc=login + at + address).geturl(), **_OPTIONS)
+        options: dict[str, Any] = self.target.options | {"host": host, "port": port}
+        return redis.Redis.from_pool(redis.ConnectionPool(**options))
 
     def tags(self, games: Iterable[str]) -> list[str]:
         return [keys.partition_tag(game, partition) for game in games for partition in range(self.partitions)]

@@ -1,4 +1,5 @@
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +9,9 @@ import msgspec
 from meadhall.hosting import hosted_ids
 from meadhall.internal import InternalClient
 from meadhall.settings import Settings
-from meadhall.streams import dead_letters, heartbeat, keys
-from meadhall.streams.store import Store, is_unavailable
+from meadhall.streams import dead_letters, heartbeat, keys, shared_clock
+from meadhall.streams.background import Background
+from meadhall.streams.store import UNAVAILABLE, Store, is_unavailable
 from meadhall_gateway.cli.admin import display, finished, readings
 from meadhall_gateway.cli.commands._options import server_settings
 
@@ -201,6 +203,7 @@ def metrics(host: str, port: int, disks: tuple[Path, ...]) -> None:
 
     store = _store()
     configure_logging("admin", store.settings.log_level)
+    shared_clock.follow(store, Background())
     try:
         serve(Installation(readings.Reader(store), disks), host, port)
     except OSError as error:
@@ -208,7 +211,10 @@ def metrics(host: str, port: int, disks: tuple[Path, ...]) -> None:
 
 
 def _store() -> Store:
-    return Store(Settings.load())
+    store = Store(Settings.load())
+    with suppress(*UNAVAILABLE):  # `status` must work without Redis
+        shared_clock.compare(store)
+    return store
 
 
 def _parked_entry(store: Store, entry_id: str) -> dead_letters.DeadLetter:

@@ -15,6 +15,7 @@ def command() -> None:
     from meadhall.logs import configure_logging
     from meadhall.runtime import Runtime
     from meadhall.settings import Settings
+    from meadhall.streams import shared_clock
     from meadhall_matchmaking import consumers as lobby_consumers
     from meadhall_matchmaking.storage.lobby import Lobby
     from meadhall_stats.settings import StatsSettings
@@ -22,6 +23,7 @@ def command() -> None:
 
     runtime = Runtime(Settings.load())
     configure_logging("consumers", runtime.settings.log_level)
+    shared_clock.follow(runtime.store, runtime.background)
     lobby_consumers.start(runtime, Lobby(runtime.store))
     Statistics(runtime, StatsSettings.load()).start()
     for number in (signal.SIGTERM, signal.SIGINT):

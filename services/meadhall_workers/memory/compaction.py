@@ -1,0 +1,83 @@
+"""Bounds a stream whose group is far behind, by deleting the messages that a later one makes needless."""
+
+import itertools
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+
+import structlog
+
+from meadhall.hosting import hosted_ids
+from meadhall.streams import keys, messages, shared_clock
+from meadhall.streams.consumer import KEEP_FOR_TAILS_MS
+from meadhall.streams.store import Store, is_unavailable
+
+EVERY_S = 10.0
+LONG = 5000
+"""Entries. A shorter stream is left alone."""
+MOST_TICKETS = 100_000
+"""Nothing replaces the news of an ended ticket, but only the queue's statistics need it."""
+PAGE = 500
+
+log = structlog.get_logger()
+
+
+class Compactor:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._left: dict[str, int] = {}
+        """What remained of each stream last time. It must double before another pass is worth its cost."""
+
+    def look(self) -> None:
+        feeds = map(keys.feed, self._store.tags(hosted_ids(self._store.settings)))
+        for stream in (*feeds, keys.RATINGS, keys.LOBBY_EVENTS):
+            try:
+                length = self._store.redis.xlen(stream)
+                self._left[stream] = min(length, self._left.get(stream, 0))
+                if length > max(LONG, 2 * self._left[stream]):
+                    self._left[stream] = length - compact(self._store, stream)
+            except Exception as error:
+                if not is_unavailable(error):
+                    raise  # a cluster's master that is away must not stop the others
+
+
+def compact(store: Store, stream: str, spare_ms: int = KEEP_FOR_TAILS_MS) -> int:
+    """Gives how many it deleted. The newest entries are spared, since processes without a group follow them."""
+    needless = _needless(store, stream, shared_clock.redis_now_ms(store.node_of(stream)) - spare_ms)
+    deleted = 0
+    while some := list(itertools.islice(needless, PAGE)):
+        deleted += store.redis.xdel(stream, *some)
+    if deleted:
+        log.warning("a group is far behind, and will skip outdated messages", stream=stream, skipped=deleted)
+    return deleted
+
+
+def _needless(store: Store, stream: str, before: int) -> Iterator[bytes]:
+    latest: dict[Hashable, int] = {}
+    tickets, last = 0, str(before).encode()
+    while page := store.redis.xrevrange(stream, last, count=PAGE):
+        last = b"(" + page[-1][0]
+        for entry_id, fields in page:
+            subject: Hashable
+            match _message_in(fields):
+                case messages.MatchProgressed(match=subject, version=rank):
+                    pass
+                case messages.PlayerChanged(player=subject, revision=rank):
+                    pass
+                case messages.RatingChanged(player=player, game=game, at=rank):
+                    subject = player, game
+                case messages.TicketEnded() if (tickets := tickets + 1) > MOST_TICKETS:
+                    yield entry_id
+                    continue
+                case _:
+                    continue
+            if subject in latest and rank <= latest[subject]:
+                yield entry_id
+            else:
+                latest[subject] = rank
+
+
+def _message_in(fields: dict[bytes, bytes]) -> messages.Message | None:
+    """None for what only its group can judge: a message that is damaged, or of a newer release."""
+    with suppress(Exception):
+        return messages.decode(fields[messages.FIELD])
+    return None

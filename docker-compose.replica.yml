@@ -1,39 +1,34 @@
-# A replica of Redis, which has every move on its disk before the move is acknowledged. In .env:
+# A replica of Redis, which has every write on its disk before the write is acknowledged. In .env:
 #   COMPOSE_FILE=docker-compose.yml:docker-compose.replica.yml
 
 x-waiting: &waiting
   environment:
     MEADHALL_WAIT_FOR_REPLICAS: "1"
 
+x-node: &node
+  command:
+    - sh
+    - /etc/meadhall/redis/start-node.sh
+    - store
+    - /etc/meadhall/redis/replicated.conf
+    - --requirepass
+    - ${REDIS_PASSWORD}
+    - --maxmemory
+    - ${REDIS_MEMORY:-2gb}
+
 services:
   redis:
-    command:
-      - redis-server
-      - /etc/meadhall/redis/durable.conf
-      - --requirepass
-      - ${REDIS_PASSWORD}
-      - --maxmemory
-      - ${REDIS_MEMORY:-2gb}
-      # Without its replica no move can be acknowledged. Refusing all writes then also stops the clocks.
-      - --min-replicas-to-write
-      - "1"
-      - --min-replicas-max-lag
-      - "2"
+    <<: *node
+    environment: {NODE: redis, NODES: redis redis-replica}
 
   redis-replica:
+    <<: *node
     extends: {file: docker-compose.yml, service: redis}
-    command:
-      - redis-server
-      - /etc/meadhall/redis/durable.conf
-      - --requirepass
-      - ${REDIS_PASSWORD}
-      - --masterauth
-      - ${REDIS_PASSWORD}
-      - --replicaof
-      - redis
-      - "6379"
+    environment: {NODE: redis-replica, NODES: redis redis-replica}
     volumes: ["redis-replica:/data"]
 
+  admin: *waiting
+  matchmaking: *waiting
   rules-king-and-assassins: *waiting
   rules-obscura-tempora: *waiting
   rules-orc-pour-les-braves: *waiting

@@ -7,21 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from meadhall.engine.records.verification import verify
 from meadhall.engine.registry import game_ids
 from tests.deploy.chaos.run import report, run_chaos
-from tests.support.people import KA, ok, problem, start_match
+from tests.support.people import KA, ok, played_by, problem, start_match
 from tests.support.waiting import eventually
-
-
-def played_by(person, game):
-    return ok(person.get(f"/v1/stats/players/{person.id}"))["games"].get(game, {}).get("played", 0)
-
-
-def play_a_round(person, match_url):
-    """Of King & Assassins against a bot: until the bot, too, has moved."""
-    match = person.act(person.next_turn(match_url))
-    while match["actions"]:
-        ends_turn = any(action["type"] == "end_turn" for action in match["actions"])
-        match = person.act(match, "end_turn" if ends_turn else None)
-    assert person.next_turn(match_url)["version"] > match["version"]
 
 
 class EndToEnd:
@@ -79,7 +66,7 @@ class EndToEnd:
 
     def test_the_operator_sees_it_whole_and_can_ban(self, deployment):
         status = deployment.admin("status", "--json")
-        masters = [one for one in deployment.containers if one.name.startswith("redis")]
+        masters = deployment.store.masters()
         assert status.returncode == 0, status.stdout + status.stderr
         assert [node["is_durable"] for node in json.loads(status.stdout)["redis_nodes"]] == [True] * len(masters)
         ada = deployment.person("Ada")

@@ -6,9 +6,8 @@ from meadhall.streams import jobs, keys
 from tests.deploy.chaos import checks
 from tests.deploy.chaos.faults import Fault
 from tests.deploy.chaos.run import run_chaos
-from tests.deploy.end_to_end import play_a_round, played_by
 from tests.deploy.rig.manual import follow
-from tests.support.people import KA, ok, problem, start_match
+from tests.support.people import KA, ok, play_a_round, played_by, problem, start_match
 from tests.support.waiting import eventually
 
 

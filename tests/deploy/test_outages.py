@@ -8,8 +8,8 @@ from contextlib import contextmanager
 import pytest
 
 from meadhall.streams import dead_letters, heartbeat, jobs, keys
-from tests.deploy.end_to_end import play_a_round, played_by
-from tests.support.people import KA, ok, playable, problem, start_match
+from tests.deploy.rig import replication
+from tests.support.people import KA, ok, play_a_round, playable, played_by, problem, start_match
 from tests.support.waiting import eventually
 
 OUTAGE_S = 2
@@ -237,3 +237,23 @@ def test_nginx_finds_a_new_replica_which_has_a_new_signing_key(deployment, ada):
     eventually(lambda: ada.get(match_url).ok)
     assert next(deployment.person().stream(f"{match_url}/events", ticket=ticket, after=0))
     play_a_round(ada, match_url)
+
+
+def test_a_master_that_has_lost_its_disk_takes_the_replicas_data(deployment, ada):
+    match_url, match = my_turn(ada)
+    moved = ada.act(match)
+    with without(deployment, "redis", "lose_its_disk"):
+        pass
+    assert ada.match(match_url)["version"] >= moved["version"]
+    assert replication.master(deployment).name == "redis"
+
+
+def test_an_empty_master_waits_for_a_replica_that_is_down(deployment, ada):
+    master, replica = replication.nodes(deployment)
+    with without(deployment, "redis-replica"):
+        master.lose_its_disk()
+        master.start()
+        time.sleep(OUTAGE_S)
+        assert (master.is_running, master.is_healthy()) == (True, False)
+    assert replica.client().exists(keys.identity(ada.id))
+    assert ok(ada.get("/v1/me"))["name"] == "Ada"

@@ -15,14 +15,19 @@ from tests.deploy.rig.deployment import Deployment
 @click.option("--tables", default=2, type=click.IntRange(1, 4), show_default=True, help="For each game.")
 @click.option("--game", "games", multiple=True, help="Only this game; may be repeated.")
 @click.option("--cluster", is_flag=True, help="On a Redis Cluster.")
+@click.option("--sentinel", is_flag=True, help="With failover: nodes also lose their disks, and one is gone for good.")
 @click.option("--without-appendonly", is_flag=True, help="To see the checks fail.")
-def main(faults, seed, replicas, tables, games, cluster, without_appendonly):
+def main(faults, seed, replicas, tables, games, cluster, sentinel, without_appendonly):
     """Plays through random faults, and exits with 1 if a promise was broken."""
+    if cluster and sentinel:
+        raise click.UsageError("Choose either --cluster or --sentinel.")
     folder = Path(tempfile.mkdtemp(prefix="meadhall-chaos-"))
     click.echo(f"Starting. The logs are in {folder}, and are kept if a promise is broken.")
     forgetful = ["--appendonly", "no"] if without_appendonly else []
     options = {"games": list(games), "variables": {"REPLICAS": replicas}, "redis_arguments": forgetful}
-    with Deployment(folder, ["cluster"] * cluster, **options) as deployment:
+    with Deployment(
+        folder, ["cluster"] * cluster + ["sentinel"] * sentinel, own_wall_clock=True, **options
+    ) as deployment:
         findings, planned = run_chaos(deployment.up(), seed, faults, tables, click.echo)
     click.echo(f"\n{report(findings, planned)}")
     if findings.failures:

@@ -25,7 +25,7 @@ _FAULTS_OF_OURS = (
     "request failed",
     "background work failed",
     "job failed",
-    "a chore failed",
+    "a scheduled task failed",
     "a match cannot be replayed",
 )
 
@@ -36,6 +36,7 @@ class Findings:
         self.counts = Counter()
         self.by_game = Counter()
         self.endings = Counter()
+        self.seconds_lost = {}
 
     def expect(self, holds, promise, what):
         if not holds:

@@ -4,6 +4,7 @@ import contextlib
 import random
 import threading
 import time
+import traceback
 from dataclasses import dataclass, field
 
 from meadhall.client import ApiError, Client
@@ -55,7 +56,8 @@ class Crew:
             try:
                 work(*arguments)
             except Exception as error:
-                self.surprises.append(f"{what}: {error!r}")
+                where = traceback.extract_tb(error.__traceback__)
+                self.surprises.append(f"{what}: {error!r} in {', '.join(f'{one.name}:{one.lineno}' for one in where)}")
 
         thread = threading.Thread(target=run, name=what, daemon=True)
         self._threads.append(thread)

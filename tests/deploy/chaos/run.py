@@ -25,11 +25,12 @@ def run_chaos(deployment, seed, count, tables_a_game=1, tell=print, patience_s=C
         crew.start(f"table of {table.game['id']}", table.play, number)
     eventually(lambda: crew.surprises or all(table.has_begun for table in tables))
     planned = planned or faults.plan(seed, count, deployment, CLOCK_S)
-    faults.inflict(planned, deployment, crew, lambda what: tell(f"{time.monotonic() - began:6.1f} s  {what}"))
+    lost = faults.inflict(planned, deployment, crew, lambda what: tell(f"{time.monotonic() - began:6.1f} s  {what}"))
     time.sleep(PLAY_AFTERWARDS_S)
     closing.set()
     crew.join(patience_s)
     findings, until = checks.Findings(), time.monotonic() + patience_s
+    findings.seconds_lost = lost
     for table in tables:
         checks.check_table(findings, table, until)
     checks.check_processes(findings, deployment, crew.surprises)
@@ -40,11 +41,12 @@ def report(findings, planned):
     whole = [fault for fault in planned if fault.down_s > CLOCK_S]
     lines = [
         f"faults: {len(planned)} ({_listed(Counter(fault.kind for fault in planned))})",
-        f"by service: {_listed(Counter(fault.service for fault in planned))}",
+        f"by service: {_listed(Counter(fault.service for fault in planned if fault.service))}",
         f"outages longer than the clock: {_listed(Counter(fault.service for fault in whole))}",
         *(f"{what}: {count}" for what, count in findings.counts.items()),
         f"matches by game: {_listed(findings.by_game)}",
         f"endings: {_listed(findings.endings)}",
+        *(f"seconds lost, {kind}: {[round(one, 1) for one in each]}" for kind, each in findings.seconds_lost.items()),
         "",
     ]
     for promise, found in findings.broken.items():

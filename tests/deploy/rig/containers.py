@@ -14,6 +14,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import redis
+
+from meadhall.streams.connection.urls import OPTIONS
 from meadhall_gateway.serve import programs
 from tests.deploy.rig.compose import is_meadhall
 from tests.support.postgres import USER, Postgres
@@ -56,9 +59,13 @@ class Container:
 
     def _process(self):
         command = self.translated([*(self.service["entrypoint"] or ()), *(self.service["command"] or ())])
-        process = Process(command + self.more_arguments(), self.folder / "log", cwd=self.folder)
+        process = Process(command + self.more_arguments(), self.folder / "log", cwd=self.working_folder)
         process.environment = self.environment()
         return process
+
+    @property
+    def working_folder(self):
+        return self.paths.get("/data", self.folder)
 
     def configured(self, text):
         return text
@@ -77,7 +84,7 @@ class Container:
 
     def run(self, *command, **options):
         """As `docker compose exec`."""
-        options = {"cwd": self.paths.get("/data", self.folder), "capture_output": True, "timeout": 120} | options
+        options = {"cwd": self.working_folder, "capture_output": True, "timeout": 120} | options
         return subprocess.run(self.translated(command), env=self.environment(), check=False, **options)
 
     def is_healthy(self):
@@ -136,30 +143,56 @@ class Container:
 
 class Meadhall(Container):
     def environment(self):
-        return super().environment() | {
-            "MEADHALL_HOST": self.address,
-            "PYTHONPATH": str(Path(__file__).with_name("python_path")),
-            "COMPOSE_NAMES": str(self.deployment.names.file),
-        }
+        return (
+            super().environment()
+            | self.deployment.wall_clock.environment
+            | {
+                "MEADHALL_HOST": self.address,
+                "PYTHONPATH": str(Path(__file__).with_name("python_path")),
+                "COMPOSE_NAMES": str(self.deployment.names.file),
+            }
+        )
 
 
 class Redis(Container):
-    port = 6379
+    @property
+    def is_sentinel(self):
+        return "start-sentinel.sh" in str(self.service["command"])
+
+    @property
+    def port(self):
+        return 26379 if self.is_sentinel else 6379
 
     def programs(self):
-        return programs.bin_folder("redis-server")
+        return programs.bin_folder(self.deployment.redis_package)
+
+    def environment(self):
+        """Redis cannot use our DNS, so the start scripts are given addresses."""
+        given = super().environment() | self.deployment.wall_clock.environment
+        for name in given.keys() & {"NODE", "NODES", "SENTINELS", "STORE", "BROKER"}:
+            given[name] = " ".join(map(self.deployment.address_of, given[name].split()))
+        return given
 
     def more_arguments(self):
-        if self.service["command"][0] != "redis-server":
+        if self.service["restart"] == "no":
             return []
-        return ["--bind", self.address, "--bind-source-addr", self.address, *self.deployment.redis_arguments]
+        more = () if self.is_sentinel else self.deployment.redis_arguments
+        return ["--bind", self.address, "--bind-source-addr", self.address, *more]
 
     def translated(self, command):
         command = super().translated(command)
         if "--replicaof" in command:
             at = command.index("--replicaof") + 1
-            command[at] = self.deployment.one(command[at]).address
+            command[at] = self.deployment.address_of(command[at])
         return ["redis-cli", "-h", self.address, *command[1:]] if command[0] == "redis-cli" else command
+
+    def client(self):
+        return redis.Redis(self.address, self.port, password=self.service["environment"]["REDISCLI_AUTH"], **OPTIONS)
+
+    def lose_its_disk(self):
+        self.kill()
+        shutil.rmtree(self.working_folder)
+        self.working_folder.mkdir()
 
 
 class Nginx(Container):

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,6 +11,7 @@ from meadhall.streams.store import Store
 from tests.deploy.rig import compose
 from tests.deploy.rig.containers import START_WITHIN_S, kind_of
 from tests.deploy.rig.names import Names
+from tests.deploy.rig.wall_clock import WallClock
 from tests.support.people import Person
 from tests.support.stack import answers
 from tests.support.waiting import eventually
@@ -18,8 +20,20 @@ from tests.support.waiting import eventually
 class Deployment:
     """`variables` go in .env, and `settings`, named without their prefix, in settings.env."""
 
-    def __init__(self, folder, overrides=(), *, games=None, variables=None, redis_arguments=(), **settings):
-        self.folder, self.redis_arguments = folder, redis_arguments
+    def __init__(
+        self,
+        folder,
+        overrides=(),
+        *,
+        games=None,
+        variables=None,
+        redis_arguments=(),
+        redis_package="redis-server",
+        own_wall_clock=False,
+        **settings,
+    ):
+        self.folder, self.redis_arguments, self.redis_package = folder, redis_arguments, redis_package
+        self.wall_clock = WallClock(folder / "wall-clock", own_wall_clock)
         settings |= {"games": ",".join(games)} if games else {}
         services = compose.services_in(compose.lay_out(folder, overrides, variables, settings))
         self.games = games or [name.removeprefix("rules-") for name in services if name.startswith("rules-")]
@@ -33,6 +47,7 @@ class Deployment:
         self.fixed_addresses = {
             fixed: next(self._addresses) for fixed in map(_fixed_address, services.values()) if fixed
         }
+        self._first_addresses = {}
         self.names = Names(f"{network}.1", folder / "names.json", [*services, "redis-cluster"])
         self.containers = []
 
@@ -72,10 +87,16 @@ class Deployment:
 
     def create(self, name):
         service = self.services[name]
-        address = self.fixed_addresses.get(_fixed_address(service)) or next(self._addresses)
+        address = next(self._addresses) if self.all(name) else self.address_of(name)
         container = kind_of(service)(self, name, len(self.all(name)) + 1, address)
         self.containers.append(container)
         return container
+
+    def address_of(self, name):
+        """Of a service's first container, also before it exists; or what stands in for a fixed address."""
+        if fixed := self.fixed_addresses.get(_fixed_address(self.services[name]) if name in self.services else name):
+            return fixed
+        return self._first_addresses.get(name) or self._first_addresses.setdefault(name, next(self._addresses))
 
     def run_to_its_end(self, name):
         container = self.create(name)
@@ -103,7 +124,7 @@ class Deployment:
         environment = "\0".join(f"{key}={value}" for key, value in self.services["admin"]["environment"].items())
         for container in self.containers:
             for name in container.names:
-                environment = environment.replace(f"@{name}:", f"@{container.address}:")
+                environment = re.sub(rf"(?<=[@,]){name}(?=[:,/])", container.address, environment)
         return dict(pair.split("=", 1) for pair in environment.split("\0"))
 
     @property

@@ -2,11 +2,14 @@
 
 import pytest
 
+from tests.deploy.chaos import bad_luck
 from tests.deploy.end_to_end import EndToEnd
 from tests.deploy.rig.deployment import Deployment
 from tests.support.people import KA, ok, problem, start_match
+from tests.support.stack import meadhall
 from tests.support.waiting import eventually
 
+NOT_ROOT = {"PYTHONWARNINGS": "ignore"}  # Celery warns about root
 MASTERS = ("redis", "redis-2", "redis-3")
 
 
@@ -43,3 +46,13 @@ class TestOnACluster(EndToEnd):
             doomed.start().wait_until_healthy()
         eventually(lambda: ada.post(f"{stopped}/resign").ok)
         assert bo.match(stopped)["result"]["ranks"] == [2, 1]
+
+    def test_a_master_that_is_away_stops_no_heartbeat_of_another(self, deployment):
+        bad_luck.cluster_master_is_away(deployment)
+
+    @pytest.mark.parametrize("database", [0, 1])
+    def test_the_cluster_is_refused_as_the_broker_in_one_line(self, deployment, database):
+        url = f"redis://:{{password}}@{deployment.one('redis').address}/{database}"
+        ended = meadhall("work", "bots", environment=deployment.settings | {"MEADHALL_BROKER_URL": url} | NOT_ROOT)
+        (line,) = ended.stderr.splitlines()
+        assert (ended.returncode, "MEADHALL_BROKER_URL leads to a Redis Cluster" in line) == (1, True)

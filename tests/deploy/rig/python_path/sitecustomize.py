@@ -4,6 +4,8 @@ import _socket
 import json
 import os
 import random
+import select
+import time
 
 _look_up = _socket.getaddrinfo
 
@@ -20,3 +22,7 @@ def _getaddrinfo(host, *more, **options):
 
 
 _socket.getaddrinfo = _getaddrinfo
+
+if "FAKETIME_TIMESTAMP_FILE" in os.environ:
+    # libfaketime spoils the system call behind Python's own sleep.
+    time.sleep = lambda seconds, wait=select.select: wait([], [], [], seconds) and None

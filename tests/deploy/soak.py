@@ -1,0 +1,118 @@
+"""Plays many times Redis's memory through the compose stack. Nobody repeats a request, or gives a command."""
+
+import itertools
+import shutil
+import tempfile
+import threading
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import click
+
+from meadhall.client import Client
+from meadhall.streams import keys
+from tests.deploy.chaos import checks
+from tests.deploy.chaos.players import Crew
+from tests.deploy.rig.deployment import Deployment
+from tests.support.people import ok, played_by, start_match
+from tests.support.waiting import eventually
+
+MATCHES_A_PLAYER = 5
+TELL_EVERY_S = 30
+
+
+@dataclass
+class Outcome:
+    limit_bytes: int
+    played_bytes: int = 0
+    """What the logs of the finished matches took in Redis, by `MEMORY USAGE`."""
+    most_used_bytes: int = 0
+    matches: list = field(default_factory=list)
+    """Each one's player, game, URL and last version."""
+    failures: list = field(default_factory=list)
+
+    def __str__(self):
+        return (
+            f"{self.played_bytes / self.limit_bytes:.1f} times the memory, in {len(self.matches)} matches of "
+            f"{sum(version for *_, version in self.matches)} entries; "
+            f"Redis was at most {self.most_used_bytes / self.limit_bytes:.0%} full"
+        )
+
+
+def run_soak(deployment, times, tables, tell=print):
+    redis, crew, closing = deployment.store.redis, Crew(), threading.Event()
+    outcome, counting = Outcome(redis.info("memory")["maxmemory"]), threading.Lock()
+    games = [game for game in Client(deployment.url).games() if game["id"] in deployment.games]
+
+    def play(first):
+        for number in itertools.takewhile(lambda _: not closing.is_set(), itertools.count()):
+            if number % MATCHES_A_PLAYER == 0:
+                person = deployment.person("Ada")
+            game = games[(first + number) % len(games)]
+            match_url = start_match([person, *["bot:random"] * (max(2, game["min_players"]) - 1)], game["id"])
+            match = person.play_out(match_url, seed=f"{first} {number}")
+            log = keys.match_log(keys.match_tag(game["id"], match["id"]), match["id"])
+            size = redis.memory_usage(log, samples=0) or 0
+            with counting:
+                outcome.played_bytes += size
+                outcome.matches.append((person, game["id"], match_url, match["version"]))
+
+    for first in range(tables):
+        crew.start(f"table {first}", play, first)
+    began = told_at = time.monotonic()
+    while outcome.played_bytes < times * outcome.limit_bytes and not crew.surprises:
+        time.sleep(0.25)
+        memory = redis.info("memory")
+        used = memory["used_memory"] - memory["mem_not_counted_for_evict"]
+        outcome.most_used_bytes = max(outcome.most_used_bytes, used)
+        if time.monotonic() - told_at > TELL_EVERY_S:
+            told_at = time.monotonic()
+            tell(f"{told_at - began:5.0f} s  {outcome}, and is {used / outcome.limit_bytes:.0%} now")
+    closing.set()
+    crew.join(300)
+    findings = checks.Findings()
+    checks.check_processes(findings, deployment, crew.surprises)
+    outcome.failures = findings.broken[checks.SURPRISES] + _refusals(redis) + _missing(outcome.matches)
+    return outcome
+
+
+def _refusals(redis):
+    """Also those that a bot or a worker met."""
+    refused = redis.info("errorstats").get("errorstat_OOM")
+    return [f"Redis refused {refused['count']} commands for lack of memory"] if refused else []
+
+
+def _missing(matches):
+    """Most have left Redis, so this reads the archive."""
+    missing = []
+    for (person, game), played in itertools.groupby(
+        sorted(matches, key=lambda match: (match[0].id, match[1])), lambda match: match[:2]
+    ):
+        expected = list(played)
+        eventually(lambda: played_by(person, game) == len(expected))  # noqa: B023
+        for *_, match_url, version in expected:
+            if len(ok(person.get(f"{match_url}/record"))["entries"]) != version:
+                missing.append(f"{match_url} does not have its {version} entries")
+    return missing
+
+
+@click.command()
+@click.option("--memory", default="32mb", show_default=True, help="Redis's.")
+@click.option("--times", default=10.0, show_default=True)
+@click.option("--tables", default=16, type=click.IntRange(1), show_default=True)
+@click.option("--sentinel", is_flag=True, help="With the Sentinel override.")
+def main(memory, times, tables, sentinel):
+    """Exits with 1 if anything was refused or lost."""
+    folder = Path(tempfile.mkdtemp(prefix="meadhall-soak-"))
+    click.echo(f"Starting. The logs are in {folder}, and are kept if it fails.")
+    with Deployment(folder, ["sentinel"] * sentinel, variables={"REDIS_MEMORY": memory}, rate_limits="off") as stack:
+        outcome = run_soak(stack.up(), times, tables, click.echo)
+    click.echo("\n".join([str(outcome), f"refused, lost or crashed: {len(outcome.failures)}", *outcome.failures[:10]]))
+    if outcome.failures:
+        raise SystemExit(1)
+    shutil.rmtree(folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -99,17 +99,21 @@ function seatView(seat, index) {
   return h("li", { class: seat.open && "open" }, seatName(index, holderName(seat)), note && h("small", null, note));
 }
 
+const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
 /** @param {any} table */
 function invitationView(table) {
   const link = new URL(withQuery(`#/tables/${table.id}`, { code: table.invitation_code }), location.href).href;
   /** @param {any} event */
   async function copy(event) {
     event.currentTarget.previousElementSibling.select();
-    // There is no clipboard on plain HTTP, and a browser may refuse it.
-    const isCopied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
+    // Plain HTTP has only the older way to copy, and a browser may refuse either.
+    const isCopied = navigator.clipboard
+      ? await navigator.clipboard.writeText(link).then(
+          () => true,
+          () => false,
+        )
+      : document.execCommand("copy");
     notify({ text: isCopied ? "The link is copied." : "The link is selected, ready for you to copy." });
   }
   return h(
@@ -122,6 +126,8 @@ function invitationView(table) {
       h("input", { readonly: true, "aria-label": "Invitation link", value: link }),
       h("button.primary", { onclick: doing(copy) }, "Copy"),
     ),
+    THIS_COMPUTER.test(location.hostname) &&
+      h("small", null, "This link works only on this computer. For others, play at the server's network address."),
     table.invitation_code && h("small", null, "Or tell them the code ", h("code", null, table.invitation_code), "."),
   );
 }

@@ -4,10 +4,13 @@ import fcntl
 import json
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from click import ClickException
+
+from meadhall_gateway.serve.disk import NO_ROOM, DiskFull
 
 FORMAT = 1
 
@@ -29,14 +32,14 @@ class DataFolder:
             url = self.read("run.json").get("url")
             raise ClickException(f"{self.path} is already being served{f' at {url}' if url else ''}.") from None
         except OSError as error:
-            raise ClickException(f"Cannot use {self.path} as the data folder: {error.strerror}.") from None
+            raise self._unusable(error) from None
         if self.read("folder.json").get("format", FORMAT) > FORMAT:
             raise ClickException(f"{self.path} was written by a newer release of meadhall.")
 
     def secret_key(self) -> str:
         file = self.path / "secret.key"
         if not file.exists():
-            self._replace(file, secrets.token_hex(32) + "\n")
+            self.write_text(file, secrets.token_hex(32) + "\n")
         return file.read_text().strip()
 
     def read(self, name: str) -> dict[str, Any]:
@@ -49,7 +52,7 @@ class DataFolder:
         return values
 
     def write(self, name: str, values: dict[str, Any]) -> None:
-        self._replace(self.path / name, json.dumps(values, indent=2) + "\n")
+        self.write_text(self.path / name, json.dumps(values, indent=2) + "\n")
 
     def environment(self) -> dict[str, str]:
         """The settings with which the folder is, or last was, being served."""
@@ -58,10 +61,20 @@ class DataFolder:
             raise ClickException(f"{self.path} is not a folder that `meadhall serve` has used.")
         return settings
 
-    def _replace(self, file: Path, text: str) -> None:
+    def write_text(self, file: Path, text: str) -> None:
+        """All of it or nothing, and for the owner's eyes only."""
         draft = file.with_suffix(".draft")
-        with open(os.open(draft, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600), "w") as out:
-            out.write(text)
-            out.flush()
-            os.fsync(out.fileno())
-        draft.replace(file)
+        try:
+            with open(os.open(draft, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600), "w") as out:
+                out.write(text)
+                out.flush()
+                os.fsync(out.fileno())
+            draft.replace(file)
+        except OSError as error:
+            with suppress(OSError):
+                draft.unlink()
+            raise self._unusable(error) from None
+
+    def _unusable(self, error: OSError) -> ClickException:
+        kind = DiskFull if error.errno in NO_ROOM else ClickException
+        return kind(f"Cannot use {self.path} as the data folder: {error.strerror}.")

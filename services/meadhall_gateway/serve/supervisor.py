@@ -12,8 +12,11 @@ from pathlib import Path
 
 import psutil
 
+from meadhall_gateway.serve.output import say
+
 STOP_WITHIN_S = 8.0
 RESTART_AFTER_S = 1.0
+LONGEST_WAIT_S = 30.0
 _PR_SET_PDEATHSIG = 1
 
 
@@ -51,13 +54,34 @@ class Child:
     command: Sequence[str]
     folder: Path | None = None
     pass_fds: Sequence[int] = ()
+    before_restart: Callable[[], None] = lambda: None
     process: subprocess.Popen[bytes] | None = field(default=None, init=False)
     started_at: float = field(default=0.0, init=False)
+    restart_at: float | None = field(default=None, init=False)
+    failures: int = field(default=0, init=False)
+
+    def has_ended(self) -> bool:
+        return self.process is not None and self.process.poll() is not None
+
+    def is_due(self) -> bool:
+        """Once it has ended. One that keeps failing by itself waits twice as long each time."""
+        if self.restart_at is None:
+            was_killed = self.process is not None and self.process.returncode == -signal.SIGKILL
+            if was_killed or time.monotonic() - self.started_at > LONGEST_WAIT_S:
+                self.failures = 0
+            self.restart_at = self.started_at + min(RESTART_AFTER_S * 2 ** min(self.failures, 10), LONGEST_WAIT_S)
+            self.failures += 1
+        return time.monotonic() > self.restart_at
 
 
 class Supervisor:
-    def __init__(self, environment: Mapping[str, str], record: Callable[[list[tuple[int, float]]], None]) -> None:
-        self._environment, self._record = environment, record
+    def __init__(
+        self,
+        environment: Mapping[str, str],
+        record: Callable[[list[tuple[int, float]]], None],
+        stderr: int | None = None,
+    ) -> None:
+        self._environment, self._record, self._stderr = environment, record, stderr
         self._stages: list[Sequence[Child]] = []
         self._started: dict[str, tuple[int, float]] = {}
 
@@ -68,14 +92,13 @@ class Supervisor:
             self._spawn(child)
 
     def ended(self) -> list[Child]:
-        return [
-            child for stage in self._stages for child in stage if child.process and child.process.poll() is not None
-        ]
+        return [child for stage in self._stages for child in stage if child.has_ended()]
 
-    def restart_ended(self) -> None:
+    def restart_ended(self, *, at_once: bool = False) -> None:
         for child in self.ended():
-            if time.monotonic() - child.started_at > RESTART_AFTER_S:
-                print(f"The {child.name} process ended; starting it again.", file=sys.stderr, flush=True)
+            if at_once or child.is_due():
+                child.before_restart()
+                say(f"The {child.name} process ended; starting it again.")
                 self._spawn(child)
 
     def stop(self) -> None:
@@ -99,11 +122,12 @@ class Supervisor:
             env=self._environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,  # logs go to stderr; this is only Celery's chatter
+            stderr=self._stderr,
             pass_fds=child.pass_fds,
             start_new_session=True,
             preexec_fn=die_with_parent,
         )
-        child.started_at = time.monotonic()
+        child.started_at, child.restart_at = time.monotonic(), None
         with suppress(psutil.Error):
             self._started[child.name] = (child.process.pid, psutil.Process(child.process.pid).create_time())
         self._record(list(self._started.values()))

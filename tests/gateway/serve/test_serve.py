@@ -10,7 +10,7 @@ from tests.support.waiting import eventually
 
 @pytest.fixture(scope="module")
 def own(new_stack):
-    return new_stack(games=KA)
+    return new_stack(games=KA, host="0.0.0.0")
 
 
 def one_line(run):
@@ -46,6 +46,10 @@ def test_there_is_no_default_secret(stack, own, person):
     assert {stat.S_IMODE(key.stat().st_mode) for key in keys} == {0o600}
     problem(person("Ada").at(own.url).get("/v1/me"), 401)
     assert "MEADHALL_SECRET_KEYS must be set" in one_line(meadhall("run", "rules"))
+
+
+def test_meadhall_host_does_not_open_it_to_the_network(own):
+    assert {one.laddr.ip for one in own.family()[0].net_connections("tcp")} == {"127.0.0.1"}
 
 
 def test_redis_keeps_every_write_and_evicts_nothing(own):

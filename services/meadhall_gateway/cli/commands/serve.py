@@ -1,111 +1,46 @@
-import errno
-import hashlib
-import http.client
-import os
 import signal
-import socket
-import sys
-import time
 from pathlib import Path
 
 import click
 
-from meadhall.settings import PREFIX, Settings
-from meadhall_gateway.serve import own_redis
+from meadhall_gateway.serve.address import LOOPBACK, Address
 from meadhall_gateway.serve.data_folder import DataFolder
-from meadhall_gateway.serve.supervisor import Child, Supervisor, end_leftovers
+from meadhall_gateway.serve.installation import MEADHALL, WORKERS, Installation
+from meadhall_gateway.serve.output import STDOUT, say
 
-HOST = "127.0.0.1"
-WORKERS = ("timers", "bots", "tallies,webhooks", "reviews")
-MEADHALL = (sys.executable, "-P", "-m", "meadhall_gateway")
+__all__ = ["HOST", "MEADHALL", "WORKERS", "command"]
+
+HOST = LOOPBACK
 
 
 @click.command()
+# Not from MEADHALL_HOST: one that was set for `meadhall run` must not open this to the network.
+@click.option("--host", default=HOST, show_default=True, help="0.0.0.0 lets friends on your network join.")
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, envvar="MEADHALL_PORT", show_default=True)
 @click.option("--data", type=Path, default="meadhall-data", envvar="MEADHALL_DATA", show_default=True, metavar="DIR")
-def command(port: int, data: Path) -> None:
-    """Run everything on 127.0.0.1, with all data in one folder."""
-    folder = DataFolder(data)
-    folder.claim()
-    end_leftovers(folder.read("run.json").get("processes", []))
-    listener, url = _listen(port), f"http://{HOST}:{port}"
-    settings, redis = _settings(folder, url)
-    Settings.load(settings)
-
-    def record(processes: list[tuple[int, float]]) -> None:
-        folder.write("run.json", {"url": url, "processes": processes, "environment": settings})
-
+def command(port: int, data: Path, host: str = HOST) -> None:
+    """Run everything on one port, with all data in one folder."""
+    folder, address = DataFolder(data), Address.of(host, port)
     stop_signals: list[int] = []
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda received, _: stop_signals.append(received))
-    # Celery warns about running as root, which is the caller's choice.
-    supervisor = Supervisor({**os.environ, **settings, "PYTHONWARNINGS": "ignore"}, record)
-    try:
-        supervisor.start(*redis)
-        # The consumers run apart, so that the one web process has a core to itself.
-        web = [*MEADHALL, "run", "all", "--no-consumers", "--fd", str(listener.fileno())]
-        supervisor.start(Child("web", web, None, [listener.fileno()]), Child("consumer", [*MEADHALL, "consume"]))
-        supervisor.start(*(Child(f"{queues} worker", [*MEADHALL, "work", queues]) for queues in WORKERS))
-        while not stop_signals and not _is_ready(port):
-            if ended := supervisor.ended():
-                raise click.ClickException(
-                    f"The {ended[0].name} process could not start; see above, or {folder.redis}."
-                )
-            time.sleep(0.05)
-        if not stop_signals:
-            click.echo(_welcome(url, folder))
-        while not stop_signals:
-            supervisor.restart_ended()
-            time.sleep(0.1)
-    finally:
-        listener.close()
-        supervisor.stop()
+    installation = Installation(folder, address, should_stop=lambda: bool(stop_signals))
+    installation.run(when_ready=lambda: say(_welcome(address, folder), STDOUT))
 
 
-def _listen(port: int) -> socket.socket:
-    """Bound here, so that a taken port is one clear line, and connections wait while the web process restarts."""
-    try:
-        return socket.create_server((HOST, port), backlog=4096)
-    except OSError as error:
-        reason = "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-        raise click.ClickException(f"Port {port} {reason}; choose another with --port.") from None
-
-
-def _settings(folder: DataFolder, url: str) -> tuple[dict[str, str], list[Child]]:
-    given = {name: value for name, value in os.environ.items() if name.startswith(PREFIX) and value}
-    defaults = {
-        "MEADHALL_SECRET_KEYS": folder.secret_key(),
-        "MEADHALL_DATABASE_URL": f"sqlite:///{folder.database}",
-        "MEADHALL_RULES_URL": url,
-        "MEADHALL_STATS_URL": url,
-        "MEADHALL_LOG_LEVEL": "warning",
-    }
-    if "MEADHALL_REDIS_URL" in given:
-        return defaults | given, []
-    server, port = own_redis.server_for(folder), own_redis.free_port()
-    password = hashlib.sha256(f"redis:{folder.secret_key()}".encode()).hexdigest()
-    configuration = own_redis.write_configuration(folder, port, password)
-    for name, database in (("MEADHALL_REDIS_URL", 0), ("MEADHALL_BROKER_URL", 1)):
-        defaults[name] = f"redis://:{password}@{HOST}:{port}/{database}"
-    return defaults | given, [Child("Redis", [str(server), str(configuration)], folder.redis)]
-
-
-def _is_ready(port: int) -> bool:
-    connection = http.client.HTTPConnection(HOST, port, timeout=0.5)
-    try:
-        connection.request("GET", "/readyz")
-        return connection.getresponse().status == 200
-    except (OSError, http.client.HTTPException):
-        return False
-    finally:
-        connection.close()
-
-
-def _welcome(url: str, folder: DataFolder) -> str:
-    return (
-        f"meadhall is ready.\n"
-        f"  Play in the browser   {url}/\n"
-        f"  Read the API          {url}/docs\n"
-        f"  Play in a terminal    meadhall play --server {url}\n"
-        f"Its data is in {folder.path}. Ctrl-C stops it."
-    )
+def _welcome(address: Address, folder: DataFolder) -> str:
+    shared = address.shared_urls()
+    # An invitation link has the address at which its sender plays.
+    url = shared[0] if shared else address.own_url
+    lines = [
+        "meadhall is ready.",
+        f"  Play in the browser   {url}/",
+        *(f"  Share with friends    {one}/" for one in shared),
+        f"  Read the API          {url}/docs",
+        f"  Play in a terminal    meadhall play --server {url}",
+    ]
+    if shared:
+        lines.append("Anyone on your network can join, and nothing is encrypted.")
+    elif address.ip.is_unspecified:
+        lines.append("This machine is on no network just now, so there is no address to share.")
+    return "\n".join([*lines, f"Its data is in {folder.path}. Ctrl-C stops it."])

@@ -1,4 +1,4 @@
-"""The streams that the lobby follows: the rules service's feeds, and the changes of rating."""
+"""The streams that the lobby follows (the rules service's feeds, the changes of rating), and its upkeep beside them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,6 +8,7 @@ from meadhall.runtime import Runtime
 from meadhall.streams import keys, presence
 from meadhall.streams.consumer import consume
 from meadhall.streams.messages import Message
+from meadhall_matchmaking import making_room, repairs
 from meadhall_matchmaking.failed_starts import note_failed_starts
 from meadhall_matchmaking.matches.progress import note_progress
 from meadhall_matchmaking.queue.ratings import note_ratings
@@ -30,4 +31,6 @@ def start(runtime: Runtime, lobby: Lobby) -> None:
 
     consume(store, background, NAME, feeds, take_feed, batch=FEED_BATCH, gather_s=FEED_GATHER_S)
     consume(store, background, NAME, lambda: [keys.RATINGS], partial(note_ratings, lobby))
+    background.repeat("make room in the lobby", making_room.RoomMaker(lobby).step, making_room.EVERY_S)
+    background.repeat("repair the lobby", repairs.Repairer(lobby).step, repairs.EVERY_S)
     presence.announce(store, background, [NAME])

@@ -25,6 +25,9 @@ def _give_up(tx: Transaction, match_id: str) -> None:
         return
     tx.delete(lobby_keys.match(match_id))
     release_bots(tx, known)
+    table = tx.get(lobby_keys.table(known.table), seating.Table) if known.table else None
+    for player in table.players if table else known.tickets:
+        tx.write("SREM", lobby_keys.running_of(player), match_id)
     if known.table is not None:
         seating.cancel_started(tx, known.table, REASON)
     for ticket_id in known.tickets.values():

@@ -48,5 +48,19 @@ def check_room_for_bots(tx: Transaction, player: str) -> None:
     check_room(tx, tx.lobby.quotas.limit_bot_matches, "bot matches", "SCARD", lobby_keys.bot_matches_of(player))
 
 
+def check_room_for_match(tx: Transaction, player: str) -> None:
+    """Open tables and waiting tickets count too. They start at another's request, when it is too late to refuse."""
+    if not tx.lobby.quotas.rate_limits:
+        return
+    held = (
+        tx.ask("SCARD", lobby_keys.running_of(player)),
+        tx.ask("SCARD", lobby_keys.tables_of(player)),
+        tx.ask("HLEN", lobby_keys.tickets_of(player)),
+    )
+    if sum(map(int, held)) >= (most := tx.lobby.quotas.limit_running_matches):
+        detail = f"A player may have {most} running matches at once, counting open tables and tickets. End one first."
+        raise LimitReached("running_matches", detail, 30)
+
+
 def _count(lobby: Lobby, allowed: dict[str, int], window_s: int) -> int:
     return window_counters.count(lobby.store, allowed, window_s) if lobby.quotas.rate_limits else 0

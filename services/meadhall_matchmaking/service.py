@@ -5,7 +5,7 @@ from functools import partial
 from meadhall.runtime import Runtime
 from meadhall.streams import tail
 from meadhall.web.services import Service
-from meadhall_matchmaking import consumers, scheduler
+from meadhall_matchmaking import consumers, resignations, scheduler
 from meadhall_matchmaking.queue import activity
 from meadhall_matchmaking.routes import events, matches, me, players, queue, tables, tokens
 from meadhall_matchmaking.storage import lobby_keys
@@ -24,6 +24,9 @@ def start(runtime: Runtime) -> Lobby:
         consumers.start(runtime, lobby)
     # The scheduler stays with the requests: it must know since when players have been able to reach them.
     background.repeat("lobby scheduler", scheduler.Scheduler(lobby).do_due, scheduler.EVERY_S)
+    background.repeat(
+        "resign leavers", resignations.Resigner(lobby, runtime.internal).resign_some, resignations.EVERY_S
+    )
     background.repeat("note listeners", partial(activity.note_listeners, lobby), activity.period_s(lobby))
     tail.follow(store, background, lambda: [lobby_keys.WAKE_UPS], wake_up, runtime.notifier.notify_all)
     return lobby

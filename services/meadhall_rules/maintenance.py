@@ -1,6 +1,9 @@
-"""What the workers and the operator have done to a match: its timers, calling it off, and dropping it from Redis."""
+"""What is done to a match with no caller: its timers, resigning a deleted player, calling it off, and dropping it."""
 
-from meadhall.engine.log.entries import CallOff
+from contextlib import suppress
+
+from meadhall.engine.errors import MatchFinished, SeatHasLeft
+from meadhall.engine.log.entries import CallOff, Resign
 from meadhall.engine.records.record import stored_form
 from meadhall.errors import NotNow, Problem
 from meadhall_rules import access
@@ -22,6 +25,13 @@ def call_off(matches: Matches, address: MatchAddress) -> int:
             if problem.code not in ("match_unreadable", "match_called_off"):
                 raise
         return matches.writer.call_off_unreadable(cached)
+
+
+def resign(matches: Matches, address: MatchAddress, player: str) -> None:
+    """Returns once the player is out of the match, in this way or another."""
+    with matches.holding(address) as cached, suppress(MatchFinished, SeatHasLeft):
+        if (seat := cached.match().seat_of(player)) is not None:
+            matches.writer.submit(cached, Resign(seat))
 
 
 def retire(matches: Matches, address: MatchAddress) -> None:

@@ -38,6 +38,8 @@ class Backend(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.key = ec.generate_private_key(ec.SECP256R1())
+        self.instead_of_keys = None
+        """A status and a body."""
         self.received = []
         self.statuses = {}
         """By player: what to answer to their next webhooks."""
@@ -72,7 +74,7 @@ class Backend(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         key = jwt.algorithms.ECAlgorithm.to_jwk(self.server.key.public_key(), as_dict=True)
-        self._answer(200, json.dumps({"keys": [key | {"kid": "first"}]}).encode())
+        self._answer(*self.server.instead_of_keys or (200, json.dumps({"keys": [key | {"kid": "first"}]}).encode()))
 
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))

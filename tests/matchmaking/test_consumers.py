@@ -46,7 +46,8 @@ def test_a_run_of_decisions_is_told_once_however_its_messages_come(store):
 def test_all_that_a_finished_match_leaves_behind_expires(store):
     lobby = Lobby(store)
     feed(lobby, at_version(1, Turn(0, 1, now_ms() + 72 * HOUR_MS)), at_version(2, result=OVER))
-    assert [key.decode() for key in store.redis.scan_iter() if store.redis.ttl(key) < 0] == [lobby_keys.WAKE_UPS]
+    lasting = {key.decode() for key in store.redis.scan_iter() if store.redis.ttl(key) < 0}
+    assert lasting == {lobby_keys.WAKE_UPS, lobby_keys.HISTORY}
 
 
 def test_a_long_deadline_is_warned_of_once_and_a_short_one_never(store):

@@ -26,6 +26,7 @@ TIGHT = {
     "trusted_proxies": 1,
     "limit_token_requests": 40,
     "limit_address_requests": 60,
+    "limit_running_matches": 5,
     **dict.fromkeys(("limit_registrations", "limit_sign_ins", "limit_streams", "limit_address_streams"), 2),
     **dict.fromkeys(("limit_open_tables", "limit_tickets", "limit_bot_matches"), 2),
 }
@@ -126,6 +127,15 @@ def test_bot_matches_are_limited_by_every_way_to_one(strict, ada):
     ok(ada.post(f"{settled(ada, table_path(first))['match_url']}/resign"))
     told(ada, "match_ended")
     ok(caller.post("/v1/tables", body), 201)
+
+
+def test_running_matches_are_limited_exactly_even_in_a_race(strict, player, ada):
+    tables = [open_table(player("Host")) for _ in range(8)]
+    callers = [calling(ada, url) for url in strict * 4]
+    joins = zip(callers, tables, strict=True)
+    replies = at_once([lambda one=one, table=table: one.post(table_path(table, "join")) for one, table in joins])
+    assert sorted(reply.status_code for reply in replies) == [200] * 5 + [429] * 3
+    refused(callers[0].post("/v1/queue", {"game": KA, "players": 2}), "too_many_running_matches")
 
 
 def test_streams_are_limited_across_replicas_and_a_closed_one_makes_room(site, strict, ada):

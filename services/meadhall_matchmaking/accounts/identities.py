@@ -30,6 +30,8 @@ class Account(Struct, kw_only=True, omit_defaults=True):
     issuer: str | None = None
     subject: str | None = None
     """With `issuer`, who the operator's own login says that this is."""
+    chose_name: bool = False
+    """Whether such a player has typed their name, rather than got it from the login."""
     format: int = format_field()
 
     def login_keys(self) -> list[str]:
@@ -83,6 +85,8 @@ def revoke_tokens(tx: Transaction, player: str, token_ids: set[str]) -> None:
 def rename(tx: Transaction, player: str, name: str) -> None:
     if (identity := active_identity(tx, player)).name != name:
         revise(tx, identity, name=name)
+    if (account := account_of(tx, player)).subject is not None and not account.chose_name:
+        tx.put(lobby_keys.account(player), replace(account, chose_name=True))
 
 
 def erase(tx: Transaction, player: str) -> None:
@@ -93,6 +97,13 @@ def erase(tx: Transaction, player: str) -> None:
     tx.write("DEL", lobby_keys.inbox(player), lobby_keys.finished_of(player))
     revise(tx, identity, name=DELETED_NAME, deleted=True, tokens={})
     tx.schedule(player, tx.now)
+    resign_if_deleted(tx, player)
+
+
+def resign_if_deleted(tx: Transaction, player: str) -> None:
+    """Leaves it to `resignations.py`."""
+    if (identity := tx.get(keys.identity(player), Identity)) is not None and identity.deleted:
+        tx.write("HINCRBY", lobby_keys.LEAVERS, player, 1)
 
 
 def revise(tx: Transaction, identity: Identity, **changes: Any) -> None:

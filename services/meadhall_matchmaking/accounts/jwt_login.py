@@ -4,14 +4,17 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import jwt
 import requests
 
 from meadhall.errors import Forbidden, Unauthenticated
+from meadhall.players.directory import Identity
+from meadhall.streams import keys
 from meadhall.streams.store import Unavailable
-from meadhall_matchmaking import quotas
-from meadhall_matchmaking.accounts import identities, names
+from meadhall_matchmaking import issuers, quotas
+from meadhall_matchmaking.accounts import identities, login_names
 from meadhall_matchmaking.accounts.identities import Account
 from meadhall_matchmaking.settings import JwtSettings
 from meadhall_matchmaking.storage import lobby_keys
@@ -34,16 +37,25 @@ def check(lobby: Lobby, token: str) -> Callable[[Transaction], str]:
     forgive = quotas.count_sign_in(lobby, None)
     claims = claims_of(lobby.logins, token)
     forgive()
-    issuer, subject = claims["iss"], claims["sub"]
+    issuer, subject, name_claim = claims["iss"], claims["sub"], lobby.logins.jwt_name_claim
 
     def player_in(tx: Transaction) -> str:
-        if (player := tx.get(lobby_keys.subject(issuer, subject), str)) is None:
-            player = identities.register(tx, names.made_fit(claims.get(lobby.logins.jwt_name_claim)))
-            tx.put(lobby_keys.account(player), Account(issuer=issuer, subject=subject))
-            tx.put(lobby_keys.subject(issuer, subject), player)
+        if (identity := _registered(tx, issuer, subject)) is not None:
+            login_names.hide_claimed(tx, identity, claims, name_claim)
+            return identity.id
+        player = identities.register(tx, login_names.name_in(claims, name_claim))
+        tx.put(lobby_keys.account(player), Account(issuer=issuer, subject=subject))
+        tx.put(lobby_keys.subject(issuer, subject), player)
         return player
 
     return player_in
+
+
+def _registered(tx: Transaction, issuer: str, subject: str) -> Identity | None:
+    """An earlier release may have made a player for each spelling. The first stands, unless the other is banned."""
+    players = [tx.get(lobby_keys.subject(spelling, subject), str) for spelling in issuers.spellings_of(issuer)]
+    found = [identity for player in players if player and (identity := tx.get(keys.identity(player), Identity))]
+    return min(found, key=lambda identity: (not identity.banned, identity.created_at), default=None)
 
 
 def claims_of(settings: JwtSettings, token: str) -> dict[str, Any]:
@@ -53,8 +65,8 @@ def claims_of(settings: JwtSettings, token: str) -> dict[str, Any]:
             _key_for(settings, token),
             _SHARED_SECRET if settings.jwt_secret else _PUBLIC_KEY,
             options={"require": ["exp", "iss", "sub"]},
-            audience=settings.jwt_audience or None,
-            issuer=settings.jwt_issuers,
+            audience=settings.audiences() or None,
+            issuer=settings.issuers(),
             leeway=LEEWAY_S,
         )
         if not 0 < len(claims["sub"].encode()) <= LONGEST_SUBJECT:
@@ -69,10 +81,14 @@ def claims_of(settings: JwtSettings, token: str) -> dict[str, Any]:
 def _key_for(settings: JwtSettings, token: str) -> Any:
     if not settings.jwt_jwks_url:
         return settings.jwt_secret or Path(settings.jwt_public_key_file).read_bytes()
+    # The issuer, though not yet proved, picks the key set: no login's keys vouch for another.
+    url = settings.key_set_urls().get(str(jwt.decode(token, options={"verify_signature": False}).get("iss")))
+    if url is None:
+        raise jwt.InvalidIssuerError("Invalid issuer")
     key_id = jwt.get_unverified_header(token).get("kid")
     # An unknown id may be that of a new key, but anybody can send one: the login is asked again only now and then.
     for most_age_s in (KEYS_KEPT_S, KEYS_REFETCHED_AFTER_S):
-        for key in _key_set(settings.jwt_jwks_url, most_age_s).keys:
+        for key in _key_set(url, most_age_s).keys:
             if key.key_id == key_id and key.public_key_use in (None, "sig"):
                 return key.key
     raise jwt.InvalidTokenError("Its kid names no key of the login")
@@ -84,6 +100,18 @@ def _key_set(url: str, most_age_s: float) -> jwt.PyJWKSet:
             reply = requests.get(url, timeout=3)
             reply.raise_for_status()
             _key_sets[url] = time.monotonic(), jwt.PyJWKSet.from_dict(reply.json())
-        except (requests.RequestException, jwt.PyJWTError, AttributeError) as error:
-            raise Unavailable(f"the login's keys cannot be read ({type(error).__name__})") from error
+        except (requests.RequestException, jwt.PyJWTError, AttributeError, TypeError, ValueError) as error:
+            parts = urlsplit(url)
+            place = parts.netloc.rpartition("@")[2] + parts.path
+            raise Unavailable(f"the key set of MEADHALL_JWT_JWKS_URL at {place} {_fault_of(error)}") from error
     return _key_sets[url][1]
+
+
+def _fault_of(error: Exception) -> str:
+    if isinstance(error, requests.HTTPError) and error.response is not None:
+        return f"answers {error.response.status_code}"
+    if isinstance(error, requests.JSONDecodeError):
+        return "is not JSON"
+    if isinstance(error, requests.RequestException):
+        return f"cannot be fetched ({type(error).__name__})"
+    return "holds no usable key"

@@ -3,6 +3,7 @@
 import unicodedata
 
 LONGEST = 40
+NAMELESS = "Player"
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
@@ -19,4 +20,4 @@ def made_fit(claimed: object) -> str:
     """For a name that its bearer did not type here, and so cannot correct."""
     text = "".join(letter for letter in claimed if not is_control(letter)) if isinstance(claimed, str) else ""
     text = text.strip()[:LONGEST].strip()
-    return "Player" if is_blank(text) else text
+    return NAMELESS if is_blank(text) else text

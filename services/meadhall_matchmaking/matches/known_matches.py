@@ -56,7 +56,11 @@ def arrange(
     charged = list(askers) if any(seat.bot for seat in seats) else []
     for player in charged:
         tx.write("SADD", lobby_keys.bot_matches_of(player), match_id)
-    known = KnownMatch(id=match_id, terms=terms, table=table, tickets=tickets or {}, bots_charged_to=charged)
+    for player in filter(None, (seat.player for seat in seats)):
+        tx.write("SADD", lobby_keys.running_of(player), match_id)
+    known = KnownMatch(
+        id=match_id, terms=terms, table=table, tickets=tickets or {}, bots_charged_to=charged, started_at=tx.now
+    )
     tx.put(lobby_keys.match(match_id), known)
     arranged = MatchArranged(
         match=match_id,
@@ -90,6 +94,12 @@ def playable_url(lobby: Lobby, game: str, match_id: str | None) -> str | None:
 
 def seat_of(progress: MatchProgressed, player: str | None) -> int | None:
     return next((seat for seat, holder in enumerate(progress.seats) if player and holder.player == player), None)
+
+
+def still_seats(known: KnownMatch, player: str) -> bool:
+    """As far as the lobby has heard, for one of the player's own matches."""
+    now = known.progress
+    return now is None or (now.result is None and seat_of(now, player) not in now.left)
 
 
 def turn_of(progress: MatchProgressed, player: str | None) -> Turn | None:

@@ -6,9 +6,10 @@ from typing import Any
 from meadhall.moments import rfc3339
 from meadhall.streams import keys
 from meadhall.streams.messages import MatchProgressed, Message, Turn
+from meadhall_matchmaking.accounts import identities
 from meadhall_matchmaking.matches.known_matches import KnownMatch, release_bots
 from meadhall_matchmaking.notifications import inbox
-from meadhall_matchmaking.storage import listing, lobby_keys
+from meadhall_matchmaking.storage import history, listing, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 FINISHED_KEPT = 100
@@ -24,7 +25,9 @@ def note_progress(lobby: Lobby, batch: Sequence[Message]) -> None:
     def work(tx: Transaction) -> None:
         tx.prefetch([lobby_keys.match(match_id) for match_id in newest])
         for message in newest.values():
-            _advance(tx, tx.get(lobby_keys.match(message.match), KnownMatch) or KnownMatch(id=message.match), message)
+            known = tx.get(lobby_keys.match(message.match), KnownMatch)
+            if known is not None or not history.may_be_forgotten(tx, message.at):
+                _advance(tx, known or KnownMatch(id=message.match), message)
 
     lobby.transact(work)
 
@@ -54,25 +57,30 @@ def _advance(tx: Transaction, known: KnownMatch, now: MatchProgressed) -> None:
         if (turn.seat, turn.since) not in told:
             _tell_of_turn(tx, now, turn, "your_turn")
     _plan_warnings(tx, known, before.turns if before else (), now)
-    if now.result is not None:
+    if now.result is None:
+        tx.put(lobby_keys.match(known.id), known)
+    else:
         _end(tx, known, now)
-    tx.put(lobby_keys.match(known.id), known, None if now.result is None else tx.settings.lobby_history_s)
 
 
 def _begin(tx: Transaction, known: KnownMatch, now: MatchProgressed) -> None:
-    known.started_at = now.at
+    # If the first message was skipped, the moment of arranging is nearer the truth.
+    if now.version == 1 or not known.started_at:
+        known.started_at = now.at
+    tx.prefetch([keys.identity(player) for _, player in _people(now)])
     if not now.private:
         for game in (None, now.game):
             tx.write("ZADD", lobby_keys.running_matches(game), 0, listing.entry(known.started_at, known.id))
     for seat, player in _people(now):
         tx.write("SADD", lobby_keys.running_of(player), known.id)
+        identities.resign_if_deleted(tx, player)
         inbox.tell(tx, player, "match_found", **_about(now, seat), table=known.table, ticket=known.tickets.get(player))
     for source in filter(None, (known.table, *known.tickets.values())):
         tx.notify(source)
 
 
 def _end(tx: Transaction, known: KnownMatch, now: MatchProgressed) -> None:
-    keep_s = tx.settings.lobby_history_s
+    history.put(tx, lobby_keys.match(known.id), known)
     for game in (None, now.game):
         tx.write("ZREM", lobby_keys.running_matches(game), listing.entry(known.started_at, known.id))
     for seat, player in _people(now):
@@ -80,13 +88,13 @@ def _end(tx: Transaction, known: KnownMatch, now: MatchProgressed) -> None:
         tx.write("SREM", lobby_keys.running_of(player), known.id)
         tx.write("ZADD", finished, now.at, known.id)
         tx.write("ZREMRANGEBYRANK", finished, 0, -FINISHED_KEPT - 1)
-        tx.write("EXPIRE", finished, keep_s)
+        history.retire(tx, finished)
         inbox.tell(tx, player, "match_ended", **_about(now, seat), result=now.result)
     release_bots(tx, known)
     if known.table:
-        tx.write("EXPIRE", lobby_keys.table(known.table), keep_s)
+        history.retire(tx, lobby_keys.table(known.table))
     for ticket in known.tickets.values():
-        tx.write("EXPIRE", lobby_keys.ticket(ticket), keep_s)
+        history.retire(tx, lobby_keys.ticket(ticket))
 
 
 def _plan_warnings(tx: Transaction, known: KnownMatch, earlier: Sequence[Turn], now: MatchProgressed) -> None:

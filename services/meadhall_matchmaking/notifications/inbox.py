@@ -9,7 +9,7 @@ from meadhall.engine import Result
 from meadhall.moments import rfc3339
 from meadhall.presenting import Moment, about
 from meadhall_matchmaking.accounts.identities import Account
-from meadhall_matchmaking.storage import lobby_keys
+from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 KEPT = 500
@@ -58,7 +58,7 @@ def tell(tx: Transaction, player: str, kind: str, **facts: object) -> None:
     at, inbox = rfc3339(tx.now), lobby_keys.inbox(player)
     event = msgspec.json.encode({"type": kind, "at": at, **facts, "format": formats.FORMAT}).decode()
     tx.write("XADD", inbox, "MAXLEN", KEPT, "*", "event", event)
-    tx.write("EXPIRE", inbox, tx.settings.lobby_history_s)
+    history.note_inbox(tx, inbox)
     tx.notify(subject_of(player))
     if tx.lobby.webhooks.wants(kind, live=bool(facts.get("live"))):
         account = tx.lobby.get(lobby_keys.account(player), Account) or Account()

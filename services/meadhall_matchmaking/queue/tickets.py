@@ -26,7 +26,7 @@ from meadhall_matchmaking.matches.known_matches import RequestedTerms
 from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.queue import activity, ratings
 from meadhall_matchmaking.queue.pairing import Window
-from meadhall_matchmaking.storage import lobby_keys
+from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 FIRST_LOOK_BY_MS = 500
@@ -88,6 +88,7 @@ def enter(tx: Transaction, player: str, terms: RequestedTerms, players: int, bot
         quotas.check_room_for_bots(tx, player)
     if ticket is None:
         quotas.check_room(tx, tx.lobby.quotas.limit_tickets, "tickets", "HLEN", lobby_keys.tickets_of(player))
+        quotas.check_room_for_match(tx, player)
         rating, ticket_id = ratings.rating_of(tx, player, terms.game), keys.new_id(keys.IdKind.TICKET)
         ticket = Ticket(
             id=ticket_id, player=player, terms=terms, players=players, pool=pool, rating=rating, created_at=tx.now
@@ -110,7 +111,7 @@ def cancel_matched(tx: Transaction, ticket_id: str, reason: str) -> None:
     """For a ticket whose match will never start."""
     if (ticket := tx.get(lobby_keys.ticket(ticket_id), Ticket)) is not None:
         ticket.status, ticket.reason, ticket.match = "cancelled", reason, None
-        tx.put(lobby_keys.ticket(ticket.id), ticket, tx.settings.lobby_history_s)
+        history.put(tx, lobby_keys.ticket(ticket.id), ticket)
         tx.notify(ticket.id)
         inbox.tell(tx, ticket.player, "ticket_lapsed", game=ticket.terms.game, ticket=ticket.id, reason=reason)
 
@@ -176,10 +177,10 @@ def _match(tx: Transaction, group: Sequence[Ticket], bots: Bots | None) -> None:
 def _end(tx: Transaction, ticket: Ticket, outcome: Literal["matched", "cancelled", "lapsed"], bots: int = 0) -> None:
     if outcome == "matched":
         ticket.status = "matched"
+        tx.put(lobby_keys.ticket(ticket.id), ticket)  # kept for as long as its match is
     else:
         ticket.status, ticket.reason = "cancelled", "withdrawn" if outcome == "cancelled" else outcome
-    # A matched ticket is kept for as long as its match is.
-    tx.put(lobby_keys.ticket(ticket.id), ticket, None if ticket.match else tx.settings.lobby_history_s)
+        history.put(tx, lobby_keys.ticket(ticket.id), ticket)
     tx.write("ZREM", lobby_keys.pool(ticket.pool), ticket.id)
     tx.write("HDEL", lobby_keys.tickets_of(ticket.player), ticket.pool)
     tx.schedule(ticket.id, None)

@@ -16,8 +16,7 @@ from msgspec import Struct
 from meadhall.errors import Invalid, Problem
 from meadhall.formats import format_field
 from meadhall.web.bodies import json_body
-from meadhall_matchmaking.settings import DAY_S
-from meadhall_matchmaking.storage import lobby_keys
+from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 HEADER = "Idempotency-Key"
@@ -53,7 +52,7 @@ def create_once(lobby: Lobby, player: str | None, create: Callable[[Transaction]
                 if lobby.get(place, _Made) is not None:
                     tx.start_over()
                 raise
-            tx.put(place, _Made(body, cipher.encrypt(outcome.encode()).decode()), DAY_S)
+            history.put(tx, place, _Made(body, cipher.encrypt(outcome.encode()).decode()), history.REQUESTS_KEPT_S)
             return outcome
         if made.body != body:
             raise Invalid("idempotency_key_reused", f"This {HEADER} was first sent with another body.")

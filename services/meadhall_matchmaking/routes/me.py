@@ -4,12 +4,11 @@ import math
 from contextlib import suppress
 from typing import Annotated, Any
 
-from flask import Response, request
+from flask import Response
 from marshmallow import Schema, fields, validate
 
 from meadhall.presenting import about
 from meadhall.runtime import Runtime
-from meadhall.streams import keys
 from meadhall.streams.store import Unavailable
 from meadhall.web.authentication import required_caller
 from meadhall.web.blueprint import Blueprint
@@ -17,10 +16,10 @@ from meadhall.web.openapi import TOKEN_REQUIRED
 from meadhall.web.replies import json_reply, list_reply, no_content
 from meadhall.web.services import current
 from meadhall.web.validation import described
-from meadhall_matchmaking import scheduler
 from meadhall_matchmaking.accounts import identities, passwords
 from meadhall_matchmaking.accounts.identities import Account
 from meadhall_matchmaking.matches import known_matches
+from meadhall_matchmaking.resignations import Resigner
 from meadhall_matchmaking.routes import inputs
 from meadhall_matchmaking.routes.inputs import Name
 from meadhall_matchmaking.routes.matches import ListedMatchReply, show_match
@@ -102,16 +101,10 @@ def delete_me() -> Response:
     You resign your running matches. All your matches stay, under the name "Deleted player".
     """
     lobby, runtime, player = current(Lobby), current(Runtime), required_caller().player
-    headers = {"Authorization": request.headers["Authorization"]}
-    # Resigning only spares the others a wait: where it fails, the clock ends the match.
-    with suppress(Unavailable):
-        for known, progress in known_matches.load(lobby, _match_ids(lobby, player, "running")):
-            runtime.internal.rules(
-                progress.game, "POST", f"{keys.match_url(progress.game, known.id)}/resign", headers=headers
-            )
     lobby.transact(lambda tx: identities.erase(tx, player))
     runtime.directory.forget(player)
-    scheduler.do(lobby, player)
+    with suppress(Unavailable):  # what is left undone here is done in the background
+        Resigner(lobby, runtime.internal).resign(player)
     return no_content()
 
 

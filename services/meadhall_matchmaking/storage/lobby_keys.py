@@ -8,6 +8,12 @@ from meadhall.streams.keys import LOBBY
 WAKE_UPS = f"{LOBBY}:bells"
 SCHEDULE = f"{LOBBY}:chores"
 """Ids of tables, tickets, matches and players, scored by when each next needs looking at."""
+LEAVERS = f"{LOBBY}:leavers"
+"""Deleted players who may still have matches to resign, each with a number that rises when another is found."""
+HISTORY = f"{LOBBY}:history"
+"""The keys that may leave early, scored by since when they have been history."""
+FORGOTTEN_UNTIL = f"{LOBBY}:forgotten-until"
+"""The latest ending of a match that has left early."""
 
 
 def _named(kind: str, name: str) -> str:
@@ -84,6 +90,7 @@ def running_matches(game: str | None) -> str:
 
 
 def running_of(player: str) -> str:
+    """With the matches that are arranged and have yet to start."""
     return _named("running-of", player)
 
 

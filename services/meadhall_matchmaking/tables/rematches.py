@@ -6,7 +6,7 @@ from meadhall.streams import keys
 from meadhall.streams.messages import MatchProgressed
 from meadhall_matchmaking.matches.known_matches import KnownMatch, RequestedTerms, seat_of
 from meadhall_matchmaking.notifications import inbox
-from meadhall_matchmaking.storage import lobby_keys
+from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Transaction
 from meadhall_matchmaking.tables import seating
 from meadhall_matchmaking.tables.seating import Table
@@ -26,6 +26,9 @@ def ask(tx: Transaction, match_id: str, player: str) -> tuple[str, bool]:
     offered = tx.get(lobby_keys.table(known.rematch), Table) if known.rematch else None
     if offered is not None and offered.status != "cancelled":
         seating.join(tx, offered.id, player)
+        # A repeat of this request needs both.
+        history.note(tx, lobby_keys.match(match_id))
+        history.note(tx, lobby_keys.table(offered.id))
         return offered.id, False
     rotated = [progress.seats[-1], *progress.seats[:-1]]
     reserved = {holder.player: seat for seat, holder in enumerate(rotated) if holder.player}
@@ -37,7 +40,7 @@ def ask(tx: Transaction, match_id: str, player: str) -> tuple[str, bool]:
     table = Table(id=seating.new_id(), host=player, terms=terms, seats=seats, reserved=reserved, rematch_of=match_id)
     seating.open_table(tx, table)
     known.rematch = table.id
-    tx.put(lobby_keys.match(match_id), known, tx.settings.lobby_history_s)
+    history.put(tx, lobby_keys.match(match_id), known)
     for other in invited:
         inbox.tell(tx, other, "rematch_offered", game=terms.game, match=match_id, table=table.id, by=player)
     return table.id, True

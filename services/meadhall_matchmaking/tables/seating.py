@@ -15,7 +15,7 @@ from meadhall_matchmaking.accounts import identities
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.matches.known_matches import RequestedTerms
 from meadhall_matchmaking.notifications import inbox
-from meadhall_matchmaking.storage import listing, lobby_keys
+from meadhall_matchmaking.storage import history, listing, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 OPEN = Holder()
@@ -89,6 +89,8 @@ def open_table(tx: Transaction, table: Table) -> None:
     identities.active_identity(tx, table.host)
     if any(seat.bot for seat in table.seats):
         quotas.check_room_for_bots(tx, table.host)
+    if table.host in table.players or OPEN in table.seats:
+        quotas.check_room_for_match(tx, table.host)
     live, settings = table.terms.clock.is_live, tx.settings
     table.created_at = tx.now
     table.expires_at = tx.now + 1000 * (settings.live_table_expiry_s if live else settings.table_expiry_s)
@@ -115,6 +117,8 @@ def join(tx: Transaction, table_id: str, player: str, code: str | None = None) -
     identities.active_identity(tx, player)
     if table.reserved and player not in table.reserved:
         raise Forbidden("seats_reserved", "The seats of a rematch are kept for the players of the first match.")
+    if player != table.host:  # the host's place was counted when the table opened
+        quotas.check_room_for_match(tx, player)
     table.seats[table.reserved.get(player, table.seats.index(OPEN))] = Holder(player=player)
     table.guests = [*(guest for guest in table.guests if guest != player), player][-_MOST_GUESTS_REMEMBERED:]
     if OPEN in table.seats and player != table.host:
@@ -205,8 +209,10 @@ def _save(tx: Transaction, table: Table) -> None:
         )
     if table.status != "open":
         _close(tx, table)
-    # A started table is kept for as long as its match is.
-    tx.put(lobby_keys.table(table.id), table, tx.settings.lobby_history_s if table.status == "cancelled" else None)
+    if table.status == "cancelled":
+        history.put(tx, lobby_keys.table(table.id), table)
+    else:
+        tx.put(lobby_keys.table(table.id), table)  # a started table is kept for as long as its match is
     tx.notify(table.id)
 
 
@@ -218,6 +224,8 @@ def _shuffle_seats(table: Table) -> None:
 
 def _close(tx: Transaction, table: Table) -> None:
     tx.schedule(table.id, None)
+    if table.invitation_code:
+        history.note(tx, lobby_keys.invitation(table.invitation_code))
     for game in (None, table.terms.game):
         tx.write("ZREM", lobby_keys.open_tables(game), listing.entry(table.created_at, table.id))
     for player in table.concerned:

@@ -1,4 +1,4 @@
-"""What the workers and the operator ask of the rules service."""
+"""What the workers, the lobby and the operator ask of the rules service."""
 
 from flask import Response, request
 
@@ -46,6 +46,12 @@ def get_record(game_id: str, match_id: str) -> Response:
 @blueprint.route("/matches/<match_id>/call-off", methods=["POST"])
 def call_off(game_id: str, match_id: str) -> Response:
     return json_reply({"version": maintenance.call_off(*match_in_path(game_id, match_id))})
+
+
+@blueprint.route("/matches/<match_id>/resign", methods=["POST"])
+def resign(game_id: str, match_id: str) -> Response:
+    maintenance.resign(*match_in_path(game_id, match_id), json_body()["player"])
+    return no_content()
 
 
 @blueprint.route("/matches/<match_id>", methods=["DELETE"])

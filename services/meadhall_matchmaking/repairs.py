@@ -1,0 +1,68 @@
+"""Walks slowly through the lobby's keys, and mends what an earlier release has left, even one that still runs."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+import structlog
+
+from meadhall.formats import NewerFormat
+from meadhall.streams import keys
+from meadhall.streams.store import Contended, is_unavailable
+from meadhall_matchmaking.accounts import identities, login_names
+from meadhall_matchmaking.matches import known_matches
+from meadhall_matchmaking.matches.known_matches import KnownMatch
+from meadhall_matchmaking.storage import history, lobby_keys
+from meadhall_matchmaking.storage.lobby import Lobby, Transaction
+
+EVERY_S = 0.25
+REST_S = 3600
+_KEYS_A_STEP = 500
+log = structlog.get_logger()
+
+
+class Repairer:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby, self._cursor, self._rests_until = lobby, 0, 0.0
+
+    def step(self) -> None:
+        if time.monotonic() < self._rests_until:
+            return
+        cursor, found = self._lobby.store.node_of(keys.LOBBY).scan(self._cursor, f"{keys.LOBBY}:*", _KEYS_A_STEP)
+        names = [name.decode() for name in found]
+        history.adopt(self._lobby, names)
+        self._mend(_check_running, _players_in(names, lobby_keys.running_of("")))
+        self._mend(login_names.hide_address, self._named_like_addresses(_players_in(names, keys.identity(""))))
+        self._cursor = cursor
+        if not cursor:
+            self._rests_until = time.monotonic() + REST_S
+
+    def _named_like_addresses(self, players: list[str]) -> list[str]:
+        """Saves a transaction for nearly every player."""
+        stored = self._lobby.store.redis.mget([keys.identity(player) for player in players]) if players else []
+        return [player for player, identity in zip(players, stored, strict=True) if b"@" in (identity or b"")]
+
+    def _mend(self, work: Callable[..., None], players: list[str]) -> None:
+        for player in players:
+            try:
+                self._lobby.transact(partial(work, player=player))
+            except (Contended, NewerFormat):
+                pass  # left for the next walk
+            except Exception as error:
+                if is_unavailable(error):
+                    raise
+                log.exception("a player's records cannot be mended", player=player)
+
+
+def _players_in(names: list[str], prefix: str) -> list[str]:
+    return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
+
+
+def _check_running(tx: Transaction, player: str) -> None:
+    """Frees the places of matches that never started, and finds deleted players who were never resigned."""
+    match_ids = {match_id.decode() for match_id in tx.lobby.store.redis.smembers(lobby_keys.running_of(player))}
+    matches = tx.lobby.get_all([lobby_keys.match(match_id) for match_id in match_ids], KnownMatch)
+    for match_id in match_ids - {known.id for known in matches}:
+        tx.write("SREM", lobby_keys.running_of(player), match_id)
+    if any(known_matches.still_seats(known, player) for known in matches):
+        identities.resign_if_deleted(tx, player)

@@ -8,7 +8,8 @@ x-clustered: &clustered
 
 x-master: &master
   command:
-    - redis-server
+    - sh
+    - /etc/meadhall/redis/start.sh
     - /etc/meadhall/redis/durable.conf
     - --requirepass
     - ${REDIS_PASSWORD}

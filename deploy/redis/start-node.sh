@@ -9,8 +9,6 @@ here=$(dirname "$0")
 . "$here/peers.sh"
 name=$1 configuration=$2
 shift 2
-# The image's entry point gives up root.
-server="$(command -v docker-entrypoint.sh || true) redis-server"
 first=${NODES%% *}
 EMPTY_PORT=6380
 trap 'exit 0' TERM INT
@@ -48,10 +46,10 @@ get_data() {
   fi
 }
 
-if [ "$name" = store ] && [ ! -f appendonlydir/appendonly.aof.manifest ]; then
+if [ "$name" = store ] && [ -z "$(ls appendonlydir 2>/dev/null)" ]; then
   echo "This node has no data. It waits for a copy from another of: $NODES."
   # Tells the others that this node is empty, rather than down.
-  $server "$@" --port $EMPTY_PORT --save "" >/dev/null &
+  sh "$here/start.sh" /dev/null "$@" --port $EMPTY_PORT --save "" >/dev/null &
   sign=$!
   until find_master && get_data; do sleep 0.5; done
   kill $sign
@@ -62,5 +60,4 @@ find_master
 if [ "$master" != "$NODE" ]; then
   set -- "$@" --replicaof "$master" 6379
 fi
-# On standard input, or a Sentinel would have the node write its role into the file.
-exec $server - "$@" --masterauth "$REDISCLI_AUTH" <"$configuration"
+exec sh "$here/start.sh" "$configuration" "$@" --masterauth "$REDISCLI_AUTH"

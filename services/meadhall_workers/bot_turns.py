@@ -8,13 +8,13 @@ import msgspec
 
 from meadhall.bots.turns import BotTurn, BotTurns
 from meadhall.moments import now_ms
-from meadhall.streams.jobs import Job
+from meadhall.streams.jobs import BOTS_ALONE, Job, party_of
 from meadhall_workers.context import Context, game_of
 from meadhall_workers.seen_notices import seen_so_far
 from meadhall_workers.thinking import think
 
 LONGEST_RUN_S = 2.0
-"""Then the match goes to the back of the queue, so that a table of bots cannot keep a thread."""
+"""Then the match goes to the back of its line, so that a table of bots cannot keep a thread."""
 
 _TURNS = msgspec.json.Decoder(BotTurns)
 
@@ -41,7 +41,8 @@ def _play(context: Context, job: Job, asked: BotTurns, turn: BotTurn) -> BotTurn
     game = game_of(job)
     components = context.components(game, asked.components).data
     sight_of = partial(asked.sight, game, components, seen=partial(seen_so_far, context, job, asked.version))
-    action = think(game, turn, sight_of(turn), lambda: sight_of(None), asked.clock, context.worker_settings.bot_effort)
+    effort, is_alone = context.worker_settings.bot_effort, party_of(job.claim) == BOTS_ALONE
+    action = think(game, turn, sight_of(turn), lambda: sight_of(None), asked.clock, effort, is_alone=is_alone)
     if action is None:
         return asked
     body = msgspec.json.encode({"seat": turn.seat, "decision": turn.decision, "action": action})

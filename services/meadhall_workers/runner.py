@@ -1,7 +1,8 @@
 """Runs a job that Celery has delivered: keeps its lease, and leaves it due again if it fails."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeAlias
 
 import requests
@@ -31,13 +32,23 @@ class Runner:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._running: set[tuple[Job, str]] = set()
+        self._renewing: dict[str, threading.Thread] = {}
         self._lock = threading.Lock()
 
     def renew_leases(self) -> None:
+        """In a thread for each partition, so that a master which does not answer holds up no other's."""
         with self._lock:
-            running = list(self._running)
-        for job, _ in running:
-            job.renew(self._context.store)
+            running = [job for job, _ in self._running]
+        self._renewing = {tag: thread for tag, thread in self._renewing.items() if thread.is_alive()}
+        for tag in {job.tag for job in running} - self._renewing.keys():
+            its_jobs = [job for job in running if job.tag == tag]
+            self._renewing[tag] = threading.Thread(target=self._renew, args=(its_jobs,), daemon=True)
+            self._renewing[tag].start()
+
+    def _renew(self, running: list[Job]) -> None:
+        with _unless_unavailable("a lease was not renewed"):
+            for job in running:
+                job.renew(self._context.store)
 
     def run(self, work: Work, job: Job) -> None:
         with self._lock:
@@ -49,15 +60,12 @@ class Runner:
         finally:
             with self._lock:
                 self._running.discard((job, job.claim))
-        try:
+        with _unless_unavailable("a job was not closed"):
             job.finish(self._context.store, again_at)
-        except Exception as error:
-            if not is_unavailable(error):
-                raise  # otherwise its lease ends, and it is handed out again
 
     def _attempt(self, work: Work, job: Job) -> int | None:
         try:
-            if not job.is_still_claimed(self._context.store):
+            if not job.begin(self._context.store):
                 return None
             request_id.set(job.cause(self._context.store))
             log.debug("job began", kind=job.kind, subject=job.subject)
@@ -81,6 +89,16 @@ class Runner:
             return now_ms() + AFTER_FAILURE_MS
         JOBS.labels(job.kind, "done").inc()
         return again_at
+
+
+@contextmanager
+def _unless_unavailable(complaint: str) -> Iterator[None]:
+    """Logs any error but an outage. Either way the lease ends, and the job is handed out again."""
+    try:
+        yield
+    except Exception as error:
+        if not is_unavailable(error):
+            log.exception(complaint)
 
 
 def _hopeless(error: Exception) -> str | None:

@@ -28,19 +28,30 @@ log = structlog.get_logger()
 
 # Threads share one interpreter: searching one at a time gives each its full time, and the waiting afterwards overlaps.
 _searching = threading.Lock()
+# Tables of bots alone take turns among themselves, and cut their search short when one for a person begins.
+_searching_alone = threading.Lock()
 
 
 def think(
-    game: AnyGame, turn: BotTurn, sight: Sight[Any], public: Callable[[], Sight[Any]], clock: Clock, effort: float
+    game: AnyGame,
+    turn: BotTurn,
+    sight: Sight[Any],
+    public: Callable[[], Sight[Any]],
+    clock: Clock,
+    effort: float,
+    *,
+    is_alone: bool = False,
 ) -> Action[Any] | None:
     chance, until = FastChance(turn.seed), 0.0
     try:
         if turn.level == "hard":
             allowed_s = allowed_ms(strategy_of(game).thinking_ms(public(), turn.seat), turn.optional, clock) / 1000
-            with _turn_to_search(allowed_s if turn.optional else MOST_MS / 1000 - allowed_s) as may_search:
+            patience_s = allowed_s if turn.optional else MOST_MS / 1000 - allowed_s
+            with _turn_to_search(_searching_alone if is_alone else _searching, patience_s) as may_search:
                 began = time.monotonic()
                 until, stop_at = began + allowed_s, began + allowed_s * SEARCH_SHARE * may_search
-                action = choose(game, turn.level, sight, chance, Budget(effort, lambda: time.monotonic() >= stop_at))
+                budget = Budget(effort, lambda: time.monotonic() >= stop_at or (is_alone and _searching.locked()))
+                action = choose(game, turn.level, sight, chance, budget)
         else:
             until = time.monotonic() + (EASY_MS / 1000 if turn.level == "easy" and not turn.optional else 0)
             action = choose(game, turn.level, sight, chance)
@@ -58,16 +69,16 @@ def think(
 
 
 @contextmanager
-def _turn_to_search(patience_s: float) -> Iterator[bool]:
+def _turn_to_search(lock: threading.Lock, patience_s: float) -> Iterator[bool]:
     """False if the worker is too busy to give one in time. The bot then answers with its first thought."""
-    is_ours = _searching.acquire(timeout=patience_s)
+    is_ours = lock.acquire(timeout=patience_s)
     if not is_ours:
         HURRIED.inc()
     try:
         yield is_ours
     finally:
         if is_ours:
-            _searching.release()
+            lock.release()
 
 
 def allowed_ms(wanted_ms: int, optional: bool, clock: Clock) -> int:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +16,8 @@ from meadhall.streams import jobs, presence
 from meadhall.streams.background import Background
 from meadhall.streams.jobs import Job
 from meadhall.streams.store import Unavailable
-from meadhall_workers import broker, upkeep, webhooks
+from meadhall.webhooks import WebhookSettings
+from meadhall_workers import broker, shares, upkeep, webhooks
 from meadhall_workers.bot_turns import play_bots
 from meadhall_workers.context import Context, WorkerSettings
 from meadhall_workers.reviews import review
@@ -30,11 +32,13 @@ class Queue(NamedTuple):
     niceness: int
 
 
+SPARE = 2
+"""The broker deals tasks to the workers in turn, however busy each is, so one may get more than its part."""
 QUEUES = {
     "timers": Queue(threads=8, niceness=0),
-    "bots": Queue(threads=24, niceness=7),
+    "bots": Queue(threads=SPARE * shares.BOT_TURNS_A_WORKER, niceness=7),
     "tallies": Queue(threads=2, niceness=0),
-    "webhooks": Queue(threads=16, niceness=0),
+    "webhooks": Queue(threads=SPARE * shares.DELIVERIES_A_WORKER, niceness=0),  # for each URL
     "reviews": Queue(threads=1, niceness=10),
 }
 TASKS: dict[str, tuple[str, Work]] = {
@@ -53,22 +57,31 @@ TASK_EXPIRES_S = 20
 def celery_app(settings: Settings, runner: Runner) -> Celery:
     app = Celery("meadhall", set_as_current=False)
     broker.configure(app, settings)
+    pools = {queue: ThreadPoolExecutor(_threads_of(queue), queue) for queue in QUEUES}
     app.conf.update(
+        meadhall_pools=pools,
         task_ignore_result=True,
         task_publish_retry=False,
         worker_enable_remote_control=False,
         worker_cancel_long_running_tasks_on_connection_loss=True,  # none is acknowledged late; this ends a warning
-        # A threaded worker that reaches a limit stalls for up to a second. The sweeper bounds what is in flight.
+        # A worker that reaches a limit stalls for up to a second. The sweeper bounds what is in flight.
         worker_prefetch_multiplier=0,
     )
-    for kind, (_, work) in TASKS.items():
-        _register(app, runner, kind, work)
+    for kind, (queue, work) in TASKS.items():
+        _register(app, pools[queue], runner, kind, work)
     return app
 
 
-def _register(app: Celery, runner: Runner, kind: str, work: Work) -> None:
+def _threads_of(queue: str) -> int:
+    urls = WebhookSettings.load().webhook_urls if queue == "webhooks" else ()
+    return QUEUES[queue].threads * max(1, len(urls))
+
+
+def _register(app: Celery, pool: Executor, runner: Runner, kind: str, work: Work) -> None:
+    """Each queue has its own threads, so that queues which share a worker cannot starve each other."""
+
     def task(tag: str, subject: str, claim: str) -> None:
-        runner.run(work, Job(tag, kind, subject, claim))
+        pool.submit(runner.run, work, Job(tag, kind, subject, claim))
 
     app.task(task, name=f"meadhall.{kind}", shared=False)
 
@@ -112,6 +125,9 @@ def run_worker(settings: Settings, queues: Sequence[str], metrics_address: tuple
         upkeep.start(context.store, background, queues)
         background.repeat("renew leases", runner.renew_leases, RENEW_EVERY_S)
         presence.announce(context.store, background, [f"worker:{queue}" for queue in queues])
+        for kind in jobs.SHARED_KINDS:
+            if TASKS[kind][0] in queues:
+                shares.enlist(context.store, background, kind)
         if "timers" in queues:
             Sweeper(context.store, Dispatcher(app).hand_out).start(background)
 
@@ -121,11 +137,13 @@ def run_worker(settings: Settings, queues: Sequence[str], metrics_address: tuple
     signals.worker_ready.connect(begin, weak=False)
     app.Worker(
         queues=list(queues),
-        pool_cls="threads",
-        concurrency=sum(QUEUES[queue].threads for queue in queues),
+        pool_cls="solo",  # a task only passes its job to a thread
+        concurrency=1,
         quiet=True,
         redirect_stdouts=False,
         without_gossip=True,
         without_mingle=True,
         without_heartbeat=True,
     ).start()
+    for pool in app.conf.meadhall_pools.values():
+        pool.shutdown(cancel_futures=True)  # what has not begun is handed out again

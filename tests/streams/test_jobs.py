@@ -1,6 +1,6 @@
 import pytest
 
-from meadhall.streams import heartbeat, jobs
+from meadhall.streams import heartbeat, jobs, lag
 from meadhall.streams.heartbeat import Heartbeat
 from meadhall.streams.jobs import Job
 
@@ -59,6 +59,22 @@ def test_only_so_many_are_out_at_once(store, at):
     assert (len(out), claim(store)[0]) == (jobs.MOST_HANDED_OUT, [])
     out[0].finish(store)
     assert [job.subject for job in claim(store)[0]] == [str(jobs.MOST_HANDED_OUT)]
+
+
+@pytest.mark.parametrize("kind", jobs.MATCH_KINDS)
+def test_a_job_is_overdue_from_when_it_fell_due_until_a_worker_begins_it(store, at, kind):
+    Job(TAG, kind, "match").schedule(store, 400)
+    assert lag.job_counts(store, TAG, kind, 1000) == (1, 1, 0, 400)
+    claim(store)
+    assert lag.job_counts(store, TAG, kind, 1000) == (0, 1, 0, 400)
+    at(60_000)
+    [again] = claim(store)[0]
+    assert lag.job_counts(store, TAG, kind, 60_000) == (0, 1, 0, 400)
+    assert again.begin(store)
+    assert lag.job_counts(store, TAG, kind, 60_000) == (0, 0, 1, 60_000)
+    assert lag.job_counts(store, TAG, kind, 120_000) == (0, 1, 0, 400)  # its worker died
+    again.finish(store)
+    assert (again.begin(store), lag.job_counts(store, TAG, kind, 120_000)) == (False, (0, 0, 0, 120_000))
 
 
 def test_a_silence_is_an_outage_and_a_steady_beat_is_none(store, at):

@@ -24,7 +24,7 @@ class Stopwatch:
 def think(monkeypatch):
     """Returns whether the bot's action is legal, and how long the bot seemed to take."""
 
-    def think_with(choose, wanted_ms=500):
+    def think_with(choose, wanted_ms=500, **options):
         table, stopwatch = at_kings_turn(), Stopwatch()
         hooks = {
             "choose": lambda self, game, sight, chance, budget: choose(sight, budget, stopwatch),
@@ -34,7 +34,8 @@ def think(monkeypatch):
         monkeypatch.setattr(type(table.game), "hard", type("Scripted", (Strategy,), hooks)())
         monkeypatch.setattr(thinking, "time", stopwatch)
         position, turn = table.match.position, BotTurn(0, "hard", "d", False, Raw(), Raw(), "seed")
-        action = thinking.think(table.game, turn, position.sight(0), lambda: position.sight(None), DEFAULT_CLOCK, 1.0)
+        sights = position.sight(0), lambda: position.sight(None)
+        action = thinking.think(table.game, turn, *sights, DEFAULT_CLOCK, 1.0, **options)
         return action in position.actions(0), round(stopwatch.now, 3)
 
     return think_with
@@ -62,6 +63,19 @@ def test_thinking_is_bounded_by_a_second_and_is_skipped_for_a_forced_move(think)
 def test_a_bot_that_cannot_get_its_turn_to_search_still_answers_in_its_time(think):
     with thinking._searching:
         assert think(for_as_long_as_allowed, wanted_ms=1000) == (True, 1.0)
+
+
+def test_a_search_for_bots_alone_gives_way_to_one_for_a_person(think):
+    hurried = []
+
+    def interrupted(sight, budget, stopwatch):
+        hurried.append(budget.is_out_of_time())
+        assert thinking._searching.acquire(blocking=False)
+        hurried.append(budget.is_out_of_time())
+        thinking._searching.release()
+        return sight.actions[0]
+
+    assert (think(interrupted, is_alone=True), hurried) == ((True, 0.5), [False, True])
 
 
 def test_a_short_clock_makes_a_brisker_bot():

@@ -22,8 +22,9 @@ _APPEND = LuaScript(
     jobs.WAKE_LUA
     + """
 -- `bots_handed` has the bot turns that are with a worker; for `causes` see keys.py.
-local log, feed, timers, bots, bots_handed, tallies, causes = unpack(KEYS)
+local log, feed, timers, bots, bots_handed, tallies, causes, parties = unpack(KEYS)
 local match, version, entry, request, message, timer_due, bot_due, has_ended, now, tag, previous, hash = unpack(ARGV)
+local party = ARGV[13]
 if redis.call('XLEN', log) ~= version - 1 then return 0 end
 -- After a failover, a log can be as long as ours and yet another.
 local last = previous ~= '' and redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
@@ -39,10 +40,12 @@ else
 end
 if bot_due == '' then
   redis.call('ZREM', bots, match)
-elseif redis.call('ZADD', bots, 'LT', 'CH', bot_due, match) == 1 and not redis.call('ZSCORE', bots_handed, match) then
-  wake(tag, bot_due, now)
+elseif redis.call('ZADD', bots, 'LT', 'CH', bot_due, match) == 1 then
+  redis.call('HSET', parties, match, party)
+  if not redis.call('ZSCORE', bots_handed, match) then wake(tag, bot_due, now) end
 end
 if has_ended == '1' then
+  redis.call('HDEL', parties, match)
   redis.call('ZADD', tallies, now, match)
   wake(tag, now, now)
 end
@@ -93,8 +96,15 @@ def _next_bot_turn(match: Match) -> int | None:
     return match.at + HUMAN_DELAY_MS + match.at % HUMAN_DELAY_SPREAD_MS if all(optional) else match.at
 
 
+def _party(match: Match) -> str:
+    """Whose share of the workers the match's bots use: that of its first player who has not left."""
+    left = match.position.left()
+    players = (holder.player for seat, holder in enumerate(match.terms.seats) if seat not in left)
+    return next(filter(None, players), jobs.BOTS_ALONE)
+
+
 def _call_for(match: Match, written: Written) -> _Call:
-    terms = match.terms
+    terms, bot_due = match.terms, _next_bot_turn(match)
     tag = keys.match_tag(terms.game, terms.id)
     names = [keys.match_log(tag, terms.id), *_keys_of_partition(tag)]
     args = [
@@ -104,7 +114,7 @@ def _call_for(match: Match, written: Written) -> _Call:
         request_id.get(),
         messages.encode(_announcement(match)),
         next_timer(match) or "",
-        _next_bot_turn(match) or "",
+        bot_due or "",
         int(match.result is not None),
         match.at,
         tag,
@@ -112,6 +122,8 @@ def _call_for(match: Match, written: Written) -> _Call:
         "" if written.entry.command == _BY_OPERATOR else written.entry.previous[:HASH_DIGITS],
         match.head[:HASH_DIGITS],
     ]
+    if bot_due:
+        args.append(_party(match))
     return names, args
 
 
@@ -124,6 +136,7 @@ def _keys_of_partition(tag: str) -> tuple[str, ...]:
         jobs.handed_key(tag, jobs.BOT),
         jobs.due_key(tag, jobs.TALLY),
         keys.causes(tag),
+        jobs.parties_key(tag),
     )
 
 

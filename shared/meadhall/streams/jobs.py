@@ -3,6 +3,9 @@
 `<tag>:due:<kind>` scores each subject by when it is due. Handing one out moves it to `<tag>:handed:<kind>`, scored by
 when its lease ends; from there it is handed out again unless it is finished in time. Each move gets a claim, kept in
 `<tag>:claims:<kind>`, so that a late copy of an earlier task can neither run the job nor close it.
+
+The first release's workers may share these keys, and clean up no others. So what is known of a job that is out lives in
+them: its claim reads `<random>:<when it fell due>:<party>`, and its lease ends on half a millisecond until it is begun.
 """
 
 import secrets
@@ -20,18 +23,34 @@ RETIRE = "retire"
 REVIEW = "review"
 WEBHOOK = "webhook"
 MATCH_KINDS = (TIMER, BOT, TALLY, RETIRE, REVIEW)
+SHARED_KINDS = (BOT, WEBHOOK)
+"""Each of their jobs is for a party, a player or a URL, and waits in that party's line for its share of the workers."""
+BOTS_ALONE = "bots"
+"""The party of all matches in which no person waits."""
 
 LEASE_MS = 4000
 LOOK_AHEAD_MS = 2000
 """The sweeper looks everywhere at least this often, so only what is due sooner has to wake it."""
 MOST_HANDED_OUT = 32
-"""Of one kind in one partition. The rest wait their turn in Redis, not in the broker."""
+"""Of one kind in one partition, by `claim`. The rest wait their turn in Redis, not in the broker."""
 
 WAKE_LUA = f"""
 local function wake(tag, due, now)
   if tonumber(due) <= tonumber(now) + {LOOK_AHEAD_MS} then
     redis.call('PUBLISH', '{keys.WAKE_CHANNEL}', due .. ' ' .. tag)
   end
+end
+"""
+
+HAND_OUT_LUA = """
+local function hand_out(handed, claims, subject, lease_end, random, fell_due, party)
+  redis.call('ZADD', handed, (lease_end - 1) .. '.5', subject)
+  redis.call('HSETNX', claims, subject, string.format('%s:%d:%s', random, fell_due, party))
+  return redis.call('HGET', claims, subject)
+end
+local function next_due_in(due, now)
+  local soonest = redis.call('ZRANGE', due, '(' .. now, '+inf', 'BYSCORE', 'LIMIT', 0, 1, 'WITHSCORES')[2]
+  return soonest and math.ceil(soonest) or false
 end
 """
 
@@ -51,29 +70,44 @@ if next_due then wake(tag, next_due, now) end
     flags="allow-oom",
 )
 
-_CLAIM = LuaScript(
+_BEGIN = LuaScript(
     """
+local subject, claim, lease_end = unpack(ARGV)
+if redis.call('HGET', KEYS[3], subject) ~= claim then return 0 end
+-- Not worth a wait for the disk: if this is lost, the next renewal says the same.
+redis.set_repl(redis.REPL_NONE)
+local so_far = math.ceil(redis.call('ZSCORE', KEYS[2], subject) or 0)
+redis.call('ZADD', KEYS[2], 'XX', math.max(so_far, lease_end), subject)
+return 1
+""",
+    flags="allow-oom",
+)
+
+_CLAIM = LuaScript(
+    HAND_OUT_LUA
+    + """
 local now, new_claim = ARGV[1], ARGV[2]
 local claimed, next_due = {}, false
 for kind = 1, #KEYS / 3 do
   local due, handed, claims = unpack(KEYS, 3 * kind - 2, 3 * kind)
   local most, lease_end = tonumber(ARGV[2 * kind + 1]), ARGV[2 * kind + 2]
   local subjects = redis.call('ZRANGE', handed, '-inf', now, 'BYSCORE')
+  local fell_due = {}
   local room = most - redis.call('ZCARD', handed)
   for _, subject in ipairs(room > 0 and redis.call('ZRANGE', due, '-inf', now, 'BYSCORE', 'LIMIT', 0, most) or {}) do
     if room > 0 and not redis.call('ZSCORE', handed, subject) then
+      fell_due[subject] = redis.call('ZSCORE', due, subject)
       redis.call('ZREM', due, subject)
       table.insert(subjects, subject)
       room = room - 1
     end
   end
   for _, subject in ipairs(subjects) do
-    redis.call('ZADD', handed, lease_end, subject)
-    redis.call('HSETNX', claims, subject, new_claim)
-    table.insert(claimed, {kind, subject, redis.call('HGET', claims, subject)})
+    local claim = hand_out(handed, claims, subject, lease_end, new_claim, fell_due[subject] or now, '')
+    table.insert(claimed, {kind, subject, claim})
   end
-  local soonest = redis.call('ZRANGE', due, '(' .. now, '+inf', 'BYSCORE', 'LIMIT', 0, 1, 'WITHSCORES')[2]
-  if soonest and (not next_due or tonumber(soonest) < next_due) then next_due = tonumber(soonest) end
+  local soonest = next_due_in(due, now)
+  if soonest and (not next_due or soonest < next_due) then next_due = soonest end
 end
 return {claimed, next_due}
 """,
@@ -89,6 +123,25 @@ def handed_key(tag: str, kind: str) -> str:
     return f"{tag}:handed:{kind}"
 
 
+def claims_key(tag: str, kind: str) -> str:
+    return f"{tag}:claims:{kind}"
+
+
+def lined_key(tag: str, kind: str) -> str:
+    """The jobs that wait in their parties' lines, by when they fell due."""
+    return f"{tag}:lined:{kind}"
+
+
+def parties_key(tag: str) -> str:
+    """By running match, the party of its bot turns."""
+    return f"{tag}:parties"
+
+
+def party_of(claim: str) -> str:
+    """Empty if it is not known."""
+    return claim.partition(":")[2].partition(":")[2]
+
+
 @dataclass(frozen=True)
 class Job:
     tag: str
@@ -100,6 +153,10 @@ class Job:
     def schedule(self, store: Store, due: int) -> None:
         """Makes it due by then at the latest."""
         self._write(store, due, release="")
+
+    def begin(self, store: Store) -> bool:
+        """Ends its wait. False for a late copy, which must not run."""
+        return bool(_BEGIN(store, _keys(self.tag, self.kind), [self.subject, self.claim, now_ms() + LEASE_MS]))
 
     def renew(self, store: Store, lease_ms: int = LEASE_MS) -> None:
         store.redis.zadd(handed_key(self.tag, self.kind), {self.subject: now_ms() + lease_ms}, xx=True, gt=True)
@@ -113,7 +170,7 @@ class Job:
         return any(store.redis.zscore(name, self.subject) is not None for name in names)
 
     def is_still_claimed(self, store: Store) -> bool:
-        return bool(store.redis.hget(_keys(self.tag, self.kind)[2], self.subject) == self.claim.encode())
+        return bool(store.redis.hget(claims_key(self.tag, self.kind), self.subject) == self.claim.encode())
 
     def cause(self, store: Store) -> str:
         """The id of the request that last changed the job's match, or nothing."""
@@ -126,7 +183,8 @@ class Job:
             now_ms(),
             self.tag,
             release,
-            _allowance(self.kind)[0],
+            # The room that a shared job leaves may be awaited in any partition, so the sweeper is always told.
+            0 if self.kind in SHARED_KINDS else _allowance(self.kind)[0],
         ]
         _SCHEDULE(store, _keys(self.tag, self.kind), args)
 
@@ -148,4 +206,4 @@ def _allowance(kind: str) -> tuple[int, int]:
 
 
 def _keys(tag: str, kind: str) -> list[str]:
-    return [due_key(tag, kind), handed_key(tag, kind), f"{tag}:claims:{kind}"]
+    return [due_key(tag, kind), handed_key(tag, kind), claims_key(tag, kind)]

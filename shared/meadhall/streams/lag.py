@@ -5,7 +5,32 @@ from typing import Any, NamedTuple
 from redis import ResponseError
 
 from meadhall.streams import jobs
+from meadhall.streams.lua import LuaScript
 from meadhall.streams.store import Store, is_unavailable
+
+_COUNT_JOBS = LuaScript(
+    """
+local due, lined, handed, claims = unpack(KEYS)
+local now = tonumber(ARGV[1])
+local scheduled, since, begun = redis.call('ZCARD', due), now, 0
+local overdue = math.min(scheduled, redis.call('ZCOUNT', due, '-inf', now) + redis.call('ZCARD', lined))
+for _, waiting in ipairs(overdue > 0 and {due, lined} or {}) do
+  since = math.min(since, redis.call('ZRANGE', waiting, 0, 0, 'WITHSCORES')[2] or now)
+end
+local out = redis.call('ZRANGE', handed, 0, -1, 'WITHSCORES')
+for at = 1, #out, 2 do
+  local lease_end = tonumber(out[at + 1])
+  if lease_end % 1 == 0 and lease_end > now then
+    begun = begun + 1
+  else
+    overdue = overdue + 1
+    since = math.min(since, string.match(redis.call('HGET', claims, out[at]) or '', ':(%d+):') or lease_end)
+  end
+end
+return {scheduled, overdue, begun, since}
+""",
+    flags="no-writes",
+)
 
 
 class Unhandled(NamedTuple):
@@ -17,7 +42,9 @@ class Unhandled(NamedTuple):
 class JobCounts(NamedTuple):
     scheduled: int
     overdue: int
+    """Due and not begun, wherever they wait: in Redis, in the broker or for a thread."""
     handed_out: int
+    """Only those that a worker is doing, so that none is also counted as overdue."""
     since: int
     """When the oldest that is overdue fell due; the present if there is none."""
 
@@ -36,11 +63,8 @@ def unhandled(store: Store, stream: str, group_name: str) -> Unhandled:
 
 
 def job_counts(store: Store, tag: str, kind: str, now: int) -> JobCounts:
-    due = jobs.due_key(tag, kind)
-    asking = store.redis.pipeline(transaction=False)
-    asking.zcard(due).zcount(due, "-inf", now).zcard(jobs.handed_key(tag, kind)).zrange(due, 0, 0, withscores=True)
-    scheduled, overdue, handed_out, first = asking.execute()
-    return JobCounts(scheduled, overdue, handed_out, min(now, int(first[0][1])) if first else now)
+    names = [key(tag, kind) for key in (jobs.due_key, jobs.lined_key, jobs.handed_key, jobs.claims_key)]
+    return JobCounts(*_COUNT_JOBS(store, names, [now]))
 
 
 def _group_on(store: Store, stream: str, name: str) -> dict[str, Any] | None:

@@ -21,7 +21,7 @@ _GROUP_METRICS = {
 }
 _JOB_METRICS = {
     "scheduled": ("jobs_scheduled", "Jobs that are due now or later"),
-    "overdue": ("jobs_overdue", "Jobs that are due and not yet handed to a worker"),
+    "overdue": ("jobs_overdue", "Jobs that are due and that no worker has begun"),
     "oldest_s": ("jobs_overdue_seconds", "How long the oldest of them has been due"),
     "handed_out": ("jobs_handed_out", "Jobs handed to a worker and not yet finished"),
 }

@@ -28,6 +28,7 @@ class JobLag(Struct, frozen=True):
     overdue: int
     oldest_s: float
     handed_out: int
+    """Begun or not: one that lies in the broker is overdue as well."""
 
 
 class Lag(Struct, frozen=True):
@@ -113,8 +114,9 @@ def read_lag(store: Store) -> Lag:
 
 
 def _job_lag(store: Store, kind: str, tags: list[str], now: int) -> JobLag:
-    scheduled, overdue, handed_out, since = zip(*(lag.job_counts(store, tag, kind, now) for tag in tags), strict=True)
-    return JobLag(kind, sum(scheduled), sum(overdue), (now - min(since)) / 1000, sum(handed_out))
+    scheduled, overdue, _, since = zip(*(lag.job_counts(store, tag, kind, now) for tag in tags), strict=True)
+    handed_out = sum(store.redis.zcard(jobs.handed_key(tag, kind)) for tag in tags)
+    return JobLag(kind, sum(scheduled), sum(overdue), (now - min(since)) / 1000, handed_out)
 
 
 def _roles(store: Store) -> list[str]:

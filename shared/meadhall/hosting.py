@@ -7,7 +7,7 @@ from meadhall.engine.definition.components import ComponentSet, edited_component
 from meadhall.engine.errors import UnknownGame
 from meadhall.engine.registry import game_ids, load_game
 from meadhall.errors import NotFound
-from meadhall.settings import Settings
+from meadhall.settings import BadSetting, Settings
 
 
 def hosted_ids(settings: Settings) -> list[str]:
@@ -17,7 +17,11 @@ def hosted_ids(settings: Settings) -> list[str]:
 class HostedGames:
     def __init__(self, settings: Settings) -> None:
         self.by_id = {game_id: load_game(game_id) for game_id in hosted_ids(settings)}
-        self._components = {game.id: _components_of(game, settings.components_dir) for game in self.by_id.values()}
+        edits = component_edits(settings.components_dir) if settings.components_dir else {}
+        self._components = {
+            game.id: edited_components(game.components, edits[game.id]) if game.id in edits else game.components
+            for game in self.by_id.values()
+        }
 
     def get(self, game_id: str) -> AnyGame:
         if game_id not in self.by_id:
@@ -36,6 +40,19 @@ class HostedGames:
         return self._components[game_id]
 
 
-def _components_of(game: AnyGame, folder: str) -> ComponentSet:
-    edits = Path(folder, f"{game.id}.toml")
-    return edited_components(game.components, edits) if folder and edits.exists() else game.components
+def component_edits(folder: str) -> dict[str, Path]:
+    """The operator's files by game. Whatever would leave a game unedited without a word is refused."""
+    wrong, edits = "MEADHALL_COMPONENTS_DIR is wrong", {}
+    try:
+        for file in sorted(Path(folder).iterdir()):
+            if file.suffix.lower() != ".toml" or file.name.startswith("."):  # editors leave hidden copies
+                continue
+            if file.suffix != ".toml" or file.stem not in game_ids():
+                known = ", ".join(f"{game_id}.toml" for game_id in game_ids())
+                raise BadSetting(f"{wrong}: {str(file)!r} names no installed game. The names are: {known}.")
+            file.open("rb").close()
+            edits[file.stem] = file
+    except OSError as error:
+        hint = " In a container, is it mounted?" if isinstance(error, FileNotFoundError | IsADirectoryError) else ""
+        raise BadSetting(f"{wrong}: cannot read {str(error.filename)!r}: {error.strerror}.{hint}") from None
+    return edits

@@ -3,10 +3,7 @@
 import pytest
 from flask import Blueprint, request
 
-from meadhall.runtime import Runtime
-from meadhall.web.app import create_app
 from meadhall.web.flask_app import ROUTES_KEPT
-from meadhall.web.services import Service
 from tests.support.people import KA, Person, offered, problem, start_match, url_of
 
 ORIGIN = "https://games.example"
@@ -61,11 +58,10 @@ def test_moves_count_against_the_limit(guarded, asked):
 
 
 @pytest.fixture
-def app(store):
-    routes, runtime = Blueprint("echo", __name__), Runtime(store.settings)
+def app(new_app):
+    routes = Blueprint("echo", __name__)
     routes.add_url_rule("/<name>", "echo", lambda name: [request.method, name], methods=["GET", "POST"])
-    runtime.drain()  # so that no background work starts
-    return create_app([Service("echo", [routes], lambda _: None)], runtime)
+    return new_app(routes)
 
 
 def test_a_remembered_route_is_that_of_the_same_path_and_method_alone(app):

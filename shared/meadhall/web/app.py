@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+import structlog
 from flask import Flask, Response, request
 from flask_cors import CORS
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from meadhall.hosting import component_edits
+from meadhall.origins import allowed_origins
 from meadhall.runtime import Runtime
 from meadhall.web import conventions, problems
 from meadhall.web.authentication import proves_internal
@@ -17,6 +20,7 @@ from meadhall.web.replies import FastJson, json_reply
 from meadhall.web.services import Service
 
 _EXPOSED = ["ETag", "Location", "Retry-After", "X-Next-Cursor", "X-Request-Id", "X-Server-Time"]
+log = structlog.get_logger()
 
 
 def create_app(services: Sequence[Service], runtime: Runtime) -> Flask:
@@ -35,7 +39,10 @@ def create_app(services: Sequence[Service], runtime: Runtime) -> Flask:
     app.add_url_rule("/healthz", "healthz", lambda: json_reply({"status": "alive"}))
     app.add_url_rule("/metrics", "metrics", lambda: Response(generate_latest(), content_type=CONTENT_TYPE_LATEST))
     if settings.cors_origins:
-        CORS(app, origins=list(settings.cors_origins), expose_headers=_EXPOSED, max_age=7200)
+        _allow_origins(app, settings.cors_origins)
+    if settings.components_dir and not component_edits(settings.components_dir):
+        # This is what Docker makes of a mistyped mount.
+        log.warning("MEADHALL_COMPONENTS_DIR has no <game>.toml; is it mounted?", folder=settings.components_dir)
     runtime.start()
     for service in services:
         started = service.start(runtime)
@@ -46,3 +53,13 @@ def create_app(services: Sequence[Service], runtime: Runtime) -> Flask:
     if settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies)  # type: ignore[method-assign]
     return app
+
+
+def _allow_origins(app: Flask, origins: Sequence[str]) -> None:
+    CORS(app, origins=allowed_origins(origins), expose_headers=_EXPOSED, max_age=7200, vary_header=False)
+
+    @app.after_request
+    def vary_by_origin(response: Response) -> Response:
+        """Also a reply that admits nobody, or a cache would give it to an origin that is allowed."""
+        response.vary.add("Origin")
+        return response

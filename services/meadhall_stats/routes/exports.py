@@ -2,11 +2,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-import structlog
 from flask import Response
 
 from meadhall.errors import NotFound, NotNow
 from meadhall.streams.store import Unavailable
+from meadhall.web.outage_log import Asked, log_ended_stream
 from meadhall.web.services import current
 from meadhall.web.validation import invalid
 from meadhall_stats.exports.columns import COLUMNS
@@ -23,7 +23,6 @@ from meadhall_stats.statistics import Statistics
 
 blueprint = public_blueprint("matches", "Finished public matches, as pages or as files.")
 _FILES = [kind.media_type for kind in FORMATS.values()]
-log = structlog.get_logger()
 
 
 @blueprint.route("/matches")
@@ -80,14 +79,14 @@ def _file(
         "X-Next-Cursor": write_cursor(after | ends),
         "X-Accel-Buffering": "no",
     }
-    body = _cut_off_on_outage(FORMATS[format].write(COLUMNS[name], batches))
+    body = _cut_off_on_outage(FORMATS[format].write(COLUMNS[name], batches), Asked.now())
     return Response(body, headers=headers, content_type=FORMATS[format].media_type)
 
 
-def _cut_off_on_outage(parts: Iterator[bytes]) -> Iterator[bytes]:
+def _cut_off_on_outage(parts: Iterator[bytes], asked: Asked) -> Iterator[bytes]:
     """The connection is dropped before the last chunk, so that no client takes half a file for a whole one."""
     try:
         yield from parts
     except Unavailable as error:
-        log.warning("an export was cut off", error=str(error))
+        log_ended_stream(asked, error)
         raise

@@ -13,6 +13,7 @@ from meadhall.engine.errors import BadComponents, BadRecord, Conflict, Refusal
 from meadhall.errors import Invalid, LimitReached, NotNow, Problem, Unauthenticated
 from meadhall.presenting import about
 from meadhall.streams.store import is_unavailable
+from meadhall.web.outage_log import log_refusal
 
 MEDIA_TYPE = "application/problem+json"
 REFUSED = Counter("meadhall_limited_requests", "Requests refused with 429", ["limit"])
@@ -31,7 +32,10 @@ class ProblemReply(TypedDict):
 def answer(error: Exception) -> Response:
     if isinstance(error, LimitReached):
         REFUSED.labels(error.limit).inc()
-    return response_to(_problem_of(error))
+    problem = _problem_of(error)
+    if problem.status == 503:
+        log_refusal(problem, error)
+    return response_to(problem)
 
 
 def response_to(problem: Problem) -> Response:

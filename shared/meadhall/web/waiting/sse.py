@@ -15,6 +15,7 @@ from meadhall.players.tokens import Caller
 from meadhall.runtime import Runtime
 from meadhall.streams.store import is_unavailable
 from meadhall.web.limits import take_stream_slot
+from meadhall.web.outage_log import Asked, log_ended_stream
 from meadhall.web.services import current
 from meadhall.web.waiting import disconnects
 
@@ -54,14 +55,19 @@ def event_stream(subject: str, caller: Caller | None, pull: Callable[[], News]) 
         connection.settimeout(SEND_TIMEOUT_S)  # the server sets its own again for the next request
     release = take_stream_slot(caller)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    messages = _messages(current(Runtime), subject, caller, pull, connection)
+    messages = _messages(current(Runtime), Asked.now(), subject, caller, pull, connection)
     response = Response(messages, headers=headers, content_type=MEDIA_TYPE)
     response.call_on_close(release)
     return response
 
 
 def _messages(
-    runtime: Runtime, subject: str, caller: Caller | None, pull: Callable[[], News], connection: socket.socket | None
+    runtime: Runtime,
+    asked: Asked,
+    subject: str,
+    caller: Caller | None,
+    pull: Callable[[], News],
+    connection: socket.socket | None,
 ) -> Iterator[bytes]:
     subjects = {subject, caller.player} if caller else {subject}
     with (
@@ -79,6 +85,7 @@ def _messages(
                 data, is_last, has_more = pull()
             except Exception as error:
                 if is_unavailable(error):
+                    log_ended_stream(asked, error)
                     return
                 raise
             if data or keep_alive.is_due:

@@ -12,6 +12,7 @@ from meadhall.streams import keys, messages
 from meadhall.streams.consumer import consume
 from meadhall.streams.messages import MatchTallied, Message, PlayerChanged, TicketEnded
 from meadhall_stats import archive, lobby
+from meadhall_stats.erasure.eraser import erase_again
 from meadhall_stats.storage.database import Database, off_loop
 from meadhall_stats.storage.schema import accounts, outbox
 
@@ -55,6 +56,8 @@ class Intake:
             lobby.store_tickets(connection, tickets)
 
         self._database.write(store)
+        if any(player.deleted for player in players):
+            erase_again(self._runtime.store)
 
     def send_outbox(self) -> None:
         """A crash between sending and deleting sends a change twice, which does no harm."""

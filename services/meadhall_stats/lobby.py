@@ -14,6 +14,7 @@ from meadhall.hosting import HostedGames
 from meadhall.players.directory import DELETED_NAME, Identity, read_identity
 from meadhall.streams.messages import PlayerChanged, TicketEnded
 from meadhall.streams.store import Store
+from meadhall_stats.erasure.eraser import erase_again
 from meadhall_stats.ledger.variants import Variant, store_variants
 from meadhall_stats.storage import schema
 from meadhall_stats.storage.database import Database, insert_new, upsert
@@ -48,6 +49,7 @@ def refresh_accounts(database: Database, store: Store) -> int:
         identities = [identity for one in players if (identity := read_identity(store, one))]
         database.write(partial(store_accounts, news=identities))
         found, last = found + len(identities), players[-1]
+    erase_again(store)
     return found
 
 

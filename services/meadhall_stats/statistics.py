@@ -15,6 +15,7 @@ from meadhall.runtime import Runtime
 from meadhall.streams import presence
 from meadhall.streams.store import Unavailable, is_unavailable
 from meadhall_stats import lag
+from meadhall_stats.erasure.eraser import Eraser
 from meadhall_stats.intake import Intake
 from meadhall_stats.lobby import account_row
 from meadhall_stats.questions.players import Person
@@ -54,6 +55,7 @@ class Statistics:
         background.repeat("measure the lag", self._backlog, pause_s=10.0)
         if self.runtime.consumes:
             self.intake.start()
+            Eraser(self.runtime, self.database, self._settings.erase_within_s).start()
             presence.announce(self.runtime.store, background, ["stats"])
 
     def keep_migrated(self) -> None:

@@ -77,6 +77,12 @@ class Database:
             with gevent.Timeout(self._time_limit_s), self.engine.connect() as connection:
                 return _committed(connection, "BEGIN" if writes else "BEGIN ISOLATION LEVEL REPEATABLE READ", work)
 
+    def maintain(self, work: Callable[[Connection], None]) -> None:
+        """Outside any transaction, and with no time limit. On SQLite, `work` must go `off_loop` by itself."""
+        self._require_migrated()
+        with self._away_on_fault(), self.engine.connect() as connection:
+            work(connection)
+
     def _require_migrated(self) -> None:
         if not self.is_migrated:
             raise Unavailable("the database is not migrated yet")

@@ -1,0 +1,46 @@
+"""What Redis still has in memory of deleted accounts, and would write into any new file."""
+
+from typing import Any
+
+import msgspec
+
+from meadhall import formats
+from meadhall.players.directory import read_identity
+from meadhall.streams import keys, messages
+from meadhall.streams.store import Store
+from meadhall.webhooks import Delivery, delivery_key
+from meadhall_stats.erasure.waiting import wait_until
+
+_PADDING = " " * 16_384
+"""Well over `stream-node-max-bytes`, which is 4,096 unless changed."""
+_NO_NEWS = messages.encode(messages.MatchStartFailed(match=""))
+"""Readers of the lobby's events, also those of earlier releases, can decode this and ignore it."""
+
+
+def purge(store: Store) -> None:
+    _outlast_events(store)
+    _drop_deliveries(store)
+
+
+def _outlast_events(store: Store) -> None:
+    """Waits until the lobby's events so far have been trimmed, and really freed.
+
+    Redis packs entries into nodes, and a trimmed entry stays in its node until the last one there is trimmed. An entry
+    too big to join a node ends it.
+    """
+    end = store.redis.xadd(keys.LOBBY_EVENTS, {messages.FIELD: _NO_NEWS, "padding": _PADDING})
+    wait_until(
+        lambda: not store.redis.xrange(keys.LOBBY_EVENTS, "-", b"(" + end, count=1),
+        "a consumer group has yet to handle the lobby's events",
+    )
+
+
+def _drop_deliveries(store: Store) -> None:
+    """A webhook that keeps failing holds its player's username or login for days."""
+    for key in store.node_of(keys.LOBBY_EVENTS).scan_iter(delivery_key("*"), count=1000):
+        if (stored := store.redis.get(key)) is not None:
+            whom: dict[str, Any] = msgspec.json.decode(formats.read(stored, Delivery).body)["data"]
+            if whom.get("username") or whom.get("subject"):
+                identity = read_identity(store, whom["player"])
+                if identity is not None and identity.deleted:
+                    store.redis.delete(key)

@@ -85,6 +85,19 @@ def test_files_are_rewritten_once_after_a_deletion_and_never_otherwise(new_site)
     assert (site.erase(), site.rewrites()) == (True, 2)
 
 
+def test_sqlite_is_cleaned_where_it_does_not_wipe_what_it_frees(new_site):
+    """Debian's build wipes it, and SQLite's own does not."""
+    site = new_site()
+    site.database.write(lambda connection: connection.exec_driver_sql("PRAGMA secure_delete = OFF"))
+    site.change("p-2", 1, f"{NAME} the Long-Named")
+    site.change("p-3", 1, "Bo")
+    site.delete("p-1")
+    site.delete("p-2")
+    site.database.maintain(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+    assert "stats.sqlite3" in files_with(site.folder, NAME)
+    assert (site.erase(), files_with(site.folder, NAME)) == (True, set())
+
+
 def test_a_replica_is_cleaned_too_even_if_it_was_away(new_site):
     site = new_site()
     replica = site.new_redis("replica", "--replicaof", "127.0.0.1", str(site.master.port))

@@ -2,11 +2,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+import structlog
 from flask import Response
 
 from meadhall.errors import NotFound, NotNow
 from meadhall.streams.store import Unavailable
-from meadhall.web.outage_log import Asked, log_ended_stream
+from meadhall.web.outage_log import Asked, cause_of
 from meadhall.web.services import current
 from meadhall.web.validation import invalid
 from meadhall_stats.exports.columns import COLUMNS
@@ -23,6 +24,7 @@ from meadhall_stats.statistics import Statistics
 
 blueprint = public_blueprint("matches", "Finished public matches, as pages or as files.")
 _FILES = [kind.media_type for kind in FORMATS.values()]
+log = structlog.get_logger()
 
 
 @blueprint.route("/matches")
@@ -88,5 +90,5 @@ def _cut_off_on_outage(parts: Iterator[bytes], asked: Asked) -> Iterator[bytes]:
     try:
         yield from parts
     except Unavailable as error:
-        log_ended_stream(asked, error)
+        log.warning("an export was cut off", **asked._asdict(), code="store_away", cause=cause_of(error))
         raise

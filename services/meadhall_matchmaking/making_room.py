@@ -7,7 +7,8 @@ a share of the memory, and gives that up only to an excess that the logs do not 
 import math
 import time
 
-from meadhall.streams import keys, memory
+from meadhall.streams import keys
+from meadhall.streams.connection import memory
 from meadhall_matchmaking.storage import history
 from meadhall_matchmaking.storage.lobby import Lobby
 

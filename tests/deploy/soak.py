@@ -1,6 +1,7 @@
 """Plays many times Redis's memory through the compose stack. Nobody repeats a request, or gives a command."""
 
 import itertools
+import random
 import shutil
 import tempfile
 import threading
@@ -15,10 +16,11 @@ from meadhall.streams import keys
 from tests.deploy.chaos import checks
 from tests.deploy.chaos.players import Crew
 from tests.deploy.rig.deployment import Deployment
-from tests.support.people import ok, played_by, start_match
+from tests.support.people import ok, playable, played_by, start_match
 from tests.support.waiting import eventually
 
 MATCHES_A_PLAYER = 5
+BOTS_EVERY = 7
 TELL_EVERY_S = 30
 
 
@@ -48,10 +50,15 @@ def run_soak(deployment, times, tables, tell=print):
     def play(first):
         for number in itertools.takewhile(lambda _: not closing.is_set(), itertools.count()):
             if number % MATCHES_A_PLAYER == 0:
-                person = deployment.person("Ada")
-            game = games[(first + number) % len(games)]
-            match_url = start_match([person, *["bot:random"] * (max(2, game["min_players"]) - 1)], game["id"])
-            match = person.play_out(match_url, seed=f"{first} {number}")
+                people = [deployment.person(f"Player {seat}") for seat in range(4)]
+            game, seed = games[(first + number) % len(games)], f"{first} {number}"
+            person, *others = people[: max(2, game["min_players"])]
+            if (first + number) % BOTS_EVERY == 0:
+                match_url = start_match([person, *["bot:random"] * len(others)], game["id"])
+                match = person.play_out(match_url, seed)
+            else:
+                match_url = start_match([person, *others], game["id"], rated=True)
+                match = _play_all_seats([person, *others], match_url, seed)
             log = keys.match_log(keys.match_tag(game["id"], match["id"]), match["id"])
             size = redis.memory_usage(log, samples=0) or 0
             with counting:
@@ -75,6 +82,21 @@ def run_soak(deployment, times, tables, tell=print):
     checks.check_processes(findings, deployment, crew.surprises)
     outcome.failures = findings.broken[checks.SURPRISES] + _refusals(redis) + _missing(outcome.matches)
     return outcome
+
+
+def _play_all_seats(people, match_url, seed):
+    by_seat, choices = {person.match(match_url)["seat"]: person for person in people}, random.Random(seed)
+    match = by_seat[0].match(match_url)
+    while match["status"] == "running":
+        if match["actions"] and (not match["optional"] or choices.random() < 0.5):
+            reply = by_seat[match["seat"]].answer(match, choices.choice(playable(match)))
+            is_late = match["optional"] and reply.status_code in (409, 422)
+            match = by_seat[match["seat"]].match(match_url) if is_late else ok(reply)
+        elif asked := [seat for seat in match["to_act"] if seat != match["seat"]]:
+            match = by_seat[choices.choice(asked)].match(match_url)
+        else:
+            match = choices.choice(people).match(match_url, after=match["version"], wait=30)
+    return match
 
 
 def _refusals(redis):

@@ -135,7 +135,9 @@ class TestOnOneRedis(EndToEnd):
             assert {rule["health"] for rule in rules} == {"ok"}
             named = metrics_named_in(json.dumps([[rule["query"] for rule in rules], expressions(deployment.folder)]))
             assert len(named) > 15
-            assert named <= prometheus.exported()
+            # Backups and sentinels are optional, and not in this deployment.
+            optional = ("meadhall_backup_", "meadhall_sentinels_")
+            assert {name for name in named if not name.startswith(optional)} <= prometheus.exported()
 
             assert not prometheus.query('ALERTS{alertname=~"RedisMemoryHigh|RedisNotDurable|EntriesParked"}')
             redis.config_set("maxmemory", int(redis.info("memory")["used_memory"] * 1.1))

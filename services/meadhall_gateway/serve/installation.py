@@ -10,6 +10,7 @@ from functools import cached_property
 
 from click import ClickException
 
+from meadhall.preflight import check_settings
 from meadhall.settings import PREFIX, BadSetting, Settings
 from meadhall_gateway.serve.address import Address
 from meadhall_gateway.serve.data_folder import DataFolder
@@ -73,7 +74,7 @@ class Installation:
         if self._redis:
             defaults |= {"MEADHALL_REDIS_URL": self._redis.url(0), "MEADHALL_BROKER_URL": self._redis.url(1)}
         self._settings = defaults | self._given
-        Settings.load(self._settings)
+        check_settings(Settings.load(self._settings))
         self._write_run([])
         if self._redis:
             self._redis.repair()

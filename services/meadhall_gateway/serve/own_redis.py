@@ -94,7 +94,7 @@ def write_configuration(folder: DataFolder, port: int, password: str, maxmemory:
         file,
         f"bind {LOOPBACK}\nport {port}\nrequirepass {password}\nmaxmemory {maxmemory}\n"
         'appendonly yes\nappendfsync always\nsave ""\nmaxmemory-policy noeviction\n'
-        "logfile redis.log\nloglevel warning\n",
+        "logfile redis.log\nloglevel warning\nrepl-diskless-sync-delay 0\n",
     )
     return file
 

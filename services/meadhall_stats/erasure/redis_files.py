@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from redis import ResponseError
 
+from meadhall.streams.connection.replicas import replicas_in
 from meadhall.streams.store import Store, Unavailable, is_unavailable
 from meadhall_stats.erasure.waiting import wait_until
 
@@ -28,7 +29,7 @@ _BUSY = ("aof_rewrite_in_progress", "aof_rewrite_scheduled", "rdb_bgsave_in_prog
 def rewrites(store: Store, name: str, master: Any) -> Iterator[tuple[str, Callable[[], None]]]:
     """For one master and each of its replicas, a name and the work that rewrites its files."""
     state = master.info("replication")
-    replicas = [one for key, one in state.items() if key.startswith("slave") and isinstance(one, dict)]
+    replicas = replicas_in(state)
     # After a failover the same name means another server, which may have been away at the last erasure.
     was_replica = state.get("second_repl_offset", -1) >= 0
     place = f"{name} {state['master_replid']}" if was_replica else name

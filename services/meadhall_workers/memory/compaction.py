@@ -7,13 +7,12 @@ from contextlib import suppress
 import structlog
 
 from meadhall.hosting import hosted_ids
-from meadhall.streams import keys, messages, shared_clock
-from meadhall.streams.consumer import KEEP_FOR_TAILS_MS
+from meadhall.streams import keys, lag, messages
 from meadhall.streams.store import Store, is_unavailable
 
 EVERY_S = 10.0
-LONG = 5000
-"""Entries. A shorter stream is left alone."""
+FAR_BEHIND = 5000
+"""Entries."""
 MOST_TICKETS = 100_000
 """Nothing replaces the news of an ended ticket, but only the queue's statistics need it."""
 PAGE = 500
@@ -31,18 +30,18 @@ class Compactor:
         feeds = map(keys.feed, self._store.tags(hosted_ids(self._store.settings)))
         for stream in (*feeds, keys.RATINGS, keys.LOBBY_EVENTS):
             try:
-                length = self._store.redis.xlen(stream)
-                self._left[stream] = min(length, self._left.get(stream, 0))
-                if length > max(LONG, 2 * self._left[stream]):
-                    self._left[stream] = length - compact(self._store, stream)
+                behind = lag.unhandled(self._store, stream, keys.groups_of(stream)[0]).entries
+                self._left[stream] = min(behind, self._left.get(stream, 0))
+                if behind > max(FAR_BEHIND, 2 * self._left[stream]):
+                    self._left[stream] = behind - compact(self._store, stream)
             except Exception as error:
                 if not is_unavailable(error):
                     raise  # a cluster's master that is away must not stop the others
 
 
-def compact(store: Store, stream: str, spare_ms: int = KEEP_FOR_TAILS_MS) -> int:
-    """Gives how many it deleted. The newest entries are spared, since processes without a group follow them."""
-    needless = _needless(store, stream, shared_clock.redis_now_ms(store.node_of(stream)) - spare_ms)
+def compact(store: Store, stream: str) -> int:
+    """Gives how many it deleted."""
+    needless = _needless(store, stream)
     deleted = 0
     while some := list(itertools.islice(needless, PAGE)):
         deleted += store.redis.xdel(stream, *some)
@@ -51,9 +50,9 @@ def compact(store: Store, stream: str, spare_ms: int = KEEP_FOR_TAILS_MS) -> int
     return deleted
 
 
-def _needless(store: Store, stream: str, before: int) -> Iterator[bytes]:
+def _needless(store: Store, stream: str) -> Iterator[bytes]:
     latest: dict[Hashable, int] = {}
-    tickets, last = 0, str(before).encode()
+    tickets, last = 0, b"+"
     while page := store.redis.xrevrange(stream, last, count=PAGE):
         last = b"(" + page[-1][0]
         for entry_id, fields in page:

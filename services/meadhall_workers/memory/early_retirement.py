@@ -8,7 +8,8 @@ from prometheus_client import Counter
 
 from meadhall.hosting import hosted_ids
 from meadhall.moments import now_ms
-from meadhall.streams import jobs, keys, memory
+from meadhall.streams import jobs, keys
+from meadhall.streams.connection import memory
 from meadhall.streams.jobs import Job
 from meadhall.streams.store import Store, is_unavailable
 

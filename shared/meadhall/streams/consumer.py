@@ -1,9 +1,10 @@
 """Consumer groups: each message is handled at least once, by some process of the group."""
 
+import math
 import os
 import socket
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
@@ -28,7 +29,7 @@ ATTEMPTS = 3
 CLAIM_AFTER_MS = 4000
 CLAIM_EVERY_S = 2.0
 TRIM_EVERY_S = 10.0
-KEEP_FOR_TAILS_MS = 30_000
+KEEP_FOR_TAILS_MS = 20_000
 FORGET_CONSUMER_AFTER_MS = 600_000
 
 log = structlog.get_logger()
@@ -69,10 +70,14 @@ def ensure_groups(store: Store, stream: str) -> None:
                 raise
 
 
-def trim(store: Store, stream: str) -> None:
-    """Drops what every group has handled."""
+def trim(store: Store, stream: str, seen_long_ago: bytes = b"0-0") -> None:
+    """Drops what every group has handled, and what followers without a group have had time to read.
+
+    An entry's id tells its age only until Redis's clock steps back, so the caller may vouch for an old one.
+    """
     keep_ms = KEEP_FOR_TAILS_MS if keys.has_tails(stream) else 0
-    limits = [(shared_clock.redis_now_ms(store.node_of(stream)) - keep_ms, 0)]
+    by_age = shared_clock.redis_now_ms(store.node_of(stream)) - keep_ms, 0
+    limits = [max(by_age, _position(seen_long_ago, after=True))]
     for group in store.redis.xinfo_groups(stream):
         # The last delivered id is read first: whatever is delivered after that is newer than it.
         limits.append(_position(group["last-delivered-id"], after=True))
@@ -96,6 +101,9 @@ class _Consumer:
         self.is_in_step = False
         self.next_claim = self.next_trim = 0.0
         self.redis_behind_ms = 0
+        rounds = math.ceil(KEEP_FOR_TAILS_MS / 1000 / TRIM_EVERY_S)
+        self.newest_seen = {stream: deque[bytes](maxlen=rounds) for stream in streams}
+        """At each of the last trimmings."""
 
     def read(self) -> None:
         was_in_step, self.is_in_step = self.is_in_step, False
@@ -143,7 +151,9 @@ class _Consumer:
 
     def _tidy(self) -> None:
         for stream in self.streams:
-            trim(self.store, stream)
+            seen = self.newest_seen[stream]
+            trim(self.store, stream, seen[0] if len(seen) == seen.maxlen else b"0-0")
+            seen.extend(entry_id for entry_id, _ in self.store.redis.xrevrange(stream, count=1))
             for consumer in self.store.redis.xinfo_consumers(stream, self.group):
                 if not consumer["pending"] and consumer["idle"] > FORGET_CONSUMER_AFTER_MS:
                     self.store.redis.xgroup_delconsumer(stream, self.group, consumer["name"])

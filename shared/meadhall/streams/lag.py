@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from redis import ResponseError
 
-from meadhall.streams import jobs
+from meadhall.moments import now_ms
+from meadhall.streams import jobs, shared_clock
 from meadhall.streams.lua import LuaScript
 from meadhall.streams.store import Store, is_unavailable
 
@@ -56,10 +57,13 @@ def unhandled(store: Store, stream: str, group_name: str) -> Unhandled:
         return Unhandled(0, 0)
     pending: dict[str, Any] = store.redis.xpending(stream, group_name) if group else {"pending": 0, "min": None}
     unread = store.redis.xrange(stream, b"(" + group["last-delivered-id"] if group else "-", count=1)
-    oldest = pending["min"] or (unread[0][0] if unread else b"0")
+    if not (pending["min"] or unread):
+        return Unhandled(0, 0)
+    oldest = pending["min"] or unread[0][0]
     # Redis cannot always tell the lag; the length is then its upper bound.
     count = ((group or {}).get("lag") or store.redis.xlen(stream)) if unread else 0
-    return Unhandled(pending["pending"] + count, int(oldest.partition(b"-")[0]))
+    redis_behind_ms = now_ms() - shared_clock.redis_now_ms(store.node_of(stream))
+    return Unhandled(pending["pending"] + count, int(oldest.partition(b"-")[0]) + redis_behind_ms)
 
 
 def job_counts(store: Store, tag: str, kind: str, now: int) -> JobCounts:

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from meadhall.moments import now_ms
-from meadhall.streams import keys, memory
+from meadhall.streams import keys
+from meadhall.streams.connection import memory
 from meadhall_matchmaking import making_room
 from meadhall_matchmaking.making_room import RoomMaker
 from meadhall_matchmaking.matches import known_matches

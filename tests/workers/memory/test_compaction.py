@@ -35,12 +35,11 @@ def ended(ticket):
     )
 
 
-def send(store, stream, old, new=()):
-    """`old` long ago."""
+def send(store, stream, sent):
     sending = store.redis.pipeline(transaction=False)
-    for number, message in enumerate([*old, *new], start=1):
+    for number, message in enumerate(sent, start=1):
         encoded = message if isinstance(message, bytes) else messages.encode(message)
-        sending.xadd(stream, {messages.FIELD: encoded}, id=number if number <= len(old) else "*")
+        sending.xadd(stream, {messages.FIELD: encoded}, id=number)
     sending.execute()
 
 
@@ -48,11 +47,11 @@ def left_in(store, stream):
     return [messages.decode(fields[messages.FIELD]) for _, fields in store.redis.xrange(stream)]
 
 
-def test_of_each_match_only_the_last_version_stays_beside_the_recent_ones(store):
-    failed, recent = messages.MatchStartFailed(match="c"), [progressed("d", 1), progressed("d", 2)]
-    send(store, FEED, [progressed("a", 1), progressed("b", 1), failed, progressed("a", 2)], recent)
+def test_of_each_match_only_the_last_version_stays(store):
+    failed = messages.MatchStartFailed(match="c")
+    send(store, FEED, [progressed("a", 1), progressed("b", 1), failed, progressed("a", 2)])
     assert compaction.compact(store, FEED) == 1
-    assert left_in(store, FEED) == [progressed("b", 1), failed, progressed("a", 2), *recent]
+    assert left_in(store, FEED) == [progressed("b", 1), failed, progressed("a", 2)]
 
 
 def test_a_message_that_was_sent_again_replaces_no_newer_one(store):
@@ -74,10 +73,10 @@ def test_the_oldest_tickets_go_and_what_cannot_be_read_stays(store, monkeypatch)
     assert [entry_id for entry_id, _ in store.redis.xrange(keys.LOBBY_EVENTS)] == [b"1-0", b"3-0", b"4-0"]
 
 
-def test_a_stream_is_compacted_only_once_it_is_long(store):
+def test_a_stream_is_compacted_only_once_its_group_is_far_behind(store):
     compactor = compaction.Compactor(store)
-    send(store, keys.RATINGS, [rated("a", "one", at) for at in range(compaction.LONG)])
-    send(store, keys.LOBBY_EVENTS, [changed("a", revision) for revision in range(compaction.LONG + 1)])
+    send(store, keys.RATINGS, [rated("a", "one", at) for at in range(compaction.FAR_BEHIND)])
+    send(store, keys.LOBBY_EVENTS, [changed("a", revision) for revision in range(compaction.FAR_BEHIND + 1)])
     compactor.look()
-    assert store.redis.xlen(keys.RATINGS) == compaction.LONG
-    assert left_in(store, keys.LOBBY_EVENTS) == [changed("a", compaction.LONG)]
+    assert store.redis.xlen(keys.RATINGS) == compaction.FAR_BEHIND
+    assert left_in(store, keys.LOBBY_EVENTS) == [changed("a", compaction.FAR_BEHIND)]

@@ -30,6 +30,8 @@ def status_text(status: Status) -> str:
             lag_text(status.lag),
             "Clocks are FROZEN." if status.clocks_frozen else "Clocks are running.",
         ]
+    if status.sentinels is not None:
+        parts.append(f"Sentinels that answer: {status.sentinels.up} of {status.sentinels.configured}.")
     return "\n\n".join(parts)
 
 

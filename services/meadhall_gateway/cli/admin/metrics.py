@@ -13,6 +13,7 @@ from prometheus_client import CollectorRegistry, make_wsgi_app
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from meadhall.streams import shared_clock
 from meadhall_gateway.cli.admin.readings import Lag, Reader, RedisNode
 
 _GROUP_METRICS = {
@@ -44,6 +45,9 @@ class Installation(Collector):
         yield _by("role", "role_present", "1 if a process of this role is alive", status.roles)
         yield _by("disk", "disk_free_bytes", "Free space", {name: disk.free for name, disk in disks.items()})
         yield _by("disk", "disk_size_bytes", "Size of the disk", {name: disk.total for name, disk in disks.items()})
+        if status.sentinels is not None:
+            yield GaugeMetricFamily("meadhall_sentinels_up", "Sentinels that answer", status.sentinels.up)
+            yield GaugeMetricFamily("meadhall_sentinels_configured", "Those in the URL", status.sentinels.configured)
         if status.lag is not None:
             frozen = float(bool(status.clocks_frozen))
             yield GaugeMetricFamily("meadhall_clocks_frozen", "1 if the operator has frozen the clocks", frozen)
@@ -87,6 +91,7 @@ def serve(installation: Installation, host: str, port: int) -> None:
     """Until SIGTERM. Only `/metrics` asks the stores, so `/healthz` answers whether or not they do."""
     registry = CollectorRegistry(auto_describe=False)
     registry.register(installation)
+    registry.register(shared_clock.AHEAD)
     metrics = make_wsgi_app(registry)
 
     def app(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:

@@ -9,6 +9,7 @@ from meadhall.hosting import hosted_ids
 from meadhall.internal import InternalClient
 from meadhall.moments import now_ms
 from meadhall.streams import heartbeat, jobs, keys, lag, presence
+from meadhall.streams.connection.replicas import replicas_in
 from meadhall.streams.store import Store, Unavailable, is_unavailable
 
 QUEUES = ("timers", "bots", "tallies", "webhooks", "reviews")
@@ -48,6 +49,11 @@ class RedisNode(Struct, frozen=True):
     replicas: int
 
 
+class SentinelCount(Struct, frozen=True):
+    up: int
+    configured: int
+
+
 class Status(Struct, frozen=True):
     stores: dict[str, bool]
     """Whether each answers. What follows is empty while Redis does not."""
@@ -55,6 +61,7 @@ class Status(Struct, frozen=True):
     clocks_frozen: bool | None = None
     redis_nodes: list[RedisNode] = []
     lag: Lag | None = None
+    sentinels: SentinelCount | None = None
 
     @property
     def is_whole(self) -> bool:
@@ -82,11 +89,12 @@ class Reader:
                 clocks_frozen=any(heartbeat.is_frozen(store, tag) for tag in match_tags(store)),
                 redis_nodes=_redis_nodes(store),
                 lag=read_lag(store),
+                sentinels=_sentinels(store),
             )
         except Exception as error:
             if not is_unavailable(error):
                 raise
-            return Status(stores={"redis": False} | others)
+            return Status(stores={"redis": False} | others, sentinels=_sentinels(store))
 
     def _ask_archive(self) -> None:
         if self._services.stats("HEAD", f"/internal/archive/{keys.new_match_id(1)}/record").status_code != 404:
@@ -119,6 +127,12 @@ def _job_lag(store: Store, kind: str, tags: list[str], now: int) -> JobLag:
     return JobLag(kind, sum(scheduled), sum(overdue), (now - min(since)) / 1000, handed_out)
 
 
+def _sentinels(store: Store) -> SentinelCount | None:
+    if (sentinels := store.master.sentinels) is None:
+        return None
+    return SentinelCount(len(sentinels.reports(of_all=True)), len(sentinels.addresses))
+
+
 def _roles(store: Store) -> list[str]:
     rules = [f"rules:{game}" for game in hosted_ids(store.settings)]
     return ["matchmaking", *rules, "stats", *(f"worker:{queue}" for queue in QUEUES)]
@@ -136,7 +150,7 @@ def _redis_node(name: str, info: dict[str, Any]) -> RedisNode:
         max_bytes=info["maxmemory"],
         log_bytes=info.get("aof_current_size", 0),
         is_durable=bool(info["aof_enabled"]) and outcomes == {"ok"},
-        replicas=info["connected_slaves"],
+        replicas=len(replicas_in(info)),
     )
 
 

@@ -13,6 +13,7 @@ def command() -> None:
     import gevent
 
     from meadhall.logs import configure_logging
+    from meadhall.preflight import check_settings
     from meadhall.runtime import Runtime
     from meadhall.settings import Settings
     from meadhall.streams import shared_clock
@@ -22,6 +23,7 @@ def command() -> None:
     from meadhall_stats.statistics import Statistics
 
     runtime = Runtime(Settings.load())
+    check_settings(runtime.settings)
     configure_logging("consumers", runtime.settings.log_level)
     shared_clock.follow(runtime.store, runtime.background)
     lobby_consumers.start(runtime, Lobby(runtime.store))

@@ -1,5 +1,6 @@
 import click
 
+from meadhall.preflight import check_settings
 from meadhall.settings import Settings
 
 SERVICES = ("matchmaking", "rules", "stats", "site")
@@ -15,6 +16,6 @@ def command(service: str, host: str, port: int, fd: int | None, no_consumers: bo
     """Run one replica of a service, set up by MEADHALL_* variables."""
     from meadhall_gateway.web.server import WebServer
 
-    Settings.load()
+    check_settings(Settings.load())
     bind = f"{host}:{port}" if fd is None else f"fd://{fd}"
     WebServer(SERVICES if service == "all" else (service,), bind, consumes=not no_consumers).run()

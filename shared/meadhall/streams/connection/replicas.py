@@ -39,6 +39,11 @@ class SharedWait:
                 raise NotReplicated(self._failure)
 
 
+def replicas_in(info: dict[str, Any]) -> list[dict[str, Any]]:
+    """Of a master's `INFO replication`. A backup that is being taken is listed too, without a port."""
+    return [one for key, one in info.items() if key.startswith("slave") and isinstance(one, dict) and one["port"]]
+
+
 def wait_for_replicas(node: Any, marker: str, wanted: int, master: Master | None) -> None:
     """Until `wanted` replicas have on their disks all that the node has now, and no other is being promoted."""
     reached = _on_disks(node, marker, wanted)

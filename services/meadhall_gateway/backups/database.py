@@ -1,0 +1,34 @@
+"""The SQL database of either kind. Its lock is what keeps two backups from running at once."""
+
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Protocol
+
+from meadhall_gateway.backups import sqlite
+from meadhall_gateway.backups.manifest import Sql
+from meadhall_gateway.backups.parcel import Parcel
+from meadhall_stats.settings import StatsSettings
+from meadhall_stats.storage.database import Database
+
+
+class LockedDatabase(Protocol):
+    kind: str
+
+    def has_data(self) -> bool:
+        """Whether it knows of any player or match."""
+
+    def save(self, parcel: Parcel) -> Sql: ...
+
+    def restore(self, saved: Sql, parcel: Parcel) -> None:
+        """Changes nothing unless all its files are sound."""
+
+
+def locked(environment: Mapping[str, str]) -> AbstractContextManager[LockedDatabase]:
+    """Raises `Busy` if another process has the lock, which ends with that process."""
+    database = Database(StatsSettings.load(environment).database_url)
+    if database.is_sqlite:
+        return sqlite.locked(Path(database.engine.url.database or ""))
+    from meadhall_gateway.backups import postgres
+
+    return postgres.locked(database.engine)

@@ -19,6 +19,14 @@ x-environment: &environment
 x-with-database: &with-database
   env_file: [deploy/defaults/services.env, deploy/defaults/database.env, {path: settings.env, required: false}]
 
+x-with-backups: &with-backups
+  scale: 1
+  env_file:
+    - deploy/defaults/services.env
+    - deploy/defaults/database.env
+    - deploy/defaults/backup.env
+    - {path: settings.env, required: false}
+
 x-health-timing: &health-timing
   interval: 10s
   timeout: 5s
@@ -145,6 +153,24 @@ services:
     scale: 1
     command: [meadhall, admin, metrics, --disk, /disks/redis, --disk, /disks/postgres]
     volumes: ["redis:/disks/redis:ro", "postgres:/disks/postgres:ro"]
+
+  backup:
+    <<: [*with-backups, *meadhall]
+    profiles: [backup]
+    command: [meadhall, backup, schedule]
+
+  # `docker compose run --rm restore`. It is root, to write Redis's files and give them to the user of Redis's image.
+  restore:
+    <<: [*with-backups, *meadhall]
+    profiles: [restore]
+    restart: "no"
+    healthcheck: {disable: true}
+    user: "0:0"
+    cap_add: [CHOWN, DAC_OVERRIDE]
+    entrypoint: [meadhall, backup, restore, --volumes, /volumes, --owner, "999:999"]
+    volumes: ["redis:/volumes/redis"]
+    depends_on:
+      postgres: {condition: service_healthy}
 
   redis:
     <<: *redis

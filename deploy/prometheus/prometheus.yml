@@ -16,6 +16,7 @@ scrape_configs:
         refresh_interval: 15s
         names:
           - admin
+          - backup
           - site
           - matchmaking
           - stats

@@ -16,7 +16,7 @@ from meadhall_workers.worker import QUEUES
 from tests.deploy.rig import compose
 from tests.deploy.rig.compose import ROOT, is_meadhall
 
-EVERYTHING = {"COMPOSE_PROFILES": "monitoring", "TLS_FOLDER": "/tls"}
+EVERYTHING = {"COMPOSE_PROFILES": "monitoring,backup,restore", "TLS_FOLDER": "/tls"}
 
 
 @pytest.fixture(scope="module", params=[(), ("cluster", "tls"), ("replica",)], ids=str)
@@ -62,7 +62,13 @@ def test_every_game_and_queue_is_run_and_scraped(services):
     assert games == {f"rules-{game}": game for game in game_ids()}
     assert {one["command"][2] for one in ours.values() if one["command"][1] == "work"} == {*QUEUES} == {*WATCHED_QUEUES}
     scraped = yaml.safe_load((ROOT / "deploy/prometheus/prometheus.yml").read_text())["scrape_configs"]
-    assert set(scraped[0]["dns_sd_configs"][0]["names"]) == ours.keys()
+    assert set(scraped[0]["dns_sd_configs"][0]["names"]) == {name for name in ours if ours[name]["restart"] != "no"}
+
+
+def test_a_restore_reaches_the_volume_of_every_redis(services):
+    durable = [name for name, one in services.items() if "durable.conf" in str(one["command"])]
+    mounted = {one["source"]: one["target"] for one in services["restore"]["volumes"]}
+    assert mounted == {name: f"/volumes/{name}" for name in durable}
 
 
 def test_the_manual_says_what_to_do_about_each_alert():
@@ -116,6 +122,7 @@ def test_the_dockerfile_installs_a_meadhall_that_needs_no_source(tmp_path):
         assert [file for file in wanted if not (site_packages / file).exists()] == []
     load_all = (
         "import meadhall_workers.worker, meadhall_gateway.admin.metrics, psycopg, gunicorn.workers.ggevent\n"
+        "import meadhall_gateway.backups.s3\n"
         "from meadhall_gateway.web_server import MODULES; [*map(__import__, MODULES.values())]\n"
         "from meadhall.engine.registry import *; print(*[load_game(game).id for game in game_ids()])"
     )

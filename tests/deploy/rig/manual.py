@@ -2,8 +2,9 @@
 
 import re
 import shlex
+import shutil
 
-from tests.deploy.rig.compose import ROOT
+from tests.deploy.rig.compose import ROOT, services_in
 
 
 def follow(deployment, page, heading, files):
@@ -16,6 +17,38 @@ def follow(deployment, page, heading, files):
             words.pop(0)
         printed = _VERBS[verb](deployment, words, files)
     return printed
+
+
+def run_once(deployment, name, words):
+    """`docker compose run --rm`, of a service of any profile, after starting those that it depends on."""
+    variables = deployment.folder / ".env"
+    before = variables.read_text()
+    variables.write_text(f"{before}COMPOSE_PROFILES=*\n")
+    service = services_in(deployment.folder)[name]
+    variables.write_text(before)
+    for needed in service.get("depends_on", ()):
+        (deployment.all(needed) or [deployment.create(needed)])[0].start().wait_until_healthy()
+    services, deployment.services = deployment.services, deployment.services | {name: service}
+    container = deployment.create(name)
+    deployment.services = services
+    deployment.containers.remove(container)
+    # The folder that holds its mounts, which is no mount itself.
+    (volumes := container.folder / "volumes").mkdir()
+    for target, source in container.paths.items():
+        if target.startswith("/volumes/"):
+            (volumes / target.removeprefix("/volumes/")).symlink_to(source)
+    container.paths["/volumes"] = volumes
+    ended = container.run(*(service["entrypoint"] or ()), *(words or service["command"] or ()))
+    shutil.rmtree(container.folder)
+    return ended
+
+
+def _run(deployment, words, files):
+    if deployment.all(words[0]):
+        return _execute(deployment, words, files)
+    ended = run_once(deployment, words[0], words[1:])
+    assert ended.returncode == 0, ended.stderr
+    return ended.stdout.decode()
 
 
 def _execute(deployment, words, files):
@@ -34,6 +67,8 @@ def _stop(deployment, names, _files):
 
 
 def _up(deployment, names, _files):
+    if not deployment.all("nginx"):  # the first start on this machine
+        deployment.up(**{container.name.replace("-", "_"): 0 for container in deployment.containers})
     for container in [container.start() for container in _named(deployment, names)]:
         container.wait_until_healthy()
 
@@ -42,4 +77,4 @@ def _named(deployment, names):
     return [container for container in deployment.containers if container.name in names or not names]
 
 
-_VERBS = {"exec": _execute, "run": _execute, "stop": _stop, "up": _up}
+_VERBS = {"exec": _execute, "run": _run, "stop": _stop, "up": _up}

@@ -57,12 +57,12 @@ def test_all_services_agree_on_the_stores(services):
 
 
 def test_every_game_and_queue_is_run_and_scraped(services):
-    ours = {name: service for name, service in services.items() if is_meadhall(service)}
+    ours = {name: service for name, service in services.items() if is_meadhall(service) and name != "restore"}
     games = {name: one["environment"]["MEADHALL_GAMES"] for name, one in ours.items() if name.startswith("rules-")}
     assert games == {f"rules-{game}": game for game in game_ids()}
     assert {one["command"][2] for one in ours.values() if one["command"][1] == "work"} == {*QUEUES} == {*WATCHED_QUEUES}
     scraped = yaml.safe_load((ROOT / "deploy/prometheus/prometheus.yml").read_text())["scrape_configs"]
-    assert set(scraped[0]["dns_sd_configs"][0]["names"]) == {name for name in ours if ours[name]["restart"] != "no"}
+    assert set(scraped[0]["dns_sd_configs"][0]["names"]) == ours.keys()
 
 
 def test_a_restore_reaches_the_volume_of_every_redis(services):

@@ -66,7 +66,7 @@ def test_every_game_and_queue_is_run_and_scraped(services):
 
 
 def test_a_restore_reaches_the_volume_of_every_redis(services):
-    durable = [name for name, one in services.items() if "durable.conf" in str(one["command"])]
+    durable = [name for name, one in services.items() if name.startswith("redis") and one["restart"] != "no"]
     mounted = {one["source"]: one["target"] for one in services["restore"]["volumes"]}
     assert mounted == {name: f"/volumes/{name}" for name in durable}
 

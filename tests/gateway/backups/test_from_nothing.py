@@ -75,39 +75,45 @@ def test_a_deployment_is_restored_on_a_new_machine(s3, tmp_path):
 
 
 def start_redis(deployment):
-    names = [name for name, one in deployment.services.items() if "durable.conf" in str(one["command"])]
-    servers = [deployment.create(name) for name in names]
-    for server in servers:
-        server.start().wait_until_healthy()
+    """Returns the nodes that hold data, once they take writes."""
+    lasting = [name for name, one in deployment.services.items() if one["restart"] != "no"]
+    started = [deployment.create(name) for name in lasting if name.startswith(("redis", "sentinel"))]
+    for server in [server.start() for server in started]:
+        server.wait_until_healthy()
+    nodes = [server for server in started if server.name.startswith("redis")]
     if "redis-cluster-setup" in deployment.services:
         deployment.run_to_its_end("redis-cluster-setup")
-        eventually(lambda: all(b"state:ok" in one.run("redis-cli", "cluster", "info").stdout for one in servers))
-    return servers
+        eventually(lambda: all(b"state:ok" in node.run("redis-cli", "cluster", "info").stdout for node in nodes))
+    else:
+        eventually(lambda: deployment.store.redis.info("replication").get("min_slaves_good_slaves"))
+    return nodes
 
 
-@pytest.mark.parametrize("override", ["cluster", "replica"])
-def test_each_redis_gets_its_own_keys_back(s3, tmp_path, override):
+def keys_of(node):
+    return set(node.run("redis-cli", "keys", "key-*").stdout.split())
+
+
+@pytest.mark.parametrize(("override", "misfit"), [("cluster", b"of 3 masters"), ("sentinel", b"of one Redis")])
+def test_each_redis_gets_its_own_keys_back(s3, tmp_path, override, misfit):
     place, keys = s3.new_place(), [f"key-{number}" for number in range(30)]
     with machine(tmp_path / "old", place, override) as old:
         migrate(old.create("postgres").start().process.url_of("meadhall"))
-        servers, redis = start_redis(old), old.store.redis
-        eventually(lambda: override == "cluster" or redis.info("replication").get("min_slaves_good_slaves"))
+        nodes, redis = start_redis(old), old.store.redis
         for key in keys:
             redis.set(key, key)
-        held = [set(server.run("redis-cli", "keys", "*").stdout.split()) for server in servers]
+        held = keys_of(nodes[0])
         assert run_once(old, "backup", ["meadhall", "backup", "create"]).returncode == 0
 
     with machine(tmp_path / "new", place, override) as new:
-        refusal = {"cluster": b"a cluster of 3 masters", "replica": b"of one Redis"}[override]
-        assert refusal in run_once(new, "restore", ["--master=127.0.0.1"]).stderr
+        assert misfit in run_once(new, "restore", ["--master=127.0.0.1"]).stderr
         restored = run_once(new, "restore", [])
         assert restored.returncode == 0, restored.stderr
-        if override == "replica":
-            files = [new.folder / f"volumes/{name}/appendonlydir" for name in ("redis", "redis-replica")]
-            assert len({next(folder.glob("*.rdb")).read_bytes() for folder in files}) == 1
-        servers = start_redis(new)
-        assert set(servers[0].run("redis-cli", "keys", "*").stdout.split()) == held[0]
-        assert [new.store.redis.get(key).decode() for key in keys] == keys
+        snapshots = [file.read_bytes() for file in new.folder.glob("volumes/redis*/appendonlydir/*.rdb")]
+        assert (len(snapshots), len(set(snapshots))) == (3, 3 if override == "cluster" else 1)
+        assert keys_of(start_redis(new)[0]) == held
+        redis = new.store.redis
+        assert [redis.get(key).decode() for key in keys] == keys
+        assert b"Redis is running" in run_once(new, "restore", ["--replace"]).stderr
 
 
 def test_serve_is_backed_up_while_it_runs(s3, tmp_path):

@@ -1,13 +1,14 @@
 """A Redis and a PostgreSQL database with no service before them, and `meadhall backup` run on them."""
 
 import psycopg
+import requests
 from click.testing import CliRunner
 
 from meadhall_gateway.backups import catalog
 from meadhall_gateway.backups.destination import open_destination
 from meadhall_gateway.backups.settings import BackupSettings
 from meadhall_gateway.cli import main
-from tests.support.stack import as_environment, free_port
+from tests.support.stack import MEADHALL, Process, answers, as_environment, free_port
 
 
 class Stores:
@@ -48,6 +49,24 @@ class Stores:
 
     def players(self):
         return [name for (name,) in self.sql("SELECT name FROM players ORDER BY name")]
+
+
+class Schedule(Process):
+    def __init__(self, stores, folder, **settings):
+        port = free_port()
+        self.url, environment = f"http://127.0.0.1:{port}", as_environment(stores.settings | settings)
+        command = [*MEADHALL, "backup", "schedule", "--port", str(port)]
+        super().__init__(command, folder / f"{port}.log", environment, lambda: answers(f"{self.url}/healthz"))
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def gauge(self, name):
+        lines = requests.get(f"{self.url}/metrics", timeout=30).text.splitlines()
+        return next(float(line.split()[1]) for line in lines if line.startswith(f"meadhall_backup_{name}_seconds "))
 
 
 def destination_of(place):

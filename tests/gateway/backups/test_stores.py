@@ -6,16 +6,15 @@ import time
 
 import pytest
 import redis
-import requests
 
 from meadhall_gateway.backups import catalog, database, manifest
 from meadhall_gateway.backups.faults import BackupFault
 from meadhall_gateway.backups.s3 import PART_BYTES
 from meadhall_stats.storage.migrate import HEAD, migrate
-from tests.gateway.backups.stores import Stores, whole_backups
+from tests.gateway.backups.stores import Schedule, Stores, whole_backups
 from tests.support.postgres import Postgres
 from tests.support.seaweed import BUCKET
-from tests.support.stack import MEADHALL, Process, Redis, answers, as_environment, free_port
+from tests.support.stack import Redis, as_environment, free_port
 from tests.support.waiting import eventually
 
 DAY_S = 86_400
@@ -263,24 +262,6 @@ def test_a_wrong_setting_is_named_in_one_line(live):
     ]:
         assert named in live.refuses("create", **settings)
     assert "has no backup" in live.refuses("restore")
-
-
-class Schedule(Process):
-    def __init__(self, stores, folder, **settings):
-        port = free_port()
-        self.url, environment = f"http://127.0.0.1:{port}", as_environment(stores.settings | settings)
-        command = [*MEADHALL, "backup", "schedule", "--port", str(port)]
-        super().__init__(command, folder / f"{port}.log", environment, lambda: answers(f"{self.url}/healthz"))
-
-    def __enter__(self):
-        return self.start()
-
-    def __exit__(self, *_):
-        self.kill()
-
-    def gauge(self, name):
-        lines = requests.get(f"{self.url}/metrics", timeout=30).text.splitlines()
-        return next(float(line.split()[1]) for line in lines if line.startswith(f"meadhall_backup_{name}_seconds "))
 
 
 def test_the_schedule_retries_and_neither_a_twin_nor_a_restart_backs_up_again(live, tmp_path):

@@ -63,6 +63,20 @@ services:
     depends_on:
       redis-cluster-setup: {condition: service_completed_successfully}
 
+  restore:
+    environment: *environment
+    entrypoint:
+      - meadhall
+      - backup
+      - restore
+      - --volumes=/volumes
+      - --owner=999:999
+      - --master=${STORES_NETWORK:-10.213}.0.11
+      - --master=${STORES_NETWORK:-10.213}.0.12
+      - --master=${STORES_NETWORK:-10.213}.0.13
+    volumes: ["redis-2:/volumes/redis-2", "redis-3:/volumes/redis-3"]
+
+  backup: *clustered
   site: *clustered
   matchmaking: *clustered
   rules-king-and-assassins: *clustered

@@ -27,6 +27,9 @@ services:
     environment: {NODE: redis-replica, NODES: redis redis-replica}
     volumes: ["redis-replica:/data"]
 
+  restore:
+    volumes: ["redis-replica:/volumes/redis-replica"]
+
   admin: *waiting
   matchmaking: *waiting
   rules-king-and-assassins: *waiting

@@ -114,7 +114,12 @@ services:
     networks: {stores: {ipv4_address: *sentinel-3}}
     volumes: ["sentinel-3:/data"]
 
+  restore:
+    <<: *following
+    volumes: ["redis-2:/volumes/redis-2", "redis-3:/volumes/redis-3"]
+
   admin: *following
+  backup: *following
   site: *following
   matchmaking: *following
   rules-king-and-assassins: *following

@@ -175,7 +175,8 @@ services:
   redis:
     <<: *redis
     command:
-      - redis-server
+      - sh
+      - /etc/meadhall/redis/start.sh
       - /etc/meadhall/redis/durable.conf
       - --requirepass
       - ${REDIS_PASSWORD}

@@ -5,14 +5,10 @@ from typing import TypeVar
 import msgspec
 from msgspec import field
 
-from meadhall.streams.store import Unavailable
+from meadhall.streams.store import NewerFormat as NewerFormat
 
 T = TypeVar("T")
 FORMAT = 1
-
-
-class NewerFormat(Unavailable):
-    """A process of a later release wrote the record, and must be the one to use it."""
 
 
 def format_field() -> int:

@@ -41,18 +41,15 @@ class HostedGames:
 
 
 def component_edits(folder: str) -> dict[str, Path]:
-    """The operator's files by game. Whatever would leave a game unedited without a word is refused."""
-    wrong, edits = "MEADHALL_COMPONENTS_DIR is wrong", {}
+    """The operator's files, by the game that each names, installed or not. Raises `BadSetting`."""
     try:
-        for file in sorted(Path(folder).iterdir()):
-            if file.suffix.lower() != ".toml" or file.name.startswith("."):  # editors leave hidden copies
-                continue
-            if file.suffix != ".toml" or file.stem not in game_ids():
-                known = ", ".join(f"{game_id}.toml" for game_id in game_ids())
-                raise BadSetting(f"{wrong}: {str(file)!r} names no installed game. The names are: {known}.")
+        # Editors leave hidden copies.
+        files = [one for one in sorted(Path(folder).iterdir()) if one.suffix.lower() == ".toml" and one.name[0] != "."]
+        for file in files:
             file.open("rb").close()
-            edits[file.stem] = file
     except OSError as error:
         hint = " In a container, is it mounted?" if isinstance(error, FileNotFoundError | IsADirectoryError) else ""
-        raise BadSetting(f"{wrong}: cannot read {str(error.filename)!r}: {error.strerror}.{hint}") from None
-    return edits
+        raise BadSetting(
+            f"MEADHALL_COMPONENTS_DIR is wrong: cannot read {str(error.filename)!r}: {error.strerror}.{hint}"
+        ) from None
+    return {file.name.removesuffix(".toml"): file for file in files}

@@ -31,8 +31,6 @@ def not_as_root():
     [
         (lambda folder: folder.rmdir(), "No such file or directory. In a container, is it mounted"),
         (lambda folder: (folder.rmdir(), folder.touch()), "Not a directory"),
-        (lambda folder: (folder / "valhalla.toml").touch(), "valhalla.toml' names no installed game"),
-        (lambda folder: (folder / "walhalla.TOML").touch(), "names no installed game"),
         (lambda folder: (folder / "walhalla.toml").mkdir(), "walhalla.toml': Is a directory"),
         (lambda folder: (folder / "walhalla.toml").symlink_to("gone"), "walhalla.toml': No such file"),
     ],
@@ -54,8 +52,8 @@ def test_what_cannot_be_read_is_refused(tmp_path, monkeypatch, locked):
         component_edits(".")
 
 
-def test_a_folder_without_edits_gets_a_warning(new_app, tmp_path):
-    for name, warnings in (("README.md", 1), (".#walhalla.toml", 1), ("walhalla.toml", 0)):
+def test_a_folder_without_edits_and_a_file_for_no_game_get_a_warning(new_app, tmp_path):
+    for name, warnings in (("README.md", 1), (".#walhalla.toml", 1), ("walhalla.toml", 0), ("valhalla.toml", 1)):
         (tmp_path / name).touch()
         with capture_logs() as logged:
             new_app(components_dir=str(tmp_path), games=(KA,))  # the file is for another process's game

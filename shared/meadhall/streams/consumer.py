@@ -11,13 +11,12 @@ from typing import TypeAlias
 import structlog
 from redis import ResponseError
 
-from meadhall.formats import NewerFormat
 from meadhall.logs import request_id
 from meadhall.moments import now_ms
 from meadhall.streams import dead_letters, keys, messages, shared_clock
 from meadhall.streams.background import Background
 from meadhall.streams.messages import Message
-from meadhall.streams.store import BLOCK_MS, Store, is_unavailable
+from meadhall.streams.store import BLOCK_MS, NewerFormat, Store, is_unavailable
 
 Handler: TypeAlias = Callable[[Sequence[Message]], None]
 """Idempotent. It raises `Unavailable` or `Postponed` to be called again; any other error counts against the message."""

@@ -32,6 +32,10 @@ class Contended(Unavailable):
     """Other requests kept coming first."""
 
 
+class NewerFormat(Unavailable):
+    """A process of a later release wrote the record or the message, and must be the one to use it."""
+
+
 UNAVAILABLE = (
     Unavailable,
     redis.ConnectionError,

@@ -9,6 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from meadhall.engine.registry import game_ids
 from meadhall.hosting import component_edits
 from meadhall.origins import allowed_origins
 from meadhall.runtime import Runtime
@@ -40,9 +41,8 @@ def create_app(services: Sequence[Service], runtime: Runtime) -> Flask:
     app.add_url_rule("/metrics", "metrics", lambda: Response(generate_latest(), content_type=CONTENT_TYPE_LATEST))
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)
-    if settings.components_dir and not component_edits(settings.components_dir):
-        # This is what Docker makes of a mistyped mount.
-        log.warning("MEADHALL_COMPONENTS_DIR has no <game>.toml; is it mounted?", folder=settings.components_dir)
+    if settings.components_dir:
+        _warn_of_unused_edits(settings.components_dir)
     runtime.start()
     for service in services:
         started = service.start(runtime)
@@ -53,6 +53,14 @@ def create_app(services: Sequence[Service], runtime: Runtime) -> Flask:
     if settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies)  # type: ignore[method-assign]
     return app
+
+
+def _warn_of_unused_edits(folder: str) -> None:
+    """Not refused: another service's image may have that game."""
+    if not (edits := component_edits(folder)):  # which is what Docker makes of a mistyped mount
+        log.warning("MEADHALL_COMPONENTS_DIR has no <game>.toml; is it mounted?", folder=folder)
+    for name in edits.keys() - set(game_ids()):
+        log.warning("a file in MEADHALL_COMPONENTS_DIR names no installed game", file=edits[name].name)
 
 
 def _allow_origins(app: Flask, origins: Sequence[str]) -> None:

@@ -7,11 +7,10 @@ import pytest
 import requests
 
 from meadhall_stats.storage.migrate import migrate
-from tests.deploy.end_to_end import played_by
 from tests.deploy.rig.deployment import Deployment
 from tests.deploy.rig.manual import follow, run_once
 from tests.gateway.backups.stores import destination_of, whole_backups
-from tests.support.people import KA, Person, ok, play_a_round, start_match
+from tests.support.people import KA, Person, ok, play_a_round, played_by, start_match
 from tests.support.stack import MEADHALL, Process, Stack, as_environment, meadhall
 from tests.support.waiting import eventually
 

@@ -57,7 +57,7 @@ def wait_for_replicas(node: Any, marker: str, wanted: int, master: Master | None
         raise NotReplicated("a failover is under way")
     if len(reports) < master.sentinels.majority:
         # The others may be promoting one. If every replica has the write, it does not matter which.
-        everyone = max(wanted, master.newest.replicas if master.newest else 0)
+        everyone = max(wanted, master.sentinels.replicas)
         if reached < everyone and _on_disks(node, marker, everyone) < everyone:
             raise NotReplicated("most Sentinels do not answer, and nor does a replica")
 

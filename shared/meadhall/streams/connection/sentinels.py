@@ -16,7 +16,6 @@ class Report(NamedTuple):
     epoch: int
     master: Address
     is_failing_over: bool
-    replicas: int
 
 
 class Sentinels:
@@ -24,6 +23,9 @@ class Sentinels:
         self.addresses, self._name = target.sentinels, target.master_name
         self.majority = len(self.addresses) // 2 + 1
         self.last_error = ""
+        self.replicas = 0
+        """How many the master has, living or not, as last heard."""
+        self._listed: dict[Address, int] = {}
         options = target.options | {"socket_timeout": TIMEOUT_S, "socket_connect_timeout": TIMEOUT_S, "db": 0}
         self._options = options | {"username": None, "password": target.sentinel_password}
         self._clients = {address: self._client(address) for address in self.addresses}
@@ -49,8 +51,12 @@ class Sentinels:
                 raise
             self._clients[address] = self._client(address, password=None)
             state = self._clients[address].sentinel_master(self._name)
+        if self._listed.get(address) != state["num-slaves"]:
+            # A Sentinel also lists whoever has fetched a snapshot, without a port.
+            self.replicas = sum(bool(one["port"]) for one in self._clients[address].sentinel_slaves(self._name))
+            self._listed[address] = state["num-slaves"]
         is_failing_over = "failover_in_progress" in state["flags"]
-        return Report(state["config-epoch"], (state["ip"], state["port"]), is_failing_over, state["num-slaves"])
+        return Report(state["config-epoch"], (state["ip"], state["port"]), is_failing_over)
 
     def _client(self, address: Address, **changes: Any) -> Any:
         options: dict[str, Any] = self._options | {"host": address[0], "port": address[1]} | changes

@@ -6,8 +6,10 @@ import shutil
 import tempfile
 import threading
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -16,7 +18,7 @@ from meadhall.streams import keys
 from tests.deploy.chaos import checks
 from tests.deploy.chaos.players import Crew
 from tests.deploy.rig.deployment import Deployment
-from tests.support.people import ok, playable, played_by, start_match
+from tests.support.people import Person, ok, playable, played_by, start_match
 from tests.support.waiting import eventually
 
 MATCHES_A_PLAYER = 5
@@ -24,27 +26,37 @@ BOTS_EVERY = 7
 TELL_EVERY_S = 30
 
 
+class Played(NamedTuple):
+    person: Person
+    game: str
+    url: str
+    entries: int
+    size: int
+    """What its log took in Redis, by `MEMORY USAGE`."""
+
+
 @dataclass
 class Outcome:
     limit_bytes: int
-    played_bytes: int = 0
-    """What the logs of the finished matches took in Redis, by `MEMORY USAGE`."""
     most_used_bytes: int = 0
     matches: list = field(default_factory=list)
-    """Each one's player, game, URL and last version."""
     failures: list = field(default_factory=list)
+
+    @property
+    def played_bytes(self):
+        return sum(match.size for match in self.matches)
 
     def __str__(self):
         return (
             f"{self.played_bytes / self.limit_bytes:.1f} times the memory, in {len(self.matches)} matches of "
-            f"{sum(version for *_, version in self.matches)} entries; "
+            f"{sum(match.entries for match in self.matches)} entries; "
             f"Redis was at most {self.most_used_bytes / self.limit_bytes:.0%} full"
         )
 
 
 def run_soak(deployment, times, tables, tell=print):
     redis, crew, closing = deployment.store.redis, Crew(), threading.Event()
-    outcome, counting = Outcome(redis.info("memory")["maxmemory"]), threading.Lock()
+    outcome = Outcome(redis.info("memory")["maxmemory"])
     games = [game for game in Client(deployment.url).games() if game["id"] in deployment.games]
 
     def play(first):
@@ -61,9 +73,7 @@ def run_soak(deployment, times, tables, tell=print):
                 match = _play_all_seats([person, *others], match_url, seed)
             log = keys.match_log(keys.match_tag(game["id"], match["id"]), match["id"])
             size = redis.memory_usage(log, samples=0) or 0
-            with counting:
-                outcome.played_bytes += size
-                outcome.matches.append((person, game["id"], match_url, match["version"]))
+            outcome.matches.append(Played(person, game["id"], match_url, match["version"], size))
 
     for first in range(tables):
         crew.start(f"table {first}", play, first)
@@ -107,16 +117,13 @@ def _refusals(redis):
 
 def _missing(matches):
     """Most have left Redis, so this reads the archive."""
-    missing = []
-    for (person, game), played in itertools.groupby(
-        sorted(matches, key=lambda match: (match[0].id, match[1])), lambda match: match[:2]
-    ):
-        expected = list(played)
-        eventually(lambda: played_by(person, game) == len(expected))  # noqa: B023
-        for *_, match_url, version in expected:
-            if len(ok(person.get(f"{match_url}/record"))["entries"]) != version:
-                missing.append(f"{match_url} does not have its {version} entries")
-    return missing
+    for (person, game), count in Counter((match.person, match.game) for match in matches).items():
+        eventually(lambda: played_by(person, game) == count)  # noqa: B023
+    return [
+        f"{match.url} does not have its {match.entries} entries"
+        for match in matches
+        if len(ok(match.person.get(f"{match.url}/record"))["entries"]) != match.entries
+    ]
 
 
 @click.command()

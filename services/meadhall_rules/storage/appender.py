@@ -10,7 +10,7 @@ from meadhall.engine.matches.match import Match
 from meadhall.engine.matches.referee import Written
 from meadhall.logs import request_id
 from meadhall.streams import jobs, keys, messages
-from meadhall.streams.connection.batching import CommandBatcher
+from meadhall.streams.batching import CommandBatcher
 from meadhall.streams.lua import LuaScript
 from meadhall.streams.store import Store
 

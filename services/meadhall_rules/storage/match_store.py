@@ -11,7 +11,7 @@ from meadhall.engine.records.record import Record, read_record
 from meadhall.errors import NotFound, Problem
 from meadhall.runtime import Runtime
 from meadhall.streams import keys
-from meadhall.streams.connection.batching import CommandBatcher
+from meadhall.streams.batching import CommandBatcher
 from meadhall.streams.store import Unavailable
 
 PAGE_ENTRIES = 100

@@ -12,6 +12,7 @@ from meadhall.engine.definition.parts import Result
 from meadhall.engine.log.clock import Clock
 from meadhall.engine.log.entries import Holder
 from meadhall.engine.records.summary import MatchSummary
+from meadhall.formats import NewerFormat
 
 FORMAT = 1
 FIELD = b"message"
@@ -133,8 +134,21 @@ encode = msgspec.json.Encoder().encode
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
+class _AnyMessage(Struct):
+    format: int = FORMAT
+
+
 def decode(data: bytes) -> Message:
-    message = _DECODER.decode(data)
-    if message.format > FORMAT:
-        raise ValueError(f"the message has format {message.format}; this release reads up to format {FORMAT}")
+    """Raises `NewerFormat` for a later release's message, whatever its type and fields are."""
+    try:
+        message = _DECODER.decode(data)
+    except msgspec.ValidationError:
+        _refuse_if_newer(msgspec.json.decode(data, type=_AnyMessage).format)
+        raise
+    _refuse_if_newer(message.format)
     return message
+
+
+def _refuse_if_newer(found: int) -> None:
+    if found > FORMAT:
+        raise NewerFormat(f"the message has format {found}; this release reads up to format {FORMAT}")

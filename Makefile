@@ -5,17 +5,19 @@ BIN := .venv/bin
 # Wheels alone, so that a dependency which needs a compiler fails on every machine, not only on those without one.
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --only-binary :all: --no-binary meadhall
 
-.PHONY: run up chaos golden test test-image lint setup lock clean
+.PHONY: run up rollback chaos golden test test-image lint setup lock clean
 
 ## Start everything on one port.
 run: .venv/.runtime
 	@PATH="$(CURDIR)/$(BIN):$$PATH" exec $(BIN)/meadhall serve --port $(PORT) --data $(DATA)
 
-## Write the secrets to .env, build the image and start it all in Docker.
+## Start it all in Docker, or roll what runs to this checkout. RESTART=stores or nginx also restarts those.
 up:
-	$(PYTHON) deploy/make_secrets.py .env
-	docker compose build
-	docker compose up --detach --wait
+	@$(PYTHON) deploy/up.py --restart "$(RESTART)"
+
+## Roll back to the image that ran before the last upgrade.
+rollback:
+	@$(PYTHON) deploy/up.py --rollback --restart "$(RESTART)"
 
 ## Play all games through 200 faults, and check that nothing was lost. ARGS: see --help.
 chaos: setup

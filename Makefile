@@ -5,11 +5,11 @@ BIN := .venv/bin
 # Wheels alone, so that a dependency which needs a compiler fails on every machine, not only on those without one.
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --only-binary :all: --no-binary meadhall
 
-.PHONY: run up rollback chaos golden test test-image lint setup lock clean
+.PHONY: run up rollback restore soak chaos golden test test-image lint setup lock clean
 
-## Start everything on one port.
+## Start everything on one port. ARGS="--host 0.0.0.0" opens it to your network.
 run: .venv/.runtime
-	@PATH="$(CURDIR)/$(BIN):$$PATH" exec $(BIN)/meadhall serve --port $(PORT) --data $(DATA)
+	@PATH="$(CURDIR)/$(BIN):$$PATH" exec $(BIN)/meadhall serve --port $(PORT) --data $(DATA) $(ARGS)
 
 ## Start it all in Docker, or roll what runs to this checkout. RESTART=stores or nginx also restarts those.
 up:
@@ -18,6 +18,18 @@ up:
 ## Roll back to the image that ran before the last upgrade.
 rollback:
 	@$(PYTHON) deploy/up.py --rollback --restart "$(RESTART)"
+
+## On a new machine, in place of `make up`: restore the newest backup, and start. ARGS: see --help.
+restore:
+	@$(PYTHON) deploy/make_secrets.py .env
+	docker compose build
+	docker compose run --rm restore $(ARGS)
+	@$(MAKE) --no-print-directory up
+	docker compose exec admin meadhall admin rearchive
+
+## Play ten times Redis's memory through the compose stack, and check that nothing was refused. ARGS: see --help.
+soak: setup
+	$(BIN)/python -m tests.deploy.soak $(ARGS)
 
 ## Play all games through 200 faults, and check that nothing was lost. ARGS: see --help.
 chaos: setup

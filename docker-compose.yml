@@ -85,6 +85,7 @@ services:
     tmpfs: ["/run/nginx:mode=1777"]
     cap_drop: [ALL]
     ulimits: *open-files
+    sysctls: {net.ipv4.tcp_keepalive_time: 5, net.ipv4.tcp_keepalive_intvl: 2, net.ipv4.tcp_keepalive_probes: 3}
     volumes: ["./deploy/nginx:/etc/meadhall/nginx:ro"]
     ports:
       - ${PORT:-8000}:8080

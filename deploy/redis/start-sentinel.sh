@@ -30,4 +30,22 @@ watch() {
 } >sentinel.draft
 sync sentinel.draft
 mv sentinel.draft sentinel.conf
-exec redis-server sentinel.conf --sentinel "$@"
+
+# A Sentinel times its pings by the wall clock. When that steps back, it watches nothing for as long, unless it restarts.
+redis-server sentinel.conf --sentinel "$@" &
+server=$!
+trap 'kill $server; wait $server; exit' TERM INT
+now=$(date +%s)
+while kill -0 $server 2>/dev/null; do
+  sleep 1 &
+  wait $!
+  before=$now now=$(date +%s)
+  if [ "$now" -lt "$before" ]; then
+    echo "The wall clock has stepped back, so this Sentinel starts again."
+    sleep 2
+    kill $server
+    wait $server || true
+    exec sh "$0" "$@"
+  fi
+done
+wait $server

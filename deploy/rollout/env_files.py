@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from rollout.errors import Refusal
@@ -71,9 +73,14 @@ def _check(entry: Entry, space: str, rest: str) -> None:
     if not entry.quote and ((space and rest[:1] == "#") or "\t#" in entry.text):
         raise entry.refusal("would take the comment into its value. Give the comment a line of its own.")
     if not entry.quote and " #" in rest and _SECRET.search(entry.name):
-        raise entry.refusal(f"would end at ' #', which starts a comment. {_QUOTE_IT}")
+        _warn(f"{entry.place}: {entry.name} ends at ' #', which starts a comment. If it should not: {_QUOTE_IT}")
     if re.search("[\udc80-\udcff]", entry.text):
         raise entry.refusal("is not in UTF-8. Save the file as UTF-8.")
+
+
+@cache  # a file is read more than once
+def _warn(text: str) -> None:
+    print(f"Warning: {text}", file=sys.stderr)
 
 
 def refuse_repeats(entries: list[Entry]) -> None:

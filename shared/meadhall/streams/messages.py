@@ -12,7 +12,7 @@ from meadhall.engine.definition.parts import Result
 from meadhall.engine.log.clock import Clock
 from meadhall.engine.log.entries import Holder
 from meadhall.engine.records.summary import MatchSummary
-from meadhall.formats import NewerFormat
+from meadhall.streams.store import NewerFormat
 
 FORMAT = 1
 FIELD = b"message"

@@ -19,6 +19,7 @@ def master(deployment, group="redis"):
 def master_that_can_fail_over(deployment, group="redis"):
     """A Sentinel that was paused, or whose clock jumped, distrusts its timers for half a minute."""
     sentinels = nodes(deployment, "sentinel")
+    master(deployment, group)
     eventually(lambda: not any(_ask(one, "INFO")["sentinel_tilt"] for one in sentinels), SETTLES_WITHIN_S, 0.5)
     return master(deployment, group)
 

@@ -2,10 +2,13 @@
 
 import json
 import time
+from contextlib import suppress
 
 import pytest
+import redis
 import requests
 
+from tests.deploy.chaos import bad_luck
 from tests.deploy.rig import replication
 from tests.support.people import KA, ok, play_a_round, playable, problem, start_match
 from tests.support.waiting import eventually
@@ -15,12 +18,18 @@ CLOCK_S = 120
 
 @pytest.fixture(scope="module")
 def deployment(small_deployment):
-    return small_deployment("sentinel", variables={"REDIS_PASSWORD": "'a/b#c%41 d@e:\"f'"})
+    return small_deployment("sentinel", own_wall_clock=True, variables={"REDIS_PASSWORD": "'a/b#c%41 d@e:\"f'"})
 
 
 def until_it_takes_writes(deployment):
     eventually(lambda: deployment.person().post("/v1/players", {"name": "Bo"}).ok, 90)
     deployment.wait_until_ready()
+
+
+def has_replicas(node):
+    with suppress(redis.ConnectionError):  # a Sentinel drops the clients of a node whose role it changes
+        return node.client().info("replication")["connected_slaves"]
+    return True
 
 
 def test_a_master_is_lost_with_its_disk_and_comes_back_empty(deployment):
@@ -62,7 +71,7 @@ def test_nothing_acknowledged_is_lost_when_a_living_master_is_replaced(deploymen
     old, players = replication.master(deployment), []
     deployment.one("sentinel").client().execute_command("SENTINEL", "FAILOVER", "store")
     with requests.Session() as session:
-        while old.client().info("replication")["connected_slaves"] or len(players) < 5:
+        while has_replicas(old) or len(players) < 5:
             reply = session.post(f"{deployment.url}/v1/players", json={"name": "Bo"}, timeout=30)
             assert reply.status_code in (201, 503)
             players += [reply.json()["id"]] if reply.ok else []
@@ -99,6 +108,16 @@ def test_play_goes_on_without_the_sentinels_and_the_operator_sees_it(deployment)
         for sentinel in gone:
             sentinel.start()
     replication.master(deployment)
+
+
+def test_a_master_is_replaced_after_the_wall_clock_has_stepped_back(deployment):
+    deployment.wall_clock.step(-600)
+    sentinels = replication.nodes(deployment, "sentinel")
+    eventually(lambda: all("starts again" in one.process.log.read_text() for one in sentinels))
+    time.sleep(3)
+    for sentinel in sentinels:
+        sentinel.wait_until_healthy()
+    bad_luck.master_loses_its_disk(deployment)
 
 
 def test_everything_stops_and_starts_again_without_the_masters_disk(deployment):

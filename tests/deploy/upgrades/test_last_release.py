@@ -8,11 +8,10 @@ import psutil
 import pytest
 
 from meadhall.streams import keys
-from tests.deploy.end_to_end import played_by
 from tests.deploy.rig.engine import Engine
 from tests.deploy.upgrades.checkout import RULES, check_out, last_release, run_only, set_variable, succeeds
 from tests.deploy.upgrades.players import Player, Players
-from tests.support.people import KA, ok, start_match
+from tests.support.people import KA, ok, played_by, start_match
 from tests.support.waiting import eventually
 
 NEEDED = [RULES, "site", "matchmaking", "stats", "worker-timers", "worker-bots", "worker-tallies"]

@@ -141,7 +141,7 @@ def test_the_operators_password_stays_whole(tmp_path, data, password):
 
 
 @pytest.mark.parametrize(
-    "value", ["a #b", " # later", "pa$sword", "'it's'", '"open', "caf\xe9", "mine\nREDIS_PASSWORD=another"]
+    "value", [" # later", "pa$sword", "'it's'", '"open', "caf\xe9", "mine\nREDIS_PASSWORD=another"]
 )
 def test_a_password_that_compose_would_change_is_refused_and_kept(tmp_path, value):
     data = f"REDIS_PASSWORD={value}\n".encode("latin-1")

@@ -59,6 +59,10 @@ services:
 
   admin:
     environment: *environment
+    command:
+      [meadhall, admin, metrics, --disk, /disks/redis, --disk, /disks/redis-2, --disk, /disks/redis-3,
+       --disk, /disks/postgres]
+    volumes: ["redis-2:/disks/redis-2:ro", "redis-3:/disks/redis-3:ro"]
     # `up --wait` takes a container that has ended for a failure, unless something waits for its end.
     depends_on:
       redis-cluster-setup: {condition: service_completed_successfully}

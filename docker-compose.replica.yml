@@ -30,7 +30,12 @@ services:
   restore:
     volumes: ["redis-replica:/volumes/redis-replica"]
 
-  admin: *waiting
+  admin:
+    <<: *waiting
+    command: [meadhall, admin, metrics, --disk, /disks/redis, --disk, /disks/redis-replica, --disk, /disks/postgres]
+    volumes: ["redis-replica:/disks/redis-replica:ro"]
+
+  site: *waiting
   matchmaking: *waiting
   rules-king-and-assassins: *waiting
   rules-obscura-tempora: *waiting

@@ -118,7 +118,13 @@ services:
     <<: *following
     volumes: ["redis-2:/volumes/redis-2", "redis-3:/volumes/redis-3"]
 
-  admin: *following
+  admin:
+    <<: *following
+    command:
+      [meadhall, admin, metrics, --disk, /disks/redis, --disk, /disks/redis-2, --disk, /disks/redis-3,
+       --disk, /disks/postgres]
+    volumes: ["redis-2:/disks/redis-2:ro", "redis-3:/disks/redis-3:ro"]
+
   backup: *following
   site: *following
   matchmaking: *following

@@ -99,7 +99,7 @@ groups:
         annotations: {summary: "The disk of {{ $labels.disk }} has {{ $value | humanizePercentage }} free."}
 
       - alert: RedisDiskTooSmall
-        expr: min(meadhall_disk_free_bytes{disk="redis"}) < 2 * sum(meadhall_redis_memory_used_bytes)
+        expr: min(meadhall_disk_free_bytes{disk=~"redis.*"}) < 2 * sum(meadhall_redis_memory_used_bytes)
         for: 5m
         labels: {severity: page}
         annotations: {summary: "Redis may lack the room to rewrite its append-only file."}

@@ -15,7 +15,7 @@ KEEP_COPIES_MINUTES=10080
 
 refuse() {
   echo "Redis's data in $PWD is damaged: $1. Nothing was changed." \
-    "Restore a backup with \`meadhall backup restore\`. Or copy that folder, and accept $2." >&2
+    "Restore a backup with \`meadhall backup restore --replace\`, and --data if this is the folder of serve. Or copy that folder, and accept $2." >&2
   exit 1
 }
 

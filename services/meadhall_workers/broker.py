@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from typing import Any
 
 import redis
@@ -10,6 +11,7 @@ from celery import Celery
 from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
 from kombu.transport import redis as kombu_redis
+from kombu.utils.json import dumps
 
 from meadhall.settings import BadSetting, Settings
 from meadhall.streams.background import Background
@@ -18,6 +20,7 @@ from meadhall.streams.store import Store
 
 WATCH_EVERY_S = 1.0
 RECONNECT_S = 0.5
+_PUSH = "#!lua flags=allow-oom\nreturn redis.call('LPUSH', KEYS[1], ARGV[1])"
 log = structlog.get_logger()
 
 
@@ -30,6 +33,14 @@ class Channel(kombu_redis.Channel):
         except UnexpectedCluster as error:
             print(f"Error: {error}", file=sys.stderr, flush=True)
             os._exit(1)  # Celery would try again for ever
+
+    # The broker may be the store itself. When that is full, the jobs that free it must still get through.
+    def _put(self, queue: str, message: Any, **_: Any) -> None:
+        self._create_client().eval(_PUSH, 1, queue, dumps(message))  # type: ignore[no-untyped-call]
+
+    def _queue_bind(self, *binding: Any) -> None:
+        with suppress(redis.OutOfMemoryError, redis.exceptions.ExecAbortError):  # tasks go to their queues by name
+            super()._queue_bind(*binding)  # type: ignore[no-untyped-call]
 
     def _get_pool(self, asynchronous: bool = False) -> Any:
         polled = self._connparams(asynchronous=asynchronous)["connection_class"]  # type: ignore[no-untyped-call]

@@ -25,8 +25,9 @@ def _allowed(entry: str) -> str | re.Pattern[str]:
     parts = _ORIGIN.fullmatch(entry.lower()) if entry.isascii() else None
     if parts is None or not (host := _host(parts)) or not 0 < int(parts["port"] or 1) <= 65535:
         raise BadSetting(
-            f"MEADHALL_CORS_ORIGINS is wrong: {entry[:100]!r} is no origin. Write each in ASCII and without a path, "
-            "as in https://example.com:8443 or https://*.example.com, or write * for all."
+            f"MEADHALL_CORS_ORIGINS is wrong: {entry[:100]!r} is no origin. Each needs a scheme and a host in ASCII, "
+            "as in https://example.com:8443. It has no path, and * stands only for subdomains, as in "
+            "https://*.example.com, or alone for all."
         )
     scheme, port = parts["scheme"], int(parts["port"] or 0)
     place = host if port in (0, _DEFAULT_PORTS.get(scheme)) else f"{host}:{port}"

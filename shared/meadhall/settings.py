@@ -37,10 +37,17 @@ class FromEnvironment(Struct, frozen=True, kw_only=True):
                 try:
                     values[field.name] = msgspec.convert(_parsed(text, field.type), field.type, strict=False)
                 except msgspec.ValidationError as error:
-                    raise BadSetting(f"{name} is wrong: {error}.") from None
+                    raise BadSetting(f"{name} is wrong: {_in_plain_words(error)}.") from None
             elif field.required:
                 raise BadSetting(f"{name} must be set; it has no default.")
         return cls(**values)
+
+
+def _in_plain_words(error: msgspec.ValidationError) -> str:
+    text = str(error).replace(", got `str`", "")
+    for kind, words in {"`int`": "a whole number", "`float`": "a number", "`bool`": "on or off"}.items():
+        text = text.replace(kind, words)
+    return text
 
 
 def _with_password(name: str, url: str, environment: Mapping[str, str]) -> str:

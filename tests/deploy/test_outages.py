@@ -101,6 +101,9 @@ def test_callers_get_503_while_redis_is_down_or_full_and_lose_nothing(deployment
         for reply in (ada.answer(match, action), deployment.person().post("/v1/players", {"name": "Bo"})):
             problem(reply, 503, "store_away")
             assert reply.headers["Retry-After"] == "1"
+        problem(ada.get("/readyz"), 503)
+        status = deployment.admin("status")
+        assert (status.returncode, f"Fault of {'writes' if how == 'full' else 'redis'}: " in status.stdout) == (1, True)
     eventually(lambda: ada.answer(match, action).ok)
     ok(ada.post(f"{match_url}/resign"))
     commands = [entry["command"] for entry in ok(ada.get(f"{match_url}/record"))["entries"]]
@@ -113,6 +116,7 @@ def test_a_move_is_acknowledged_only_once_the_replica_has_it(deployment, ada):
     with without(deployment, "redis-replica", "pause"):
         problem(ada.answer(match, action), 503)
         problem(ada.answer(match, action), 503)  # the master has it now, which is not enough for a repeat either
+        problem(ada.get("/readyz"), 503)
     eventually(lambda: ada.answer(match, action).ok)
     on_its_disk = b"".join(file.read_bytes() for file in replica.paths["/data"].glob("appendonlydir/*.aof"))
     assert f"{match['version'] + 1}-0".encode() in on_its_disk.partition(place_of(match_url)[1].encode())[2]

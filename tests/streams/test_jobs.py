@@ -1,6 +1,6 @@
 import pytest
 
-from meadhall.streams import heartbeat, jobs, lag
+from meadhall.streams import heartbeat, jobs, lag, shared_clock
 from meadhall.streams.heartbeat import Heartbeat
 from meadhall.streams.jobs import Job
 
@@ -11,8 +11,8 @@ JOB = Job(TAG, jobs.BOT, "match")
 @pytest.fixture
 def at(monkeypatch):
     def set_time(now):
-        for module in (jobs, heartbeat):
-            monkeypatch.setattr(module, "now_ms", lambda: now)
+        monkeypatch.setattr(jobs, "now_ms", lambda: now)
+        monkeypatch.setattr(shared_clock, "now_ms", lambda store: now)
 
     set_time(1000)
     return set_time

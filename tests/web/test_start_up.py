@@ -6,7 +6,7 @@ from tests.support.stack import as_environment, free_port, meadhall
 @pytest.mark.parametrize(
     "command", [("serve", "--data", "data"), ("run", "stats"), ("consume",)], ids=lambda one: one[0]
 )
-@pytest.mark.parametrize("setting", ["components_dir", "cors_origins"])
+@pytest.mark.parametrize("setting", ["components_dir", "cors_origins", "redis_url"])
 def test_a_wrong_setting_gets_one_line(tmp_path, bare_redis, command, setting):
     needed = {
         "secret_keys": "k" * 32,

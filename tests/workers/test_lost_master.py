@@ -8,7 +8,7 @@ import redis
 from meadhall.moments import now_ms
 from meadhall.settings import Settings
 from meadhall.streams import jobs, keys
-from meadhall.streams import store as store_module
+from meadhall.streams.connection import urls
 from meadhall.streams.jobs import Job
 from meadhall.streams.store import Store
 from meadhall_workers import sweeper
@@ -45,7 +45,7 @@ def cluster(masters, monkeypatch):
 
     The master that is to hang is the one that the channel of wake-ups belongs to.
     """
-    monkeypatch.setitem(store_module._OPTIONS, "socket_timeout", 600)
+    monkeypatch.setitem(urls.OPTIONS, "socket_timeout", 600)
     settings = Settings(
         secret_keys=("k" * 32,), redis_url=masters[0].url, redis_cluster=True, games=(KA,), partitions=8
     )

@@ -12,6 +12,7 @@ from click import ClickException
 
 from meadhall.preflight import check_settings
 from meadhall.settings import PREFIX, BadSetting, Settings
+from meadhall.webhooks import WebhookSettings
 from meadhall_gateway.serve.address import Address
 from meadhall_gateway.serve.data_folder import DataFolder
 from meadhall_gateway.serve.disk import Disk, DiskFull
@@ -20,6 +21,9 @@ from meadhall_gateway.serve.output import Relay
 from meadhall_gateway.serve.own_redis import OwnRedis
 from meadhall_gateway.serve.refusals import refuse_next
 from meadhall_gateway.serve.supervisor import Child, Supervisor, end_leftovers
+from meadhall_matchmaking.settings import JwtSettings, LobbySettings, Quotas
+from meadhall_rules.settings import RulesSettings
+from meadhall_stats.settings import StatsSettings
 
 WORKERS = ("timers", "bots", "tallies,webhooks", "reviews")
 MEADHALL = (sys.executable, "-P", "-m", "meadhall_gateway")
@@ -59,6 +63,8 @@ class Installation:
         memory = ServeSettings.load().redis_memory
         if "MEADHALL_REDIS_URL" not in self._given:
             limit = MemoryLimit.of(memory)
+            if self._given.get("MEADHALL_WAIT_FOR_REPLICAS", "0").strip() != "0":
+                raise BadSetting("MEADHALL_WAIT_FOR_REPLICAS needs MEADHALL_REDIS_URL: this Redis has no replica.")
             if self._disk.is_full(is_suspect=True):  # Redis would end at its first write
                 raise DiskFull("There is no room to start.")
             self._redis = OwnRedis(self._folder, limit)
@@ -75,6 +81,8 @@ class Installation:
             defaults |= {"MEADHALL_REDIS_URL": self._redis.url(0), "MEADHALL_BROKER_URL": self._redis.url(1)}
         self._settings = defaults | self._given
         check_settings(Settings.load(self._settings))
+        for kind in (LobbySettings, Quotas, JwtSettings, WebhookSettings, RulesSettings, StatsSettings):
+            kind.load(self._settings)  # or several processes would each complain
         self._write_run([])
         if self._redis:
             self._redis.repair()

@@ -66,6 +66,7 @@ def get_readiness() -> Response:
     needed = {*NEEDED_TO_PLAY, *(f"rules:{game}" for game in runtime.games.by_id)}
     if missing := sorted(needed - presence.present(runtime.store)):
         raise Problem(503, "not_ready", f"Still waiting for: {', '.join(missing)}.", {"Retry-After": "1"})
+    runtime.store.require_writable()
     return json_reply(ReadinessReply(status="ready"))
 
 

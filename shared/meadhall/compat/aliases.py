@@ -336,6 +336,8 @@ ALIASES = {
     "meadhall_rules.access:game_in_path": "meadhall.compat.adapters:game_in_path",
     "meadhall_rules.access:posted_action": "meadhall_rules.moves:posted_action",
     "meadhall_rules.appending": "meadhall_rules.storage.appender",
+    "meadhall_rules.appending:REPLICA_RECEIPT_MS": "meadhall.streams.connection.replicas:RECEIPT_MS",
+    "meadhall_rules.appending:REPLICA_TIMEOUT_MS": "meadhall.streams.connection.replicas:TIMEOUT_MS",
     "meadhall_rules.cache": "meadhall_rules.storage.cache",
     "meadhall_rules.cache:LEAST_AWAKE_SHARE": "meadhall_rules.storage.cache:LEAST_UNPACKED_SHARE",
     "meadhall_rules.cache:MOST_VISITORS": "meadhall_rules.storage.cache:MOST_SHORT_STAYS",

@@ -9,12 +9,12 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 import structlog
-from redis import ResponseError
 
 from meadhall.logs import request_id
 from meadhall.moments import now_ms
 from meadhall.streams import dead_letters, keys, messages, shared_clock
 from meadhall.streams.background import Background
+from meadhall.streams.lua import LuaScript
 from meadhall.streams.messages import Message
 from meadhall.streams.store import BLOCK_MS, NewerFormat, Store, is_unavailable
 
@@ -30,6 +30,15 @@ CLAIM_EVERY_S = 2.0
 TRIM_EVERY_S = 10.0
 KEEP_FOR_TAILS_MS = 20_000
 FORGET_CONSUMER_AFTER_MS = 600_000
+
+# Also in a full Redis, which only the consumers can empty.
+_CREATE_GROUP = LuaScript(
+    """
+local reply = redis.pcall('XGROUP', 'CREATE', KEYS[1], ARGV[1], 0, 'MKSTREAM')
+if reply.err and not string.find(reply.err, 'BUSYGROUP') then return reply end
+""",
+    flags="allow-oom",
+)
 
 log = structlog.get_logger()
 
@@ -62,11 +71,7 @@ def consume(
 
 def ensure_groups(store: Store, stream: str) -> None:
     for group in keys.groups_of(stream):
-        try:
-            store.redis.xgroup_create(stream, group, id="0", mkstream=True)
-        except ResponseError as error:
-            if "BUSYGROUP" not in str(error):
-                raise
+        _CREATE_GROUP(store, [stream], [group])
 
 
 def trim(store: Store, stream: str, seen_long_ago: bytes = b"0-0") -> None:

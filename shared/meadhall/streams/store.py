@@ -79,8 +79,8 @@ class Store:
 
     @classmethod
     def of_broker(cls, settings: Settings) -> Self:
-        url = settings.broker_url or settings.redis_url
-        return cls(replace(settings, redis_url=url, redis_cluster=False), "MEADHALL_BROKER_URL")
+        alone = replace(settings, redis_url=settings.broker_url or settings.redis_url, redis_cluster=False)
+        return cls(alone, "MEADHALL_BROKER_URL") if settings.broker_url else cls(alone)
 
     @cached_property
     def target(self) -> urls.Target:
@@ -113,6 +113,11 @@ class Store:
         self._replica_waits.setdefault(marker, SharedWait(partial(self._wait_for_replicas, marker))).join()
         if self.master.generation != since_generation:
             raise NotReplicated("the master changed meanwhile")
+
+    def require_writable(self) -> None:
+        """Raises what a write to the lobby would, as when Redis is full or its replicas are away."""
+        self.redis.eval("#!lua\nreturn 1", 1, keys.LOBBY)  # Redis refuses a script that could write
+        self.await_replicas(keys.LOBBY, self.master.generation)
 
     def _wait_for_replicas(self, marker: str) -> None:
         master = None if self.is_cluster else self.master

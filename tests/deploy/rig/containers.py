@@ -143,15 +143,14 @@ class Container:
 
 class Meadhall(Container):
     def environment(self):
-        return (
-            super().environment()
-            | self.deployment.wall_clock.environment
-            | {
-                "MEADHALL_HOST": self.address,
-                "PYTHONPATH": str(Path(__file__).with_name("python_path")),
-                "COMPOSE_NAMES": str(self.deployment.names.file),
-            }
-        )
+        given = super().environment() | self.deployment.wall_clock.environment
+        for name in given.keys() & {"MEADHALL_COMPONENTS_DIR"}:
+            given[name] = _replaced(given[name], self.paths)
+        return given | {
+            "MEADHALL_HOST": self.address,
+            "PYTHONPATH": str(Path(__file__).with_name("python_path")),
+            "COMPOSE_NAMES": str(self.deployment.names.file),
+        }
 
 
 class Redis(Container):

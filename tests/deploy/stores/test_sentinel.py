@@ -96,7 +96,7 @@ def test_without_replicas_neither_a_move_nor_an_account_is_acknowledged(deployme
 
 
 def test_play_goes_on_without_the_sentinels_and_the_operator_sees_it(deployment):
-    replication.master(deployment)
+    assert f"{replication.master(deployment).address}:6379" in deployment.admin("status").stdout
     ada, gone = deployment.person("Ada"), replication.nodes(deployment, "sentinel")[:2]
     match_url = start_match([ada, "bot:random"])
     for sentinel in gone:

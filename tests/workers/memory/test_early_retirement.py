@@ -4,7 +4,7 @@ from meadhall.moments import now_ms
 from meadhall.streams import jobs, keys
 from meadhall_workers.memory import early_retirement
 from meadhall_workers.tallies import MOST_UNARCHIVED
-from tests.support.people import KA, Person, ok, played_by, start_match
+from tests.support.people import KA, Person, ok, played_by, problem, start_match
 from tests.support.waiting import eventually
 
 DAY_MS = 24 * 3600 * 1000
@@ -55,6 +55,31 @@ def test_no_more_are_asked_about_while_the_archive_takes_none(store, limit):
     for _ in range(2):
         early_retirement.retire_early(store)
     assert due_now(store, kept) == kept[:-10]
+
+
+def test_a_redis_that_is_full_frees_itself_even_if_its_processes_restart(new_stack):
+    stack = new_stack()
+    ada, redis = Person(stack.url, "Ada"), stack.store.redis
+    match_url = start_match([ada, "bot:random"])
+    ok(ada.post(f"{match_url}/resign"))
+    eventually(lambda: played_by(ada, KA))
+    for word in (" consume", "timers", "tallies"):
+        stack.child(word).suspend()
+    match_id = match_url.rpartition("/")[2]
+    log = keys.match_log(keys.match_tag(KA, match_id), match_id)
+    # Stands in for a long match: a field that nothing reads makes its last entry heavy.
+    *earlier, (last_id, last) = redis.xrange(log)
+    redis.delete(log)
+    for entry_id, fields in [*earlier, (last_id, last | {b"weight": b"x" * 20_000_000})]:
+        redis.xadd(log, fields, entry_id)
+    redis.config_set("maxmemory", 19_000_000)
+    problem(ada.get("/readyz"), 503)
+    for word in (" consume", "timers", "tallies"):
+        stack.child(word).kill()
+    eventually(lambda: not redis.exists(log))
+    eventually(lambda: ada.get("/readyz").ok)
+    assert "Traceback" not in stack.log.read_text()
+    stack.close()
 
 
 def test_under_serve_only_archived_matches_leave_and_they_can_still_be_read(new_stack):

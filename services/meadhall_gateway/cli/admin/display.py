@@ -11,11 +11,13 @@ _ERROR_SHOWN = 70
 
 def status_text(status: Status) -> str:
     parts = [_table(["Store", "State"], [[name, "up" if is_up else "AWAY"] for name, is_up in status.stores.items()])]
+    if status.faults:
+        parts.append("\n".join(f"Fault of {name}: {printable(fault)}" for name, fault in status.faults.items()))
     if status.lag is not None:
         roles = [[role, "running" if is_present else "MISSING"] for role, is_present in status.roles.items()]
         nodes = [
             [
-                node.node,
+                node.address or node.node,
                 _mebibytes(node.used_bytes),
                 _mebibytes(node.max_bytes) if node.max_bytes else "none",
                 _mebibytes(node.log_bytes),
@@ -31,7 +33,7 @@ def status_text(status: Status) -> str:
             "Clocks are FROZEN." if status.clocks_frozen else "Clocks are running.",
         ]
     if status.sentinels is not None:
-        parts.append(f"Sentinels that answer: {status.sentinels.up} of {status.sentinels.configured}.")
+        parts.append(f"Sentinels that name a master: {status.sentinels.up} of {status.sentinels.configured}.")
     return "\n\n".join(parts)
 
 

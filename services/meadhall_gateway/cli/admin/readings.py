@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meadhall.hosting import hosted_ids
 from meadhall.internal import InternalClient
@@ -47,6 +48,7 @@ class RedisNode(Struct, frozen=True):
     is_durable: bool
     """The append-only file is on, and its last write and rewrite succeeded."""
     replicas: int
+    address: str = ""
 
 
 class SentinelCount(Struct, frozen=True):
@@ -62,10 +64,12 @@ class Status(Struct, frozen=True):
     redis_nodes: list[RedisNode] = []
     lag: Lag | None = None
     sentinels: SentinelCount | None = None
+    faults: dict[str, str] = {}
+    """Why a store does not answer; under `writes`, why Redis would refuse a move."""
 
     @property
     def is_whole(self) -> bool:
-        return all(self.stores.values()) and all(self.roles.values())
+        return all(self.stores.values()) and all(self.roles.values()) and not self.faults
 
 
 def match_tags(store: Store) -> list[str]:
@@ -80,7 +84,9 @@ class Reader:
 
     def status(self) -> Status:
         store = self._store
-        others = {"broker": _answers(self._broker.redis.ping), "archive": _answers(self._ask_archive)}
+        asks = {"broker": self._broker.redis.ping, "archive": self._ask_archive, "writes": store.require_writable}
+        faults = {name: fault for name, ask in asks.items() if (fault := _fault_of(ask))}
+        others = {name: name not in faults for name in ("broker", "archive")}
         try:
             present = presence.present(store)
             return Status(
@@ -90,11 +96,13 @@ class Reader:
                 redis_nodes=_redis_nodes(store),
                 lag=read_lag(store),
                 sentinels=_sentinels(store),
+                faults=faults,
             )
         except Exception as error:
             if not is_unavailable(error):
                 raise
-            return Status(stores={"redis": False} | others, sentinels=_sentinels(store))
+            faults.pop("writes", None)
+            return Status({"redis": False} | others, sentinels=_sentinels(store), faults={"redis": str(error)} | faults)
 
     def _ask_archive(self) -> None:
         if self._services.stats("HEAD", f"/internal/archive/{keys.new_match_id(1)}/record").status_code != 404:
@@ -139,7 +147,10 @@ def _roles(store: Store) -> list[str]:
 
 
 def _redis_nodes(store: Store) -> list[RedisNode]:
-    return [_redis_node(name, node.info()) for name, node in sorted(store.masters().items())]
+    nodes = [_redis_node(name, node.info()) for name, node in sorted(store.masters().items())]
+    if (report := store.master.newest) is not None:
+        return [replace(node, address="{}:{}".format(*report.master)) for node in nodes]
+    return nodes
 
 
 def _redis_node(name: str, info: dict[str, Any]) -> RedisNode:
@@ -154,11 +165,11 @@ def _redis_node(name: str, info: dict[str, Any]) -> RedisNode:
     )
 
 
-def _answers(ask: Callable[[], object]) -> bool:
+def _fault_of(ask: Callable[[], object]) -> str:
     try:
         ask()
     except Exception as error:
         if not is_unavailable(error):
             raise
-        return False
-    return True
+        return str(error) or type(error).__name__
+    return ""

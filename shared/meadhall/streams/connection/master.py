@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 import redis
+import structlog
 
 from meadhall.settings import BadSetting
 from meadhall.streams.connection.sentinels import Report, Sentinels
@@ -15,6 +16,7 @@ from meadhall.streams.connection.urls import Address, Target
 
 ASK_AGAIN_S = 0.1
 _DEMOTED = ("UNBLOCKED", "MASTERDOWN")
+log = structlog.get_logger()
 
 
 class UnexpectedCluster(BadSetting, redis.ConnectionError):
@@ -27,7 +29,7 @@ class Master:
         self.generation = 0
         """Rises whenever the master may have become another, whose data may lack the last writes."""
         self.newest: Report | None = None
-        self._target, self._setting = target, setting
+        self._target, self.setting = target, setting
         self._history: str | None = None
         self._sockets: weakref.WeakSet[socket.socket] = weakref.WeakSet()
         self._asking, self._asked_at = threading.Lock(), 0.0
@@ -46,7 +48,7 @@ class Master:
                 self.ask_sentinels()
                 self._asked_at = time.monotonic()
         if self.newest is None:
-            raise redis.ConnectionError(f"no Sentinel of {self._setting} names a master: {self.sentinels.last_error}")
+            raise redis.ConnectionError(f"no Sentinel of {self.setting} names a master: {self.sentinels.last_error}")
         return self.newest.master
 
     def ask_sentinels(self) -> list[Report]:
@@ -55,6 +57,7 @@ class Master:
         if reports and (known is None or reports[0].epoch >= known.epoch or self._is_majority(reports)):
             self.newest = reports[0]
             if known is not None and known.master != reports[0].master:
+                log.warning("the master has moved", setting=self.setting, to="{}:{}".format(*reports[0].master))
                 self.start_over()
         return reports
 
@@ -71,10 +74,10 @@ class Master:
     def admit(self, connection: Any, info: dict[str, str]) -> None:
         """Refuses a connection to anything but the master."""
         if info.get("cluster_enabled") == "1":
-            mend = "set MEADHALL_REDIS_CLUSTER=on" if "REDIS" in self._setting else "Celery needs a Redis that is not"
-            raise UnexpectedCluster(f"{self._setting} leads to a Redis Cluster: {mend}.")
+            mend = "set MEADHALL_REDIS_CLUSTER=on" if "REDIS" in self.setting else "Celery needs a Redis that is not"
+            raise UnexpectedCluster(f"{self.setting} leads to a Redis Cluster: {mend}.")
         if info.get("role", "master") != "master":
-            raise redis.ConnectionError(f"{self._setting} leads to a replica")
+            raise redis.ConnectionError(f"{self.setting} leads to a replica")
         if self.newest is not None and self.newest.master != (connection.host, connection.port):
             raise redis.ConnectionError("the master has just moved")
         with self._changing:
@@ -100,6 +103,8 @@ class _Following(redis.connection.AbstractConnection):
     def on_connect_check_health(self, check_health: bool = True) -> None:
         try:
             super().on_connect_check_health(check_health)
+        except redis.AuthenticationError as error:
+            raise redis.AuthenticationError(f"Redis refuses the password of {self.master.setting}: {error}") from None
         except redis.ResponseError as error:
             if "cluster mode" not in str(error):  # which refuses to select a database
                 raise

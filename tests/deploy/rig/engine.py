@@ -7,6 +7,7 @@ import argparse
 import hashlib
 import json
 import os
+import signal
 import socketserver
 import subprocess
 import sys
@@ -63,7 +64,9 @@ class Engine(Deployment):
         }
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         self._replies.clear()
-        return subprocess.Popen(["make", *arguments], cwd=self.folder, env=environment, process_group=0, **pipes)
+        # A shell's background job ignores Ctrl-C, and passes that on.
+        as_typed = {"process_group": 0, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+        return subprocess.Popen(["make", *arguments], cwd=self.folder, env=environment, **as_typed, **pipes)
 
     def make(self, *arguments):
         making = self.begin(*arguments)

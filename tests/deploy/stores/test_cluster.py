@@ -9,7 +9,7 @@ from tests.support.people import KA, ok, problem, start_match
 from tests.support.stack import meadhall
 from tests.support.waiting import eventually
 
-NOT_ROOT = {"PYTHONWARNINGS": "ignore"}  # Celery warns about root
+ALONE = {"MEADHALL_METRICS_PORT": "", "PYTHONWARNINGS": "ignore"}  # Celery warns about root
 MASTERS = ("redis", "redis-2", "redis-3")
 
 
@@ -53,6 +53,6 @@ class TestOnACluster(EndToEnd):
     @pytest.mark.parametrize("database", [0, 1])
     def test_the_cluster_is_refused_as_the_broker_in_one_line(self, deployment, database):
         url = f"redis://:{{password}}@{deployment.one('redis').address}/{database}"
-        ended = meadhall("work", "bots", environment=deployment.settings | {"MEADHALL_BROKER_URL": url} | NOT_ROOT)
+        ended = meadhall("work", "bots", environment=deployment.settings | {"MEADHALL_BROKER_URL": url} | ALONE)
         (line,) = ended.stderr.splitlines()
         assert (ended.returncode, "MEADHALL_BROKER_URL leads to a Redis Cluster" in line) == (1, True)

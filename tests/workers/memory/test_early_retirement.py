@@ -63,8 +63,9 @@ def test_a_redis_that_is_full_frees_itself_even_if_its_processes_restart(new_sta
     match_url = start_match([ada, "bot:random"])
     ok(ada.post(f"{match_url}/resign"))
     eventually(lambda: played_by(ada, KA))
-    for word in (" consume", "timers", "tallies"):
-        stack.child(word).suspend()
+    children = [stack.child(word) for word in (" consume", "timers", "tallies")]
+    for child in children:
+        child.suspend()
     match_id = match_url.rpartition("/")[2]
     log = keys.match_log(keys.match_tag(KA, match_id), match_id)
     # Stands in for a long match: a field that nothing reads makes its last entry heavy.
@@ -74,8 +75,8 @@ def test_a_redis_that_is_full_frees_itself_even_if_its_processes_restart(new_sta
         redis.xadd(log, fields, entry_id)
     redis.config_set("maxmemory", 19_000_000)
     problem(ada.get("/readyz"), 503)
-    for word in (" consume", "timers", "tallies"):
-        stack.child(word).kill()
+    for child in children:
+        child.kill()
     eventually(lambda: not redis.exists(log))
     eventually(lambda: ada.get("/readyz").ok)
     assert "Traceback" not in stack.log.read_text()

@@ -19,7 +19,7 @@ from tests.deploy.rig.compose import ROOT, is_meadhall
 EVERYTHING = {"COMPOSE_PROFILES": "monitoring,backup,restore", "TLS_FOLDER": "/tls"}
 
 
-@pytest.fixture(scope="module", params=[(), ("cluster", "tls"), ("replica",)], ids=str)
+@pytest.fixture(scope="module", params=[(), ("cluster", "tls"), ("replica",), ("sentinel",)], ids=str)
 def services(request, tmp_path_factory):
     return compose.services_in(compose.lay_out(tmp_path_factory.mktemp("files"), request.param, EVERYTHING))
 

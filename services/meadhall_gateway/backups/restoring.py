@@ -5,13 +5,14 @@ from collections.abc import Mapping
 
 from meadhall.settings import Settings
 from meadhall.streams.store import Store
-from meadhall_gateway.backups import catalog, database, disk, redis_snapshots
+from meadhall_gateway.backups import catalog, disk
+from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.destination import Destination
 from meadhall_gateway.backups.faults import BackupFault, Damaged, explained
 from meadhall_gateway.backups.manifest import Manifest
-from meadhall_gateway.backups.parcel import Parcel
-from meadhall_gateway.backups.redis_folders import RedisFolders
 from meadhall_gateway.backups.saving import FOLDER_FILES
+from meadhall_gateway.backups.stores import database, redis_snapshots
+from meadhall_gateway.backups.stores.redis_folders import RedisFolders
 from meadhall_gateway.serve.data_folder import DataFolder
 from meadhall_stats.storage.migrate import HEAD
 
@@ -30,7 +31,7 @@ def choose(destination: Destination, backup_id: str | None) -> tuple[str, Manife
 
 
 def restore(
-    parcel: Parcel, saved: Manifest, redis: RedisFolders | None, folder: DataFolder | None, *, replace: bool
+    backup_files: BackupFiles, saved: Manifest, redis: RedisFolders | None, folder: DataFolder | None, *, replace: bool
 ) -> None:
     """Without `redis`, SQL alone. `folder` is that of a `meadhall serve`."""
     if redis:
@@ -44,10 +45,10 @@ def restore(
             raise BackupFault(f"There is data in {' and '.join(occupied)}. To replace it, add --replace.")
         try:
             with explained("Cannot write Redis's files", OSError):
-                files = _fetch_files(parcel, saved, folder, redis is not None)
+                files = _fetch_files(backup_files, saved, folder, redis is not None)
                 if redis:
-                    redis.stage(saved.redis, parcel)
-            sql.restore(saved.sql, parcel)
+                    redis.stage(saved.redis, backup_files)
+            sql.restore(saved.sql, backup_files)
             with explained("SQL is restored, but not the rest; restore again with --replace", OSError):
                 if redis:
                     redis.commit()
@@ -74,10 +75,12 @@ def _sqlite_url(folder: DataFolder) -> str:
     return f"sqlite:///{folder.database}"
 
 
-def _fetch_files(parcel: Parcel, saved: Manifest, folder: DataFolder | None, with_redis: bool) -> dict[str, bytes]:
+def _fetch_files(
+    backup_files: BackupFiles, saved: Manifest, folder: DataFolder | None, with_redis: bool
+) -> dict[str, bytes]:
     """folder.json says which Redis wrote the folder, so beside Redis's own data the folder keeps its own files."""
     names = [name for name in FOLDER_FILES if folder and (with_redis or not (folder.path / name).exists())]
-    return {name: b"".join(parcel.get(saved.folder[name])) for name in names if name in saved.folder}
+    return {name: b"".join(backup_files.get(saved.folder[name])) for name in names if name in saved.folder}
 
 
 def _put_files(folder: DataFolder, files: Mapping[str, bytes]) -> None:

@@ -1,10 +1,10 @@
 """Which backups are deleted, and when."""
 
 from meadhall_gateway.backups import catalog, manifest
+from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.catalog import Backup
 from meadhall_gateway.backups.destination import Destination
 from meadhall_gateway.backups.faults import Damaged
-from meadhall_gateway.backups.parcel import Parcel
 
 DAY_S = 86_400
 
@@ -42,7 +42,7 @@ def _reads_back(destination: Destination, backup: Backup) -> bool:
     if backup.manifest is None:
         return False
     try:
-        Parcel(destination, backup.id).check(*backup.manifest.files)
+        BackupFiles(destination, backup.id).check(*backup.manifest.files)
     except Damaged:
         return False
     return True

@@ -7,13 +7,14 @@ from contextlib import suppress
 
 from meadhall.settings import Settings
 from meadhall.streams.store import Store
-from meadhall_gateway.backups import catalog, database, disk, manifest, redis_snapshots, retention
+from meadhall_gateway.backups import catalog, disk, manifest, retention
+from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.catalog import Backup
 from meadhall_gateway.backups.destination import Destination
 from meadhall_gateway.backups.faults import BackupFault, explained
 from meadhall_gateway.backups.manifest import File, Manifest
-from meadhall_gateway.backups.parcel import Parcel
 from meadhall_gateway.backups.settings import BackupSettings
+from meadhall_gateway.backups.stores import database, redis_snapshots
 from meadhall_gateway.serve.data_folder import DataFolder
 
 FOLDER_FILES = ("secret.key", "folder.json")
@@ -45,13 +46,13 @@ def save(
             )
         masters = _masters(Settings.load(environment), folder) if settings.backup_redis else []
         backup_id = catalog.id_at(time.time())
-        parcel = Parcel(destination, backup_id)
+        backup_files = BackupFiles(destination, backup_id)
         try:
             # SQL first: whatever the archive holds has then ended in Redis's snapshot too.
             contents = Manifest(
-                sql=sql.save(parcel),
-                redis=redis_snapshots.save(masters, parcel) if masters else [],
-                folder=_save_files(folder, parcel) if folder else {},
+                sql=sql.save(backup_files),
+                redis=redis_snapshots.save(masters, backup_files) if masters else [],
+                folder=_save_files(folder, backup_files) if folder else {},
             )
             destination.write(f"{backup_id}/{manifest.NAME}", [manifest.encode(contents)])
         except BackupFault:
@@ -81,7 +82,7 @@ def _masters(settings: Settings, folder: DataFolder | None) -> list[redis_snapsh
     return redis_snapshots.masters_of(store)
 
 
-def _save_files(folder: DataFolder, parcel: Parcel) -> dict[str, File]:
+def _save_files(folder: DataFolder, backup_files: BackupFiles) -> dict[str, File]:
     with explained(f"Cannot read {folder.path}", OSError):
         found = {name: list(disk.read(folder.path / name)) for name in FOLDER_FILES if (folder.path / name).exists()}
-    return {name: parcel.put(name, chunks) for name, chunks in found.items()}
+    return {name: backup_files.put(name, chunks) for name, chunks in found.items()}

@@ -11,12 +11,12 @@ import click
 
 from meadhall.settings import Settings
 from meadhall_gateway.backups import catalog, retention
+from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.catalog import Backup
 from meadhall_gateway.backups.destination import open_destination
 from meadhall_gateway.backups.faults import BackupFault, explained
-from meadhall_gateway.backups.parcel import Parcel
-from meadhall_gateway.backups.redis_folders import RedisFolders
 from meadhall_gateway.backups.settings import BackupSettings
+from meadhall_gateway.backups.stores.redis_folders import RedisFolders
 from meadhall_gateway.serve.data_folder import DataFolder
 
 _data = click.option(
@@ -128,7 +128,7 @@ def restore(
     redis = None
     if saved.redis and not sql_only:
         redis = RedisFolders(_redis_folders(volumes, folder), [str(address) for address in masters], owner)
-    restoring.restore(Parcel(destination, backup_id), saved, redis, folder, replace=replace)
+    restoring.restore(BackupFiles(destination, backup_id), saved, redis, folder, replace=replace)
     click.echo(f"Restored {'SQL and Redis' if redis else 'SQL alone'} from {backup_id}.")
     click.echo(f"Once it all runs, finish with `meadhall admin rearchive{f' --data {folder.path}' if folder else ''}`.")
 

@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol
 
-from meadhall_gateway.backups import sqlite
+from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.manifest import Sql
-from meadhall_gateway.backups.parcel import Parcel
+from meadhall_gateway.backups.stores import sqlite
 from meadhall_stats.settings import StatsSettings
 from meadhall_stats.storage.database import Database
 
@@ -18,9 +18,9 @@ class LockedDatabase(Protocol):
     def has_data(self) -> bool:
         """Whether it knows of any player or match."""
 
-    def save(self, parcel: Parcel) -> Sql: ...
+    def save(self, backup_files: BackupFiles) -> Sql: ...
 
-    def restore(self, saved: Sql, parcel: Parcel) -> None:
+    def restore(self, saved: Sql, backup_files: BackupFiles) -> None:
         """Changes nothing unless all its files are sound."""
 
 
@@ -29,6 +29,6 @@ def locked(environment: Mapping[str, str]) -> AbstractContextManager[LockedDatab
     database = Database(StatsSettings.load(environment).database_url)
     if database.is_sqlite:
         return sqlite.locked(Path(database.engine.url.database or ""))
-    from meadhall_gateway.backups import postgres
+    from meadhall_gateway.backups.stores import postgres
 
     return postgres.locked(database.engine)

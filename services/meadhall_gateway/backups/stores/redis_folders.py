@@ -9,9 +9,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from meadhall_gateway.backups import disk
+from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.faults import BackupFault
 from meadhall_gateway.backups.manifest import Snapshot
-from meadhall_gateway.backups.parcel import Parcel
 
 # With appendonly on, Redis ignores dump.rdb. So the snapshot becomes the base of a new log.
 _LOG, _BASE, _NODES = "appendonlydir", "appendonly.aof.1.base.rdb", "nodes.conf"
@@ -38,7 +38,7 @@ class RedisFolders(Struct, frozen=True):
     def with_data(self) -> list[Path]:
         return [folder for folder in self.folders if any((folder / name).exists() for name in _DATA)]
 
-    def stage(self, snapshots: Sequence[Snapshot], parcel: Parcel) -> None:
+    def stage(self, snapshots: Sequence[Snapshot], backup_files: BackupFiles) -> None:
         """Beside the data, which stays as it is."""
         self.unstage()
         node_ids = [secrets.token_hex(20) for _ in self.masters]
@@ -48,7 +48,7 @@ class RedisFolders(Struct, frozen=True):
             if self.masters:
                 disk.write(stage / _NODES, [self._nodes(snapshots, node_ids, at).encode()])
             if self.masters or at == 0:
-                disk.write(stage / _LOG / _BASE, parcel.get(snapshots[at].file))
+                disk.write(stage / _LOG / _BASE, backup_files.get(snapshots[at].file))
             else:
                 disk.write(stage / _LOG / _BASE, disk.read(self.folders[0] / _STAGE / _LOG / _BASE))
             disk.write(stage / _LOG / "appendonly.aof.manifest", [f"file {_BASE} seq 1 type b\n".encode()])

@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from meadhall_gateway.backups import disk
+from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.faults import Busy, explained
 from meadhall_gateway.backups.manifest import Sql
-from meadhall_gateway.backups.parcel import Parcel
 
 _SUMMARY = "SELECT version_num, (SELECT count(*) FROM accounts), (SELECT count(*) FROM archive) FROM alembic_version"
 
@@ -42,17 +42,17 @@ class Sqlite:
         except (sqlite3.Error, IndexError):
             return True  # damaged, and perhaps still of use to someone
 
-    def save(self, parcel: Parcel) -> Sql:
+    def save(self, backup_files: BackupFiles) -> Sql:
         with self._scratch() as copy:
             # Unlike a copy of the pages, this leaves out the free ones, which can hold deleted names.
             _query(self._file, "VACUUM INTO ?", str(copy))
             ((revision, players, matches),) = _query(copy, _SUMMARY)
-            return Sql("SQLite", revision, players, matches, file=parcel.put("sql.sqlite3", disk.read(copy)))
+            return Sql("SQLite", revision, players, matches, file=backup_files.put("sql.sqlite3", disk.read(copy)))
 
-    def restore(self, saved: Sql, parcel: Parcel) -> None:
+    def restore(self, saved: Sql, backup_files: BackupFiles) -> None:
         assert saved.file is not None
         with self._scratch() as copy:
-            disk.write(copy, parcel.get(saved.file))
+            disk.write(copy, backup_files.get(saved.file))
             disk.set_aside(self._file.parent, [self._file.name + end for end in ("", "-wal", "-shm", "-journal")])
             copy.rename(self._file)
             disk.sync(self._file.parent)

@@ -10,10 +10,10 @@ import redis
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 
 from meadhall.streams.store import UNAVAILABLE, Store, is_unavailable
+from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.disk import CHUNK_BYTES
 from meadhall_gateway.backups.faults import BackupFault, explained
 from meadhall_gateway.backups.manifest import Snapshot
-from meadhall_gateway.backups.parcel import Parcel
 
 Master = tuple[list[tuple[int, int]], Any]
 """Its slots, if it is of a cluster, and a client of it."""
@@ -36,10 +36,10 @@ def masters_of(store: Store) -> list[Master]:
     return masters
 
 
-def save(masters: list[Master], parcel: Parcel) -> list[Snapshot]:
+def save(masters: list[Master], backup_files: BackupFiles) -> list[Snapshot]:
     def save_one(number: int) -> Snapshot:
         slots, client = masters[number]
-        return Snapshot(parcel.put(f"redis-{number + 1}.rdb", _snapshot(client)), slots)
+        return Snapshot(backup_files.put(f"redis-{number + 1}.rdb", _snapshot(client)), slots)
 
     if len(masters) == 1:
         return [save_one(0)]

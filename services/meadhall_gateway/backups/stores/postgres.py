@@ -9,9 +9,9 @@ from alembic import command, config
 from psycopg.sql import SQL, Composed, Identifier
 from sqlalchemy import Connection, Engine, exc, inspect
 
+from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.faults import BackupFault, Busy, explained
 from meadhall_gateway.backups.manifest import Sql, Table
-from meadhall_gateway.backups.parcel import Parcel
 from meadhall_stats.storage.migrate import HEAD
 from meadhall_stats.storage.schema import metadata
 
@@ -42,29 +42,29 @@ class Postgres:
             tables = self._columns().keys() & {"accounts", "archive"}
             return any(self._value(f"SELECT EXISTS (SELECT FROM {table})") for table in tables)
 
-    def save(self, parcel: Parcel) -> Sql:
+    def save(self, backup_files: BackupFiles) -> Sql:
         with self._transaction("ISOLATION LEVEL REPEATABLE READ READ ONLY"):
             if (revision := self._revision()) is None:
                 raise BackupFault("The SQL database has no tables yet: `stats` has never run on it.")
             players, matches = (self._value(f"SELECT count(*) FROM {table}") for table in ("accounts", "archive"))
             tables = [
-                Table(name, columns, parcel.put(f"sql-{name}.copy", self._rows(name, columns)))
+                Table(name, columns, backup_files.put(f"sql-{name}.copy", self._rows(name, columns)))
                 for name, columns in self._columns().items()
             ]
         # Migrations only add, so what this release knows of a newer schema is its own.
         return Sql("PostgreSQL", min(revision, HEAD), players, matches, tables)
 
-    def restore(self, saved: Sql, parcel: Parcel) -> None:
+    def restore(self, saved: Sql, backup_files: BackupFiles) -> None:
         """In one transaction, which a damaged file undoes."""
         with self._transaction("READ WRITE"):
             self._empty(saved.revision)
             for table in saved.tables:
                 try:
                     with self._driver.cursor().copy(_copy(table.name, table.columns, "FROM STDIN")) as copy:
-                        for chunk in parcel.get(table.file):
+                        for chunk in backup_files.get(table.file):
                             copy.write(chunk)
                 except psycopg.Error:
-                    parcel.check(table.file)  # if the file is damaged, that is the cause to name
+                    backup_files.check(table.file)  # if the file is damaged, that is the cause to name
                     raise
                 self._continue_sequences(table)
                 self._driver.execute(SQL("ANALYZE {}").format(Identifier(table.name)))

@@ -11,7 +11,7 @@ from meadhall_gateway.backups.faults import Damaged
 from meadhall_gateway.backups.manifest import File
 
 
-class Parcel:
+class BackupFiles:
     def __init__(self, destination: Destination, backup_id: str) -> None:
         self._destination, self._id = destination, backup_id
 

@@ -1,0 +1,1 @@
+"""Saving and restoring each kind of store."""

@@ -44,7 +44,8 @@ def test_the_images_are_the_versions_that_the_tests_run(services):
 
 
 def test_each_durable_store_has_a_volume_of_its_own(services):
-    durable = [name for name, one in services.items() if name == "postgres" or "durable.conf" in str(one["command"])]
+    is_durable = re.compile(r"(durable|replicated)\.conf").search
+    durable = [name for name, one in services.items() if name == "postgres" or is_durable(str(one["command"]))]
     volumes = [[one["source"] for one in services[name]["volumes"] if one["type"] == "volume"] for name in durable]
     assert volumes == [[name] for name in durable]
 
@@ -52,8 +53,9 @@ def test_each_durable_store_has_a_volume_of_its_own(services):
 def test_all_services_agree_on_the_stores(services):
     shared = ("MEADHALL_REDIS_URL", "MEADHALL_REDIS_CLUSTER", "MEADHALL_BROKER_URL", "MEADHALL_SECRET_KEYS")
     assert len({tuple(map(one["environment"].get, shared)) for one in services.values() if is_meadhall(one)}) == 1
-    rules = [one["environment"] for name, one in services.items() if name.startswith("rules-")]
-    assert {one.get("MEADHALL_WAIT_FOR_REPLICAS") for one in rules} == {"1" if "redis-replica" in services else None}
+    writers = [one["environment"] for name, one in services.items() if name.startswith(("rules-", "matchmaking"))]
+    has_replicas = services.keys() & {"redis-replica", "sentinel"}
+    assert {one.get("MEADHALL_WAIT_FOR_REPLICAS") for one in writers} == {"1" if has_replicas else None}
 
 
 def test_every_game_and_queue_is_run_and_scraped(services):

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from tests.deploy.chaos.run import report, run_chaos
+from tests.deploy.chaos.faults import BAD_LUCK_EVERY, plan
+from tests.deploy.chaos.run import CLOCK_S, report, run_chaos
 from tests.deploy.rig.deployment import Deployment
 
 
@@ -16,8 +17,9 @@ from tests.deploy.rig.deployment import Deployment
 @click.option("--game", "games", multiple=True, help="Only this game; may be repeated.")
 @click.option("--cluster", is_flag=True, help="On a Redis Cluster.")
 @click.option("--sentinel", is_flag=True, help="With failover: nodes also lose their disks, and one is gone for good.")
+@click.option("--bad-luck-every", default=BAD_LUCK_EVERY, type=click.IntRange(1), show_default=True, metavar="FAULTS")
 @click.option("--without-appendonly", is_flag=True, help="To see the checks fail.")
-def main(faults, seed, replicas, tables, games, cluster, sentinel, without_appendonly):
+def main(faults, seed, replicas, tables, games, cluster, sentinel, bad_luck_every, without_appendonly):
     """Plays through random faults, and exits with 1 if a promise was broken."""
     if cluster and sentinel:
         raise click.UsageError("Choose either --cluster or --sentinel.")
@@ -28,7 +30,8 @@ def main(faults, seed, replicas, tables, games, cluster, sentinel, without_appen
     with Deployment(
         folder, ["cluster"] * cluster + ["sentinel"] * sentinel, own_wall_clock=True, **options
     ) as deployment:
-        findings, planned = run_chaos(deployment.up(), seed, faults, tables, click.echo)
+        planned = plan(seed, faults, deployment.up(), CLOCK_S, bad_luck_every)
+        findings, _ = run_chaos(deployment, seed, faults, tables, click.echo, planned=planned)
     click.echo(f"\n{report(findings, planned)}")
     if findings.failures:
         raise SystemExit(1)

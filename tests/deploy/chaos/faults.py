@@ -31,7 +31,7 @@ class Fault(NamedTuple):
     """One of `bad_luck`, which has the deployment to itself."""
 
 
-def plan(seed, count, deployment, clock_s):
+def plan(seed, count, deployment, clock_s, bad_luck_every=BAD_LUCK_EVERY):
     """Every service is hit before any is hit again; the stores come up more often.
 
     Now and then a service that play needs is taken away whole, or one replica of the rules hangs, for longer than a
@@ -44,8 +44,8 @@ def plan(seed, count, deployment, clock_s):
     has_sentinels, rare = "sentinel" in services, bad_luck.possible_in(deployment)
     faults, deck, blackouts = [], [], []
     for number in range(count):
-        if number % BAD_LUCK_EVERY == BAD_LUCK_EVERY // 2 and rare:
-            faults.append(rare_fault(rare[number // BAD_LUCK_EVERY % len(rare)]))
+        if number % bad_luck_every == bad_luck_every // 2 and rare:
+            faults.append(rare_fault(rare[number // bad_luck_every % len(rare)]))
             continue
         if number == count * 9 // 10 and has_sentinels and rare:
             faults.append(rare_fault(bad_luck.master_is_gone_for_good))

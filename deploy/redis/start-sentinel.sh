@@ -34,7 +34,7 @@ mv sentinel.draft sentinel.conf
 # A Sentinel times its pings by the wall clock. When that steps back, it watches nothing for as long, unless it restarts.
 redis-server sentinel.conf --sentinel "$@" &
 server=$!
-trap 'kill $server; wait $server; exit' TERM INT
+trap 'kill $server; wait $server; exit $?' TERM INT
 now=$(date +%s)
 while kill -0 $server 2>/dev/null; do
   sleep 1 &

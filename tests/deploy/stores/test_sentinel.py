@@ -100,6 +100,7 @@ def test_play_goes_on_without_the_sentinels_and_the_operator_sees_it(deployment)
     ada, gone = deployment.person("Ada"), replication.nodes(deployment, "sentinel")[:2]
     match_url = start_match([ada, "bot:random"])
     for sentinel in gone:
+        assert sentinel.stop() == 0
         sentinel.lose_its_disk()
     try:
         play_a_round(ada, match_url)

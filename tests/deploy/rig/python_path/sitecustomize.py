@@ -26,3 +26,5 @@ _socket.getaddrinfo = _getaddrinfo
 if "FAKETIME_TIMESTAMP_FILE" in os.environ:
     # libfaketime spoils the system call behind Python's own sleep.
     time.sleep = lambda seconds, wait=select.select: wait([], [], [], seconds) and None
+    # It also reads the environment in every thread, which crashes if another thread changes it just then.
+    os.putenv = os.unsetenv = lambda *_: None

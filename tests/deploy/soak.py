@@ -127,7 +127,7 @@ def _missing(matches):
 
 
 @click.command()
-@click.option("--memory", default="32mb", show_default=True, help="Redis's.")
+@click.option("--memory", default="24mb", show_default=True, help="Redis's.")
 @click.option("--times", default=10.0, show_default=True)
 @click.option("--tables", default=16, type=click.IntRange(1), show_default=True)
 @click.option("--sentinel", is_flag=True, help="With the Sentinel override.")

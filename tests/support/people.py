@@ -13,6 +13,7 @@ class Person:
 
     def __init__(self, url, name=None, **fields):
         self.url, self.session = url, requests.Session()
+        self.session.trust_env = False  # looking for a proxy takes longer than the request
         self.id = self.token = None
         if name is not None:
             player = ok(self.post("/v1/players", {"name": name, **fields}), 201)

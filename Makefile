@@ -4,8 +4,9 @@ DATA ?= .data
 BIN := .venv/bin
 # Wheels alone, so that a dependency which needs a compiler fails on every machine, not only on those without one.
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --only-binary :all: --no-binary meadhall
+LONG_TESTS := $(addprefix tests/deploy/,stores/test_valkey.py upgrades/test_rolling.py upgrades/test_mounted_files.py)
 
-.PHONY: run up rollback restore soak chaos golden test test-image lint setup lock clean
+.PHONY: run up rollback restore soak chaos golden test test-long test-image lint setup lock clean
 
 ## Start everything on one port. ARGS="--host 0.0.0.0" opens it to your network.
 run: .venv/.runtime
@@ -41,7 +42,11 @@ golden: setup
 
 ## Lint, type-check and test. ARGS go to pytest.
 test: lint
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile $(addprefix --ignore=,$(LONG_TESTS)) $(ARGS)
+
+## The end-to-end tests on Valkey, and the slower tests of `make up`. ARGS go to pytest.
+test-long: setup
+	$(BIN)/pytest -n 2 --dist loadfile $(LONG_TESTS) $(ARGS)
 
 ## Build the image and play in it, without Docker. Needs root, debootstrap, buildah and bubblewrap. ARGS go to pytest.
 test-image: setup

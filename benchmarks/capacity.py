@@ -17,7 +17,7 @@ from tests.support.people import KA
 
 IDLE_S = 10
 SAMPLED_COMMANDS = 100_000
-PLAYED_MB = 32
+PLAYED_MB = 16
 _UNDIVIDED = re.compile(rb"\{(lobby|operations|stats|limits)\}")
 
 

@@ -95,6 +95,14 @@ def is_alive(process):
         return False
 
 
+def command_line(process):
+    """Empty for one that has ended, which its parent may not have reaped yet."""
+    try:
+        return " ".join(process.cmdline())
+    except psutil.NoSuchProcess:
+        return ""
+
+
 class Stack(Process):
     """`meadhall serve`. Settings are named without their prefix, as in `Stack(folder, rate_limits="on")`."""
 
@@ -141,7 +149,7 @@ class Stack(Process):
 
     def child(self, word):
         """The supervised process whose command line has that word."""
-        return next(child for child in self.family()[0].children() if word in " ".join(child.cmdline()))
+        return next(child for child in self.family()[0].children() if word in command_line(child))
 
     def close(self):
         for process in (*self.replicas, self):

@@ -1,6 +1,6 @@
 """How soon a warm `meadhall serve` is ready, and its memory when idle after a match of every game.
 
-python -m benchmarks.start_up
+python -m benchmarks.operations.start_up
 """
 
 import statistics

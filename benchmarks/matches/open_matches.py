@@ -1,6 +1,6 @@
 """What a move costs with 10,000 and with 100,000 matches open.
 
-python -m benchmarks.open_matches [GAME] [--depth N]
+python -m benchmarks.matches.open_matches [GAME] [--depth N]
 
 Two servers hold the two numbers of matches, each match with its own players and some random moves behind it. They take
 turns to serve moves in matches picked from all that are open, 50 at a time, so that both meet the same machine.

@@ -17,7 +17,7 @@ from pathlib import Path
 import psutil
 import requests
 
-from benchmarks.stats_data import DAYS, FIRST_DAY, MATCHES_A_PLAYER, WITH_RECORDS, load, player_id
+from benchmarks.stats.data import DAYS, FIRST_DAY, MATCHES_A_PLAYER, WITH_RECORDS, load, player_id
 from meadhall.engine.registry import load_game
 from meadhall.hosting import hosted_ids
 from meadhall.settings import Settings

@@ -1,6 +1,6 @@
 """How late the cards of 20 live deals, and timeouts, reach a listener: alone, and with the bot worker kept busy.
 
-python -m benchmarks.live_deals
+python -m benchmarks.workers.live_deals
 """
 
 import threading

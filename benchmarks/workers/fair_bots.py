@@ -1,6 +1,6 @@
 """How long a person waits for an easy bot's turn while one guest keeps many tables of hard bots busy.
 
-python -m benchmarks.fair_bots [--game king-and-assassins] [--tables 100] [--seconds 30] [--load none alone seated]
+python -m benchmarks.workers.fair_bots [--game GAME] [--tables 100] [--seconds 30] [--load none alone seated]
 """
 
 import argparse

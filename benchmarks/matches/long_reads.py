@@ -1,6 +1,6 @@
 """How much readers of a long match's past slow down the moves of that match and of another.
 
-python -m benchmarks.long_reads
+python -m benchmarks.matches.long_reads
 
 A match of Through the Ages is made long by undoing. Readers then ask, without pause, for its last version but one.
 """

@@ -1,6 +1,6 @@
 """How long a process that has never seen a long match takes to answer for it, and the memory that the match holds.
 
-python -m benchmarks.cold_replay GAME [--players N] [--matches N]
+python -m benchmarks.matches.cold_replay GAME [--players N] [--matches N]
 
 Easy bots play each match. Its log, less the last few entries, is put into Redis, and a rules process that has just
 started gets the asked seat's request for it.

@@ -8,7 +8,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.bot_strength import wilson
+from benchmarks.rules.bot_strength import wilson
 from meadhall.bots.simulation import play_match
 from meadhall.engine.definition.components import edited_components
 from meadhall.engine.definition.parts import tag_of

@@ -4,7 +4,7 @@ from importlib import import_module
 from itertools import islice
 from pathlib import Path
 
-from benchmarks.card_coverage import cards_of, matches, took_effect
+from benchmarks.rules.card_coverage import cards_of, matches, took_effect
 from meadhall.games.through_the_ages.rules.responses import Sacrifice
 from tests.games.through_the_ages.rules.cards.trial import Trial, both
 

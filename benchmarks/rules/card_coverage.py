@@ -1,6 +1,6 @@
 """Plays seeded matches of Through the Ages and counts, for each card, the matches in which it took effect.
 
-python -m benchmarks.card_coverage [MATCHES_PER_EDITION]
+python -m benchmarks.rules.card_coverage [MATCHES_PER_EDITION]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """How often one bot wins against a table of another, with rotated seats and a 95% Wilson interval.
 
-python -m benchmarks.bot_strength GAME BOT RIVAL [--players N] [--matches N] [--seed S] [--option KEY=JSON]
+python -m benchmarks.rules.bot_strength GAME BOT RIVAL [--players N] [--matches N] [--seed S] [--option KEY=JSON]
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Actions a second of random play, listing the actions at each step, against OpenSpiel's python_block_dominoes.
 
-python -m benchmarks.random_play [GAME ...]
+python -m benchmarks.rules.random_play [GAME ...]
 """
 
 import random

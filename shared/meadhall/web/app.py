@@ -13,7 +13,7 @@ from meadhall.engine.registry import game_ids
 from meadhall.hosting import component_edits
 from meadhall.origins import allowed_origins
 from meadhall.runtime import Runtime
-from meadhall.web import conventions, problems
+from meadhall.web import compression, conventions, problems
 from meadhall.web.authentication import proves_internal
 from meadhall.web.flask_app import FlaskApp
 from meadhall.web.limits import install_limits
@@ -29,6 +29,7 @@ def create_app(services: Sequence[Service], runtime: Runtime) -> Flask:
     app.json = FastJson(app)
     app.extensions[Runtime.__qualname__] = runtime
     app.register_error_handler(Exception, problems.answer)
+    app.after_request(compression.compress)  # Flask calls these hooks in reverse, so this one last
 
     @app.before_request
     def hide_internal_routes() -> None:

@@ -1,20 +1,21 @@
 """One viewer's place in a match, from which it is told each later version once and in order."""
 
+import msgspec
 from msgspec import Struct
 
 from meadhall.engine import AnyGame, Viewer
-from meadhall.moments import now_ms, rfc3339
+from meadhall.engine.matches.match import Match
+from meadhall.streams.notifier import MATCH_FINISHED, Updates
 from meadhall_rules.presenter.presenter import Presenter
 from meadhall_rules.presenter.replies import MatchVersionReply
 from meadhall_rules.storage.cache import MatchCache
+from meadhall_rules.storage.cached_match import CachedMatch
 
 
 class Versions(Struct, frozen=True):
     items: list[MatchVersionReply]
     has_more: bool = False
     """Further versions are there already."""
-    is_last: bool = False
-    """No more will ever come."""
 
 
 class Subscription:
@@ -42,18 +43,32 @@ class Subscription:
             match = cached.match()
             return match.version == self.version and match.result is not None
 
-    def pull(self, most: int, *, with_match: bool = False) -> Versions:
-        """The next versions, if there are any. `with_match` adds the match itself to the newest."""
+    def pull(self, most: int) -> Versions:
+        """The next versions, if there are any."""
         with self._cache.holding(self._game, self.match_id) as cached:
             match = cached.match()
-            if match.version <= self.version:
-                return Versions([], is_last=match.version < self.version)  # a failover has taken versions back
-            up_to = min(match.version, self.version + most)
-            is_newest, has_ended = up_to == match.version, match.result is not None
-            shown = self._presenter.match(cached, self._viewer) if with_match and is_newest else None
-            names = self._presenter.names(match) if shown is None else shown["names"]
-        items = self._presenter.versions(cached.entries(self.version, up_to), match.components, self._viewer, names)
-        if shown is not None:
-            items[-1]["match"], items[-1]["server_time"] = shown, rfc3339(now_ms())
+            up_to, has_more = min(match.version, self.version + most), match.version > self.version + most
+        return Versions(self._advance(cached, match, up_to), has_more)
+
+    def updates(self, most: int) -> Updates:
+        """The next versions as messages. The newest has the match itself."""
+        with self._cache.holding(self._game, self.match_id) as cached:
+            match = cached.match()
+            version, end = match.version, "" if match.result is None else MATCH_FINISHED
+            if version <= self.version:
+                return Updates(end=end if version == self.version else "version_ahead")  # a failover took some back
+            has_more = version > self.version + most
+            newest = b"" if has_more else self._presenter.newest_message(cached, self._viewer)
+        earlier = self._advance(cached, match, min(version - 1, self.version + most))
+        messages: list[tuple[int | str, bytes]] = [(item["version"], msgspec.json.encode(item)) for item in earlier]
+        if has_more:
+            return Updates(messages, has_more=True)
+        self.version = version
+        return Updates([*messages, (version, newest)], end=end)
+
+    def _advance(self, cached: CachedMatch, match: Match, up_to: int) -> list[MatchVersionReply]:
+        if up_to <= self.version:
+            return []
+        entries, names = cached.entries(self.version, up_to), self._presenter.names(match)
         self.version = up_to
-        return Versions(items, has_more=not is_newest, is_last=is_newest and has_ended)
+        return self._presenter.versions(entries, match.components, self._viewer, names)

@@ -21,6 +21,13 @@ def allowed_origins(entries: Iterable[str]) -> list[str | re.Pattern[str]]:
     return [entry if entry in ("*", "null") else _allowed(entry) for entry in entries]
 
 
+def is_allowed(origin: str, entries: Iterable[str]) -> bool:
+    return any(
+        allowed in ("*", origin.lower()) if isinstance(allowed, str) else allowed.match(origin)
+        for allowed in allowed_origins(entries)
+    )
+
+
 def _allowed(entry: str) -> str | re.Pattern[str]:
     parts = _ORIGIN.fullmatch(entry.lower()) if entry.isascii() else None
     if parts is None or not (host := _host(parts)) or not 0 < int(parts["port"] or 1) <= 65535:

@@ -1,9 +1,11 @@
 """`Matches` by itself, with no HTTP."""
 
+import json
 from types import SimpleNamespace
 
 import gevent
 import gevent.event
+import msgspec
 import pytest
 
 from meadhall import pacing
@@ -53,10 +55,14 @@ def test_a_subscriber_gets_each_version_once_and_the_match_with_the_newest(match
     assert (subscription.is_waiting(), subscription.pull(5).items) == (True, [])
     play(matches, address, KING, "step")
     final = matches.submit(address, KING, Resignation())
-    first, second = (subscription.pull(1, with_match=True) for _ in range(2))
-    assert [(one["version"], "match" in one) for one in first.items + second.items] == [(3, False), (4, True)]
-    assert (first.has_more, first.is_last, second.has_more, second.is_last) == (True, False, False, True)
-    assert (second.items[0]["match"]["seat"], second.items[0]["match"]["result"]) == (None, final["result"])
+    first, second = (subscription.updates(1) for _ in range(2))
+    shown = [json.loads(data) for _, data in (*first.messages, *second.messages)]
+    assert [(one["version"], "match" in one) for one in shown] == [(3, False), (4, True)]
+    assert (first.has_more, first.end, second.has_more, second.end) == (True, "", False, "match_finished")
+    assert (shown[1]["match"]["seat"], shown[1]["match"]["result"]) == (
+        None,
+        msgspec.json.decode(msgspec.json.encode(final))["result"],
+    )
     assert subscription.is_over()
 
 

@@ -1,6 +1,7 @@
 """A caller's socket, as gunicorn reads and writes it."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from gevent import Timeout
@@ -13,12 +14,21 @@ class Connection(socket):
     It sends a reply's head together with the start of its body, since a send is the dearest thing that a move does.
     """
 
-    __slots__ = ("_body_due", "_head", "_is_head_next")
+    __slots__ = ("_body_due", "_head", "_is_head_next", "successor")
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
         self._head, self._is_head_next = b"", False
         self._body_due: float | None = None
+        self.successor: Callable[[socket], None] | None = None
+
+    def hand_over(self, serve: Callable[[socket], None]) -> None:
+        """For a route that switches protocols: `serve` gets the connection once the reply has gone, and closes it."""
+        self.successor = serve
+
+    def close(self) -> None:
+        if self.successor is None:
+            super().close()
 
     def begin_request(self, time_limit_s: float) -> None:
         """Once its head has been read."""

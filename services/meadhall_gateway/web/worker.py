@@ -73,7 +73,15 @@ class DrainingWorker(GeventWorker):  # type: ignore[misc]
             gevent.sleep(POLL_S / 10)
 
     def handle(self, listener: socket.socket, client: socket.socket, address: Any) -> None:
-        super().handle(listener, Connection(client.family, client.type, client.proto, client.detach()), address)
+        connection = Connection(client.family, client.type, client.proto, client.detach())
+        super().handle(listener, connection, address)
+        serve, connection.successor = connection.successor, None
+        if serve is not None:
+            self.in_flight += 1
+            try:
+                serve(connection)
+            finally:
+                self.in_flight -= 1
 
     def handle_request(self, listener_name: Any, request: Any, client: Connection, address: Any) -> None:
         self.in_flight += 1
@@ -90,3 +98,5 @@ class DrainingWorker(GeventWorker):  # type: ignore[misc]
             raise StopIteration from None  # the caller has stalled; this is how gunicorn is told to hang up
         finally:
             self.in_flight -= 1
+        if client.successor is not None:
+            raise StopIteration

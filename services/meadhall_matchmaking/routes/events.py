@@ -1,14 +1,18 @@
-"""The caller's own events, and tickets for the URLs of event streams."""
+"""The caller's own events, and tickets for the URLs of event streams and sockets."""
 
 import re
+from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Any, TypedDict
 
+import msgspec
 from flask import Response, request
-from marshmallow import fields, validate
+from marshmallow import Schema, fields, validate
 
 from meadhall.players.tokens import TICKET_S, Caller
-from meadhall.web.authentication import new_ticket, required_caller
+from meadhall.streams.notifier import Updates
+from meadhall.web.authentication import TICKET_PARAMETER, new_ticket, required_caller
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.openapi import TOKEN_REQUIRED
 from meadhall.web.replies import json_reply, list_reply
@@ -16,6 +20,8 @@ from meadhall.web.services import current
 from meadhall.web.validation import described, invalid
 from meadhall.web.waiting import sse
 from meadhall.web.waiting.long_poll import long_poll
+from meadhall.web.waiting.sockets.handshake import open_socket
+from meadhall.web.waiting.sockets.session import Channel
 from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.queue import activity
 from meadhall_matchmaking.routes import inputs
@@ -27,15 +33,21 @@ _AFTER = re.compile(rf"^({LATEST}|0|(0|[1-9][0-9]{{0,14}})-(0|[1-9][0-9]{{0,14}}
 _NOT_AN_ID = f"Must be the id of an event, 0 or {LATEST}."
 _STREAM_BATCH = 50
 
-_STREAM_TICKET = {"in": "query", "name": "ticket", "description": "Instead of the token.", "schema": {"type": "string"}}
 
-
-class EventsQuerySchema(inputs.WaitSchema, inputs.LimitSchema):
+class AfterSchema(Schema):
     after = fields.String(
         load_default="0",
         validate=validate.Regexp(_AFTER, error=_NOT_AN_ID),
         metadata=described(f"An event's id, or `{LATEST}` for new events only. `Last-Event-ID` overrides it."),
     )
+
+
+class EventsQuerySchema(inputs.WaitSchema, inputs.LimitSchema, AfterSchema):
+    pass
+
+
+class NewStreamTicketSchema(Schema):
+    read_only = fields.Boolean(load_default=False, metadata=described("A socket opened with it cannot play."))
 
 
 class StreamTicketReply(TypedDict):
@@ -44,7 +56,7 @@ class StreamTicketReply(TypedDict):
 
 
 @blueprint.route("/me/events")
-@blueprint.doc(security=TOKEN_REQUIRED, parameters=[_STREAM_TICKET])
+@blueprint.doc(security=TOKEN_REQUIRED, operationId="getMyEvents", parameters=[TICKET_PARAMETER])
 @blueprint.arguments(EventsQuerySchema, location="query")
 @blueprint.replies(inbox.PlayerEventReply, listed=True, files=[sse.MEDIA_TYPE])
 def my_events(query: dict[str, Any]) -> Response:
@@ -54,11 +66,7 @@ def my_events(query: dict[str, Any]) -> Response:
     `Accept: text/event-stream`. Reading them keeps your live tickets from lapsing.
     """
     lobby, caller = current(Lobby), required_caller(allow_ticket=True)
-    player, after = caller.player, request.headers.get("Last-Event-ID") or query["after"]
-    if not _AFTER.fullmatch(after):
-        raise invalid({"after": _NOT_AN_ID})
-    after = inbox.newest_id(lobby, player) if after == LATEST else inbox.START if after == "0" else after
-    activity.note(lobby, [player])
+    player, after = caller.player, _begin(lobby, caller, query)
     if sse.wants_stream():
         return _stream(lobby, caller, after)
     limit = query["limit"]
@@ -69,29 +77,56 @@ def my_events(query: dict[str, Any]) -> Response:
     return list_reply(events[:limit], after=events[limit - 1]["id"] if len(events) > limit else None)
 
 
-@blueprint.route("/stream-tickets", methods=["POST"])
-@blueprint.doc(security=TOKEN_REQUIRED)
-@blueprint.arguments(inputs.EmptySchema, required=False)
-@blueprint.replies(StreamTicketReply, status=201)
-def new_stream_ticket(_: object) -> Response:
-    """Get a ticket for the URL of an event stream
+@blueprint.route("/me/socket", websocket=True)
+@blueprint.doc(security=TOKEN_REQUIRED, operationId="openMySocket", parameters=[TICKET_PARAMETER])
+@blueprint.arguments(AfterSchema, location="query")
+@blueprint.replies(status=101, description="The socket is open.")
+def open_my_socket(query: dict[str, Any]) -> Response:
+    """Follow your events over a WebSocket
 
-    A browser's `EventSource` sends no headers, so it adds `?ticket=` instead. The ticket opens your own events or a
-    match's, for a minute, and can change nothing.
+    The server sends a frame for each event. While it is open, your live tickets do not lapse.
     """
-    shown = StreamTicketReply(ticket=new_ticket(required_caller()), expires_in_s=TICKET_S)
-    return json_reply(shown, 201, {"Cache-Control": "no-store"})
+    lobby, caller = current(Lobby), required_caller(allow_ticket=True)
+    player, pull = caller.player, _updates(lobby, caller, _begin(lobby, caller, query))
+    return open_socket(Channel(inbox.subject_of(player), caller, pull, while_open=activity.listening(lobby, player)))
 
 
-def _stream(lobby: Lobby, caller: Caller, after: str) -> Response:
-    def pull() -> sse.News:
+@blueprint.route("/stream-tickets", methods=["POST"])
+@blueprint.doc(security=TOKEN_REQUIRED, operationId="createStreamTicket")
+@blueprint.arguments(NewStreamTicketSchema, required=False)
+@blueprint.replies(StreamTicketReply, status=201)
+def new_stream_ticket(body: dict[str, Any]) -> Response:
+    """Get a ticket for the URL of an event stream or a socket
+
+    A browser's `EventSource` and `WebSocket` send no headers, so they add `?ticket=` instead. The ticket opens your own
+    events or a match's, for a minute. It can change nothing, except by playing on a match's socket.
+    """
+    ticket = new_ticket(replace(required_caller(), is_read_only=body["read_only"]))
+    return json_reply(StreamTicketReply(ticket=ticket, expires_in_s=TICKET_S), 201, {"Cache-Control": "no-store"})
+
+
+def _begin(lobby: Lobby, caller: Caller, query: dict[str, Any]) -> str:
+    """Notes that the caller is there, and gives the id after which they want events."""
+    after: str = request.headers.get("Last-Event-ID") or query["after"]
+    if not _AFTER.fullmatch(after):
+        raise invalid({"after": _NOT_AN_ID})
+    activity.note(lobby, [caller.player])
+    return inbox.newest_id(lobby, caller.player) if after == LATEST else inbox.START if after == "0" else after
+
+
+def _updates(lobby: Lobby, caller: Caller, after: str) -> Callable[[], Updates]:
+    def pull() -> Updates:
         nonlocal after
         events = inbox.read(lobby, caller.player, after, _STREAM_BATCH)
         after = events[-1]["id"] if events else after
-        data = b"".join(sse.message(event["id"], event) for event in events)
-        return sse.News(data, has_more=len(events) == _STREAM_BATCH)
+        return Updates([(event["id"], msgspec.json.encode(event)) for event in events], len(events) == _STREAM_BATCH)
 
-    response, present = sse.event_stream(inbox.subject_of(caller.player), caller, pull), ExitStack()
+    return pull
+
+
+def _stream(lobby: Lobby, caller: Caller, after: str) -> Response:
+    pull, present = _updates(lobby, caller, after), ExitStack()
+    response = sse.event_stream(inbox.subject_of(caller.player), caller, lambda: sse.news_of(pull()))
     present.enter_context(activity.listening(lobby, caller.player))
     response.call_on_close(present.close)
     return response

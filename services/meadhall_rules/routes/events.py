@@ -1,13 +1,12 @@
 """What has happened in a match, as a list or as server-sent events."""
 
-from functools import partial
 from operator import not_
 from typing import Any
 
 from flask import Response, request
 from marshmallow import ValidationError
 
-from meadhall.web.authentication import optional_caller
+from meadhall.web.authentication import TICKET_PARAMETER, optional_caller
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.openapi import TOKEN_OPTIONAL
 from meadhall.web.replies import list_reply
@@ -20,7 +19,6 @@ from meadhall_rules.routes.inputs import (
     EventsQuery,
     match_in_path,
 )
-from meadhall_rules.subscription import Subscription
 
 EVENTS_PAGE = 2000
 VERSIONS_IN_A_SEND = 100
@@ -36,7 +34,7 @@ blueprint = Blueprint("match events", __name__, url_prefix=MATCH_PATH, descripti
     security=TOKEN_OPTIONAL,
     operationId="getMatchEvents",
     parameters=[
-        {"in": "query", "name": "ticket", "schema": {"type": "string"}, "description": "In place of the token."},
+        TICKET_PARAMETER,
         {"in": "header", "name": "Last-Event-ID", "schema": {"type": "integer"}, "description": "Wins over `after`."},
     ],
 )
@@ -57,15 +55,9 @@ def get_events(query: dict[str, Any], game_id: str, match_id: str) -> Response:
     if sse.wants_stream():
         if subscription.is_over():
             return Response(status=204)  # which tells an EventSource not to come back
-        return sse.event_stream(match_id, caller, partial(_news, subscription))
+        return sse.event_stream(match_id, caller, lambda: sse.news_of(subscription.updates(VERSIONS_IN_A_SEND)))
     long_poll(match_id, subscription.is_waiting, not_, query.get("wait", 0))
     versions = subscription.pull(EVENTS_PAGE)
     reply = list_reply(versions.items, after=subscription.version if versions.has_more else None)
     reply.headers["Cache-Control"] = "no-store"
     return reply
-
-
-def _news(subscription: Subscription) -> sse.News:
-    versions = subscription.pull(VERSIONS_IN_A_SEND, with_match=True)
-    data = b"".join([sse.message(item["version"], item) for item in versions.items])
-    return sse.News(data, versions.is_last, versions.has_more)

@@ -248,6 +248,7 @@ ALIASES = {
     "meadhall.web.runtime:T": "meadhall.web.services:T",
     "meadhall.web.runtime:current": "meadhall.web.services:current",
     "meadhall.web.sse": "meadhall.web.waiting.sse",
+    "meadhall.web.sse:SEND_BUFFER_BYTES": "meadhall.web.waiting.disconnects:SEND_BUFFER_BYTES",
     "meadhall.web.tallies": "meadhall.web.rate_counters",
     "meadhall.web.tallies:Tallies": "meadhall.web.rate_counters:RateCounters",
     "meadhall_gateway.admin": "meadhall_gateway.cli.admin",

@@ -31,6 +31,7 @@ _TOKEN = re.compile(r"mh\.(p-[a-z2-7]{16})\.(k-[a-z2-7]{16})\.[\w-]{43}", re.ASC
 class Caller:
     player: str
     token_id: str
+    is_read_only: bool = False
 
     def is_still_valid(self, directory: Directory) -> bool:
         identity = directory.get(self.player)
@@ -52,11 +53,13 @@ def new_player_id() -> str:
 def new_token(player: str) -> NewToken:
     token_id = keys.new_id(keys.IdKind.TOKEN)
     token = f"mh.{player}.{token_id}.{secrets.token_urlsafe(32)}"
-    return NewToken(token_id, token, _hash(token))
+    return NewToken(token_id, token, hash_of(token))
 
 
 def ticket_for(caller: Caller, settings: Settings) -> str:
     claims = {"sub": caller.player, "jti": caller.token_id, "exp": int(time.time()) + TICKET_S}
+    if caller.is_read_only:
+        claims["read_only"] = True
     return jwt.encode(claims, derived_key(settings.secret_keys[0], "ticket"), "HS256")
 
 
@@ -64,7 +67,7 @@ def caller_with_token(token: str, directory: Directory) -> Caller:
     if parts := _TOKEN.fullmatch(token):
         caller = Caller(parts[1], parts[2])
         identity = _holder_of(caller, directory)
-        if identity is not None and hmac.compare_digest(identity.tokens[caller.token_id], _hash(token)):
+        if identity is not None and hmac.compare_digest(identity.tokens[caller.token_id], hash_of(token)):
             return _unless_banned(caller, identity)
     raise Unauthenticated("invalid_token", "The bearer token is not one of this server's, or has been revoked.")
 
@@ -75,7 +78,7 @@ def caller_with_ticket(ticket: str, directory: Directory, settings: Settings) ->
             claims = jwt.decode(ticket, derived_key(key, "ticket"), ["HS256"], options={"require": ["exp"]})
         except jwt.InvalidTokenError:
             continue
-        caller = Caller(claims["sub"], claims["jti"])
+        caller = Caller(claims["sub"], claims["jti"], claims.get("read_only", False))
         if (identity := _holder_of(caller, directory)) is not None:
             return _unless_banned(caller, identity)
     raise Unauthenticated(
@@ -96,5 +99,5 @@ def _unless_banned(caller: Caller, identity: Identity) -> Caller:
     return caller
 
 
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def hash_of(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -6,7 +6,7 @@ from wsgiref.types import WSGIEnvironment
 from flask import request
 
 from meadhall import internal
-from meadhall.errors import Problem, Unauthenticated
+from meadhall.errors import Forbidden, Problem, Unauthenticated
 from meadhall.players import tokens
 from meadhall.players.tokens import Caller
 from meadhall.runtime import Runtime
@@ -15,6 +15,14 @@ from meadhall.web.services import current
 
 _INTERNAL_PROOF = f"HTTP_{internal.HEADER.upper().replace('-', '_')}"
 _CALLER = "meadhall.caller"
+
+TICKET_PARAMETER = {
+    "in": "query",
+    "name": "ticket",
+    "schema": {"type": "string"},
+    "description": "In place of the token.",
+}
+"""For the `parameters` of a route that allows a ticket."""
 
 
 def optional_caller(*, allow_ticket: bool = False) -> Caller | None:
@@ -32,7 +40,17 @@ def optional_caller(*, allow_ticket: bool = False) -> Caller | None:
 
 
 def required_caller(*, allow_ticket: bool = False) -> Caller:
-    caller = optional_caller(allow_ticket=allow_ticket)
+    return _required(optional_caller(allow_ticket=allow_ticket))
+
+
+def require_may_act(caller: Caller | None) -> Caller:
+    """Of whoever opened a socket."""
+    if caller is not None and caller.is_read_only:
+        raise Forbidden("read_only", "This socket was opened with a read-only ticket.")
+    return _required(caller)
+
+
+def _required(caller: Caller | None) -> Caller:
     if caller is None:
         raise Unauthenticated("token_required", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token.")
     return caller
@@ -54,7 +72,7 @@ def player_if_known() -> str | None:
 
 
 def new_ticket(caller: Caller) -> str:
-    """Stands in for the token in the URL of an event stream, where a browser can send no header."""
+    """Stands in for the token in the URL of an event stream or a socket, where a browser can send no header."""
     return tokens.ticket_for(caller, current(Runtime).settings)
 
 

@@ -55,26 +55,26 @@ def json_body(environ: WSGIEnvironment | None = None) -> dict[str, Any]:
     """The body as an object, whatever `Content-Type` says (`curl -d` says form). No body is an empty object."""
     environ = environ or request.environ
     if "meadhall.body" not in environ:
-        environ["meadhall.body"] = _parse(raw_body(environ).removeprefix(b"\xef\xbb\xbf"))
+        environ["meadhall.body"] = json_object(raw_body(environ).removeprefix(b"\xef\xbb\xbf").strip() or b"{}")
     body: dict[str, Any] = environ["meadhall.body"]
     return body
 
 
-def _parse(data: bytes) -> dict[str, Any]:
+def json_object(data: bytes, what: str = "body") -> dict[str, Any]:
     if data.count(b"[") + data.count(b"{") > MAX_DEPTH:
-        _check_depth(data)
+        _check_depth(data, what)
     try:
-        body = msgspec.json.decode(data) if data.strip() else {}
+        body = msgspec.json.decode(data)
     except (msgspec.MsgspecError, UnicodeError) as error:
-        raise Problem(400, "invalid_json", f"The body is not valid JSON in UTF-8: {error}.") from None
+        raise Problem(400, "invalid_json", f"The {what} is not valid JSON in UTF-8: {error}.") from None
     if not isinstance(body, dict):
-        raise Invalid("invalid_request", "The body must be a JSON object.")
+        raise Invalid("invalid_request", f"The {what} must be a JSON object.")
     return body
 
 
-def _check_depth(data: bytes) -> None:
+def _check_depth(data: bytes, what: str) -> None:
     depth = 0
     for token in _STRING_OR_BRACKET.findall(data):
         depth += (token in (b"[", b"{")) - (token in (b"]", b"}"))
         if depth > MAX_DEPTH:
-            raise Problem(400, "nested_too_deep", f"The body is nested more than {MAX_DEPTH} levels deep.")
+            raise Problem(400, "nested_too_deep", f"The {what} is nested more than {MAX_DEPTH} levels deep.")

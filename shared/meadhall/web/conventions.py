@@ -62,6 +62,11 @@ def finish(environ: WSGIEnvironment, route: str, status: int) -> list[tuple[str,
     ]
 
 
+def count_frame(route: str, status: int, seconds: float) -> None:
+    """A socket's move or refusal counts as a request, so that the same charts and alerts cover it."""
+    _histogram(route, "FRAME", status).observe(seconds)
+
+
 @cache
 def _histogram(route: str, method: str, status: int) -> Histogram:
     return REQUEST_SECONDS.labels(route, method, status)

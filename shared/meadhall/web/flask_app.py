@@ -8,7 +8,15 @@ from flask import Flask, Request
 from werkzeug.routing import MapAdapter
 
 ROUTES_KEPT = 4096
-_ROUTED_BY = ("PATH_INFO", "REQUEST_METHOD", "HTTP_HOST", "HTTP_UPGRADE", "SCRIPT_NAME", "wsgi.url_scheme")
+_ROUTED_BY = (
+    "PATH_INFO",
+    "REQUEST_METHOD",
+    "HTTP_HOST",
+    "HTTP_CONNECTION",
+    "HTTP_UPGRADE",
+    "SCRIPT_NAME",
+    "wsgi.url_scheme",
+)
 
 
 class FlaskApp(Flask):

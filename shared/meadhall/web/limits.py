@@ -1,20 +1,21 @@
-"""Limits on one caller's requests and open event streams. `docs/matchmaking.md` lists them."""
+"""Limits on one caller's requests and open event streams and sockets. `docs/matchmaking.md` lists them."""
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from flask import Flask, request
 
 from meadhall.errors import LimitReached
-from meadhall.players.tokens import Caller, caller_address
+from meadhall.players.tokens import Caller, caller_address, hash_of
 from meadhall.runtime import Runtime
 from meadhall.settings import FromEnvironment, Most
-from meadhall.streams.window_counters import digest
 from meadhall.web.authentication import proves_internal
 from meadhall.web.rate_counters import SHARE_EVERY_S, RateCounters
 from meadhall.web.services import current
 
 _UNLIMITED_PATHS = frozenset({"/healthz", "/readyz", "/metrics"})
+_TOKEN_DIGITS = 24
 
 
 class RequestLimits(FromEnvironment, frozen=True, kw_only=True):
@@ -33,11 +34,6 @@ def install_limits(app: Flask, runtime: Runtime) -> None:
     counters = app.extensions[RateCounters.__qualname__] = RateCounters(runtime.store)
     runtime.background.repeat("share limits", counters.share, SHARE_EVERY_S)
 
-    def count(subject: str, most: int, whose: str) -> None:
-        if not counters.count_request(subject, most):
-            wait_s = 60 - int(time.time() % 60)
-            raise LimitReached("requests", f"One {whose} may make {most} requests a minute.", wait_s)
-
     @app.before_request
     def count_request() -> None:
         environ = request.environ
@@ -46,14 +42,34 @@ def install_limits(app: Flask, runtime: Runtime) -> None:
         # A browser shows its page the 429 only if the preflight before it succeeded.
         if environ["REQUEST_METHOD"] == "OPTIONS":
             return
-        count(caller_address.get(), limits.limit_address_requests, "address")
-        if header := environ.get("HTTP_AUTHORIZATION"):
-            # By the whole token, not by the ids in it: knowing those must not use up somebody's allowance.
-            count(digest(header.strip().rpartition(" ")[2]), limits.limit_token_requests, "token")
+        # By the whole token, not by the ids in it: knowing those must not use up somebody's allowance.
+        token = environ.get("HTTP_AUTHORIZATION", "").strip().rpartition(" ")[2]
+        _count(counters, limits, caller_address.get(), token and hash_of(token))
+
+
+def request_counter(caller: Caller | None) -> Callable[[], None]:
+    """Counts one more request of this caller and address at each call: for the frames of a socket."""
+    limits = current(RequestLimits)
+    if not limits.rate_limits:
+        return lambda: None
+    identity = caller and current(Runtime).directory.get(caller.player)
+    token_hash = identity.tokens.get(caller.token_id, "") if caller and identity else ""
+    return partial(_count, current(RateCounters), limits, caller_address.get(), token_hash)
+
+
+def _count(counters: RateCounters, limits: RequestLimits, address: str, token_hash: str) -> None:
+    if not counters.count_request(address, limits.limit_address_requests):
+        raise _too_many("address", limits.limit_address_requests)
+    if token_hash and not counters.count_request(token_hash[:_TOKEN_DIGITS], limits.limit_token_requests):
+        raise _too_many("token", limits.limit_token_requests)
+
+
+def _too_many(whose: str, most: int) -> LimitReached:
+    return LimitReached("requests", f"One {whose} may make {most} requests a minute.", 60 - int(time.time() % 60))
 
 
 def take_stream_slot(caller: Caller | None) -> Callable[[], None]:
-    """Counts an open event stream against its caller. Call the result when it closes."""
+    """Counts an open event stream or socket against its caller. Call the result when it closes."""
     limits = current(RequestLimits)
     if not limits.rate_limits:
         return lambda: None
@@ -61,5 +77,7 @@ def take_stream_slot(caller: Caller | None) -> Callable[[], None]:
     subject = caller.player if caller else caller_address.get()
     most = limits.limit_streams if caller else limits.limit_address_streams
     if not counters.open_stream(subject, most):
-        raise LimitReached("streams", f"One {whose} may have {most} event streams open. Close one first.", 15)
+        raise LimitReached(
+            "streams", f"One {whose} may have {most} event streams and sockets open. Close one first.", 15
+        )
     return lambda: counters.close_stream(subject)

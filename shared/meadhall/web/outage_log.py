@@ -41,8 +41,7 @@ class Asked(NamedTuple):
         return cls(request_id.get(), request.method, request.url_rule.rule if request.url_rule else "")
 
 
-def log_refusal(problem: Problem, error: BaseException) -> None:
-    asked = Asked.now()
+def log_refusal(problem: Problem, error: BaseException, asked: Asked) -> None:
     is_starting = asked.route == "/readyz" and time.monotonic() - _started < STARTING_S
     _folder.add(_Line("info" if is_starting else "warning", "answered 503", problem.code, cause_of(error), asked))
 

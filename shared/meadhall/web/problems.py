@@ -1,19 +1,20 @@
 """Errors as `application/problem+json` (RFC 9457). Every refusal is mapped to HTTP here."""
 
 from http import HTTPStatus
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict, cast
 
 import msgspec
 import structlog
-from flask import Response, request
+from flask import Response, has_request_context, request
 from prometheus_client import Counter
 from werkzeug.exceptions import HTTPException
+from werkzeug.routing.exceptions import WebsocketMismatch
 
 from meadhall.engine.errors import BadComponents, BadRecord, Conflict, Refusal
 from meadhall.errors import Invalid, LimitReached, NotNow, Problem, Unauthenticated
 from meadhall.presenting import about
 from meadhall.streams.store import is_unavailable
-from meadhall.web.outage_log import log_refusal
+from meadhall.web.outage_log import Asked, log_refusal
 
 MEDIA_TYPE = "application/problem+json"
 REFUSED = Counter("meadhall_limited_requests", "Requests refused with 429", ["limit"])
@@ -27,18 +28,27 @@ class ProblemReply(TypedDict):
     code: Annotated[str, about("Stable, for programs.")]
     detail: Annotated[str, about("Names the cause, for people.")]
     errors: NotRequired[Annotated[dict[str, str], about("What is wrong, by field.")]]
+    retry_after_s: NotRequired[Annotated[int, about("As `Retry-After`, which a socket's frame cannot have.")]]
 
 
 def answer(error: Exception) -> Response:
+    return response_to(problem_for(error, Asked.now()))
+
+
+def problem_for(error: Exception, asked: Asked) -> Problem:
+    """Also counts or logs it."""
     if isinstance(error, LimitReached):
         REFUSED.labels(error.limit).inc()
-    problem = _problem_of(error)
+    if (problem := _problem_of(error)) is None:
+        path = request.path if has_request_context() else asked.route
+        log.error("request failed", method=asked.method, path=path, exc_info=error)
+        return Problem(500, "internal_error", "Something went wrong on the server. It has been logged.")
     if problem.status == 503:
-        log_refusal(problem, error)
-    return response_to(problem)
+        log_refusal(problem, error, asked)
+    return problem
 
 
-def response_to(problem: Problem) -> Response:
+def body_of(problem: Problem) -> ProblemReply:
     body: ProblemReply = {
         "type": "about:blank",
         "title": HTTPStatus(problem.status).phrase,
@@ -46,15 +56,26 @@ def response_to(problem: Problem) -> Response:
         "code": problem.code,
         "detail": problem.detail.encode(errors="replace").decode(),
     }
+    if (wait := _headers_of(problem).get("Retry-After", "")).isdigit():
+        body["retry_after_s"] = int(wait)
+    return cast("ProblemReply", {**body, **problem.extra})
+
+
+def response_to(problem: Problem) -> Response:
+    body = msgspec.json.encode(body_of(problem))
+    return Response(body, problem.status, _headers_of(problem), content_type=MEDIA_TYPE)
+
+
+def _headers_of(problem: Problem) -> dict[str, str]:
     headers = dict(problem.headers or {})
     if isinstance(problem, Unauthenticated):
         headers["WWW-Authenticate"] = "Bearer"
     elif isinstance(problem, LimitReached):
         headers["Retry-After"] = str(problem.retry_after_s)
-    return Response(msgspec.json.encode({**body, **problem.extra}), problem.status, headers, content_type=MEDIA_TYPE)
+    return headers
 
 
-def _problem_of(error: Exception) -> Problem:
+def _problem_of(error: Exception) -> Problem | None:
     if isinstance(error, Problem):
         return error
     if isinstance(error, Refusal) and not isinstance(error, BadRecord | BadComponents):
@@ -64,11 +85,14 @@ def _problem_of(error: Exception) -> Problem:
     if is_unavailable(error):
         detail = "A store is away just now. The request is safe to repeat."
         return Problem(503, "store_away", detail, {"Retry-After": "1"})
-    log.error("request failed", method=request.method, path=request.path, exc_info=error)
-    return Problem(500, "internal_error", "Something went wrong on the server. It has been logged.")
+    return None
 
 
 def _from_werkzeug(error: HTTPException) -> Problem:
+    if isinstance(error, WebsocketMismatch):
+        if request.path.endswith("/socket"):
+            return Problem(426, "upgrade_required", "This is a WebSocket.", {"Upgrade": "websocket"})
+        return Problem(400, "not_a_socket", f"{request.path[:200]} is no WebSocket. Their paths end in /socket.")
     status = HTTPStatus(error.code or 500)
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
     details = {

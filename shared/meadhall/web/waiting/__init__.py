@@ -1,1 +1,1 @@
-"""Ways for a caller to wait for news: a long poll and an event stream."""
+"""Ways for a caller to wait for news: a long poll, an event stream and a socket."""

@@ -1,8 +1,9 @@
 """Server-sent events."""
 
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import closing
+from itertools import starmap
 from typing import NamedTuple
 
 import gevent
@@ -13,16 +14,17 @@ from prometheus_client import Gauge
 
 from meadhall.players.tokens import Caller
 from meadhall.runtime import Runtime
+from meadhall.streams.notifier import Updates
 from meadhall.streams.store import is_unavailable
 from meadhall.web.limits import take_stream_slot
 from meadhall.web.outage_log import Asked, log_ended_stream
 from meadhall.web.services import current
 from meadhall.web.waiting import disconnects
+from meadhall.web.waiting.deflate import GzipStream
+from meadhall.web.waiting.disconnects import SEND_TIMEOUT_S
 
 MEDIA_TYPE = "text/event-stream"
 HEARTBEAT_S = 15.0
-SEND_TIMEOUT_S = 10.0
-SEND_BUFFER_BYTES = 64 * 1024
 
 OPEN_STREAMS = Gauge("meadhall_open_streams", "Event streams open in this process")
 _encode = msgspec.json.Encoder().encode
@@ -41,7 +43,15 @@ def wants_stream() -> bool:
 
 
 def message(message_id: int | str, data: object) -> bytes:
-    return b"id: %s\ndata: %s\n\n" % (str(message_id).encode(), _encode(data))
+    return _message(message_id, _encode(data))
+
+
+def news_of(updates: Updates) -> News:
+    return News(b"".join(starmap(_message, updates.messages)), bool(updates.end), updates.has_more)
+
+
+def _message(message_id: int | str, data: bytes) -> bytes:
+    return b"id: %s\ndata: %s\n\n" % (str(message_id).encode(), data)
 
 
 def event_stream(subject: str, caller: Caller | None, pull: Callable[[], News]) -> Response:
@@ -50,15 +60,23 @@ def event_stream(subject: str, caller: Caller | None, pull: Callable[[], News]) 
     The stream ends when the caller's token is revoked, a store is away, or the process drains: clients resume.
     """
     if (connection := request.environ.get("gunicorn.socket")) is not None:
-        # A listener that stops reading fills this small buffer, and is then dropped.
-        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+        disconnects.expect_reading(connection)
         connection.settimeout(SEND_TIMEOUT_S)  # the server sets its own again for the next request
     release = take_stream_slot(caller)
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no", "Vary": "Accept-Encoding"}
     messages = _messages(current(Runtime), Asked.now(), subject, caller, pull, connection)
+    if request.accept_encodings["gzip"]:
+        messages, headers["Content-Encoding"] = _gzipped(messages), "gzip"
     response = Response(messages, headers=headers, content_type=MEDIA_TYPE)
     response.call_on_close(release)
     return response
+
+
+def _gzipped(pieces: Generator[bytes, None, None]) -> Generator[bytes, None, None]:
+    stream = GzipStream()
+    with closing(pieces):
+        yield from map(stream.compress, pieces)
+    yield stream.end()
 
 
 def _messages(
@@ -68,7 +86,7 @@ def _messages(
     caller: Caller | None,
     pull: Callable[[], News],
     connection: socket.socket | None,
-) -> Iterator[bytes]:
+) -> Generator[bytes, None, None]:
     subjects = {subject, caller.player} if caller else {subject}
     with (
         OPEN_STREAMS.track_inprogress(),

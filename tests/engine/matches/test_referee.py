@@ -41,6 +41,15 @@ def test_a_rival_cannot_probe_a_sealed_answer_by_repeating_it():
             referee.check(table.match, probe, table.now)
 
 
+def test_an_offer_is_good_only_for_its_seat_and_its_version():
+    table = at_kings_turn()
+    step = table.command(0, "step").action
+    assert (table.match.offers(0, step), table.match.offers(1, step)) == (True, False)
+    table.send(Act(0, table.decision(0), step))
+    with pytest.raises(errors.NotOnOffer):
+        table.send(Act(0, table.decision(0), step))
+
+
 def test_an_action_that_is_not_offered_changes_nothing():
     table = Table(BIDDING, 2)
     before = (table.match.version, table.match.head, table.match.waiting)

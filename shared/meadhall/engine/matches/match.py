@@ -18,6 +18,9 @@ from meadhall.engine.log.entries import Act, Entry, Start, read_entries
 from meadhall.engine.matches.undo import MAX_UNDOS_IN_A_MATCH, UndoPoint, UndoTrail, versions_worth_keeping
 
 STAND_IN_BOT = "easy"
+NO_OFFER = (None, ())
+OFFERS_KEPT = 50
+"""Bounds what an open match holds. An action beyond these is found by listing again."""
 
 
 class Match:
@@ -35,6 +38,8 @@ class Match:
         self.started_at = self.at = 0
         self.chance_streams = 0
         self._answers: list[dict[str, Action[Any]]] = [{} for _ in self.terms.seats]
+        self._offered: tuple[Viewer, tuple[Action[Any], ...]] = NO_OFFER
+        """The last listing at this version, which saves listing again when that seat's answer is checked."""
         self.knows_all_answers = True
         """False in an unpacked match, which may take an answered decision for a withdrawn one."""
         self.turns_since: dict[Seat, int] = {}
@@ -83,9 +88,15 @@ class Match:
 
     def actions(self, seat: Viewer) -> list[Action[Any]]:
         actions = self.position.actions(seat)
-        if actions and seat is not None and self._may_undo(seat):
-            actions.append(Undo())
+        if actions and seat is not None:
+            self._offered = seat, tuple(actions[:OFFERS_KEPT])
+            if self._may_undo(seat):
+                actions.append(Undo())
         return actions
+
+    def offers(self, seat: Seat, action: Action[Any]) -> bool:
+        listed_for, listed = self._offered
+        return (seat == listed_for and action in listed) or action in self.actions(seat)
 
     def catch_up(self, stored: Sequence[bytes]) -> list[Entry]:
         """Replays the entries that follow this version."""
@@ -115,6 +126,7 @@ class Match:
     def note(self, entry: Entry, before: UndoPoint | None) -> None:
         """Takes on all of an entry that is not the position."""
         self.version, self.at, self.waiting = entry.version, entry.at, entry.waiting
+        self._offered = NO_OFFER
         self.started_at = self.started_at or entry.at
         self.chance_streams += entry.drew
         self.turns_since = {

@@ -164,7 +164,7 @@ def _check_action(match: Match, command: Act[Action[Any]]) -> None:
         if match.answer_to(command.seat, command.decision) is not None:
             raise errors.DecisionAnswered("That decision has already been answered, with another action.")
         raise errors.StaleDecision("That decision is not the one put to this seat now. Fetch the match again.")
-    if command.action not in match.actions(command.seat):
+    if not match.offers(command.seat, command.action):
         raise errors.NotOnOffer(f"That {tag_of(command.action)} action is not among this seat's actions now.")
 
 

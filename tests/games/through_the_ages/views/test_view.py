@@ -1,11 +1,17 @@
 """What a frontend is given."""
 
+import pytest
+
+from meadhall.bots.at_random import random_action
+from meadhall.engine import FastChance, Position
+from meadhall.engine.definition.state import pack, unpack
 from meadhall.games.through_the_ages import GAME
+from meadhall.games.through_the_ages.model.state import War
 from meadhall.games.through_the_ages.rules.actions import Build, TakeCard
 from meadhall.games.through_the_ages.rules.responses import PrepareEvent
 from meadhall.games.through_the_ages.views.view import HandCard, Rating, Source
 from meadhall.text.phrases import render
-from tests.games.through_the_ages.table import Table
+from tests.games.through_the_ages.table import EDITIONS, Table
 
 NAMES = ["Ann", "Bo"]
 
@@ -68,3 +74,29 @@ def test_the_picture_shows_the_viewers_cards_and_the_backs_of_the_others():
         assert text in picture
     assert "Rats" not in picture
     assert max(map(len, picture.splitlines())) <= 100
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_view_does_not_depend_on_what_was_shown_before(edition):
+    chance = FastChance(edition)
+    position = Position.start(GAME, GAME.setup(4, {"edition": edition}), chance)
+    while position.result is None:
+        seat, state = position.to_act[0], position.state
+        for viewer in (seat, None):
+            assert GAME.view(state, viewer) == GAME.view(unpack(pack(state), state), viewer)
+        position.act(seat, random_action(position.actions(seat), False, chance), chance)
+
+
+def test_build_costs_follow_changes_outside_the_civilisation():
+    table = Table(edition=1).own(0, "winston_churchill")
+
+    def costs():
+        return {place.card: place.build_cost for place in table.view(0).players[0].workplaces}
+
+    assert (costs()["warriors"], costs()["philosophy"]) == (2, 3)
+    table.state.wars = (War("holy_war", attacker=1, defender=0),)
+    assert (costs()["warriors"], costs()["philosophy"]) == (0, 3)
+    rival = table.state.civs[1]
+    rival.leader = "nikola_tesla"
+    rival.cards_changed()
+    assert (costs()["warriors"], costs()["philosophy"]) == (0, 4)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_COMPOUND = (tuple, list)
-"""`Who` and `Phrase` are tuples too."""
+_PLAIN = frozenset({str, int})
+"""Most values are of these types, and need no second look."""
 
 
 class Who(NamedTuple):
@@ -20,25 +20,24 @@ class Phrase(NamedTuple):
 
 def say(template: str, /, **values: object) -> Phrase:
     """A `str.format` template. A value may be a `Who`, another phrase, or a list of such values."""
-    return Phrase(template, values)
+    return tuple.__new__(Phrase, (template, values))  # half the cost of calling `Phrase`, for every label
 
 
 def render(phrase: Phrase, names: Sequence[str]) -> str:
     """The phrase in English. Names are only ever values, so braces in one stay text."""
-    words = phrase.values
-    for value in words.values():
-        if isinstance(value, _COMPOUND):
-            words = {key: _word(value, names) for key, value in words.items()}
-            break
+    words = values = phrase.values
+    for key in values:
+        if type(values[key]) not in _PLAIN:
+            words = {**words, key: _word(values[key], names)}
     return phrase.template.format_map(words)
 
 
 def _word(value: object, names: Sequence[str]) -> object:
-    if not isinstance(value, _COMPOUND):
-        return value
     if isinstance(value, Who):
         return names[value.seat]
     if isinstance(value, Phrase):
         return render(value, names)
-    words = [str(_word(item, names)) for item in value]
+    if not isinstance(value, (list, tuple)):
+        return value
+    words = [item if type(item) is str else str(_word(item, names)) for item in value]
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words) or "nothing"

@@ -61,7 +61,7 @@ def told(entry: Entry, viewer: Viewer) -> list[Notice]:
         notices.append(Undone(entry.waiting.questions[0].seat, entry.undoes))
     if entry.departure is not None:
         notices.extend(SeatLeft(seat, entry.departure.reason) for seat in entry.departure.seats)
-    notices.extend(seen_by(entry.events, viewer))
+    notices += seen_by(entry.events, viewer)
     if entry.result is not None:
         notices.append(MatchEnded(entry.result))
     return notices

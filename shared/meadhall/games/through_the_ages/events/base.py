@@ -24,13 +24,15 @@ class SeatEvent(PublicEvent[World], frozen=True):
         self, components: Any, deed: str, price: Price = FREE, cause: str | None = None, **values: object
     ) -> Phrase:
         """The seat, the deed, its price and its cause. A value that is a string is the id of a card."""
-        named = {key: components.name(value) if isinstance(value, str) else value for key, value in values.items()}
+        for key, value in values.items():
+            if isinstance(value, str):
+                values[key] = components.name(value)
         template = "{who} " + deed
-        if words := price.words():
-            template, named["price"] = template + " for {price}", words
+        if price is not FREE and (words := price.words()):
+            template, values["price"] = template + " for {price}", words
         if cause:
-            template, named["cause"] = template + " ({cause})", components.name(cause)
-        return say(template + ".", who=Who(self.seat), **named)
+            template, values["cause"] = template + " ({cause})", components.name(cause)
+        return say(template + ".", who=Who(self.seat), **values)
 
     def tell_changes(self, components: Any, cause: str, *changes: tuple[int, str]) -> Phrase:
         gains = [counted(count, words) for count, words in changes if count > 0]

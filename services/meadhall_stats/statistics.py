@@ -24,7 +24,7 @@ from meadhall_stats.storage.database import Database
 from meadhall_stats.storage.migrate import migrate
 from meadhall_stats.storage.schema import accounts
 
-PLAYER_ID = re.compile(r"[A-Za-z0-9_-]{1,64}\Z")
+PLAYER_ID = re.compile(r"^[A-Za-z0-9_-]{1,64}\Z")
 BEHIND_SECONDS = Gauge("meadhall_stats_behind_seconds", "Age of the oldest match or event not yet in the statistics")
 MATCHES_WAITING = Gauge("meadhall_stats_matches_waiting", "Finished matches not yet in the statistics")
 log = structlog.get_logger()

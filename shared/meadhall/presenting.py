@@ -1,6 +1,7 @@
 """What the lobby and the rules service both show, and the words that describe a reply's fields."""
 
-from typing import Annotated, NotRequired, TypedDict
+from collections.abc import Callable
+from typing import Annotated, NotRequired, TypedDict, TypeVar
 
 from msgspec import Meta
 
@@ -10,11 +11,33 @@ from meadhall.moments import rfc3339
 from meadhall.players.directory import DELETED_NAME, Directory
 
 Moment = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
+OF_THE_GAME = "x-of-the-game"
+Shape = TypeVar("Shape", bound=type)
+_VARIANTS: dict[object, tuple[type, ...]] = {}
 
 
 def about(description: str) -> Meta:
     """For the OpenAPI document."""
     return Meta(description=description)
+
+
+def of_the_game(kind: str) -> Meta:
+    """For a value whose shape is the game's own, such as its `View`. The rules service describes those."""
+    return Meta(extra_json_schema={OF_THE_GAME: kind})
+
+
+def one_of(*variants: type) -> Callable[[Shape], Shape]:
+    """Documents a `TypedDict` as a union of others, each with its own literal `type`. msgspec has no such unions."""
+
+    def note(shape: Shape) -> Shape:
+        _VARIANTS[shape] = variants
+        return shape
+
+    return note
+
+
+def variants_of(shape: object) -> tuple[type, ...]:
+    return _VARIANTS.get(shape, ())
 
 
 class SeatReply(TypedDict, total=False):

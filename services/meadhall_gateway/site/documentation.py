@@ -26,7 +26,7 @@ class Documentation:
     @cached_property
     def openapi(self) -> bytes:
         services = [importlib.import_module(module).SERVICE for module in MODULES.values()]
-        return msgspec.json.encode(describe(services, self._runtime), enc_hook=str)
+        return msgspec.json.encode(describe(services, self._runtime))
 
 
 @blueprint.get("/openapi.json")

@@ -1,14 +1,13 @@
 """Each player's own stream of events, and the operator's webhooks, which carry the same events."""
 
-from typing import Annotated, Any, Required, TypedDict, cast
+from typing import Any, cast
 
 import msgspec
 
 from meadhall import formats, webhooks
-from meadhall.engine import Result
 from meadhall.moments import rfc3339
-from meadhall.presenting import Moment, about
 from meadhall_matchmaking.accounts.identities import Account
+from meadhall_matchmaking.notifications.events import PlayerEventReply as PlayerEventReply
 from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
@@ -25,28 +24,6 @@ TEXTS = {
     "ticket_lapsed": "You are no longer in the queue.",
     "events_missed": "Some events are no longer kept. Fetch your matches again.",
 }
-
-
-class PlayerEventReply(TypedDict, total=False):
-    id: Required[str]
-    type: Required[Annotated[str, about("Such as " + ", ".join(f"`{kind}`" for kind in TEXTS))]]
-    text: Required[str]
-    at: Moment
-    game: str
-    match: str
-    match_url: str
-    version: int
-    seat: int
-    live: bool
-    deadline: Moment | None
-    result: Result
-    table: str | None
-    ticket: str | None
-    before: float | None
-    rating: float
-    provisional: bool
-    by: str
-    reason: str
 
 
 def subject_of(player: str) -> str:

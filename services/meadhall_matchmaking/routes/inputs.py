@@ -83,7 +83,9 @@ class ClockSchema(Schema):
 
 class TermsSchema(Schema):
     game = fields.String(required=True, metadata={"examples": ["king-and-assassins"]})
-    options = fields.Dict(fields.String(), allow_none=True, metadata=described("As `GET /v1/games` lists them."))
+    options = fields.Dict(
+        fields.String(), allow_none=True, metadata=described("As `GET /v1/games` lists them.", "PostedOptions")
+    )
     clock = fields.Nested(ClockSchema, allow_none=True, metadata=described("By default, three days a decision."))
 
 

@@ -48,7 +48,7 @@ class ListedMatchReply(TypedDict):
 
 
 @blueprint.route("")
-@blueprint.doc(security=TOKEN_OPTIONAL)
+@blueprint.doc(operationId="listMatches", security=TOKEN_OPTIONAL)
 @blueprint.arguments(inputs.ListingSchema, location="query")
 @blueprint.replies(ListedMatchReply, listed=True)
 def list_matches(query: dict[str, Any]) -> Response:
@@ -71,9 +71,9 @@ def list_matches(query: dict[str, Any]) -> Response:
 
 
 @blueprint.route("/<match_id>/rematch", methods=["POST"])
-@blueprint.doc(security=TOKEN_REQUIRED, parameters=[inputs.IDEMPOTENCY_KEY])
+@blueprint.doc(operationId="requestRematch", security=TOKEN_REQUIRED, parameters=[inputs.IDEMPOTENCY_KEY])
 @blueprint.arguments(inputs.EmptySchema, required=False)
-@blueprint.replies(TableReply, status=201)
+@blueprint.replies(TableReply, status=201, headers=["Location"])
 @blueprint.replies(TableReply, description="Accepted, or offered before.")
 def rematch(_: object, match_id: str) -> Response:
     """Offer or accept a rematch

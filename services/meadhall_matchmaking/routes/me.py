@@ -55,7 +55,7 @@ class MyMatchesSchema(inputs.GameFilterSchema):
 
 
 @blueprint.route("")
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="getMe", security=TOKEN_REQUIRED)
 @blueprint.replies(MeReply)
 def get_me() -> Response:
     """Look at your account"""
@@ -63,7 +63,7 @@ def get_me() -> Response:
 
 
 @blueprint.route("", methods=["PATCH"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="renameMe", security=TOKEN_REQUIRED)
 @blueprint.arguments(RenameSchema)
 @blueprint.replies(MeReply)
 def rename(body: dict[str, Any]) -> Response:
@@ -78,7 +78,7 @@ def rename(body: dict[str, Any]) -> Response:
 
 
 @blueprint.route("/password", methods=["PUT"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="setPassword", security=TOKEN_REQUIRED)
 @blueprint.arguments(PasswordSchema)
 @blueprint.replies(MeReply)
 def set_password(body: dict[str, Any]) -> Response:
@@ -93,7 +93,7 @@ def set_password(body: dict[str, Any]) -> Response:
 
 
 @blueprint.route("", methods=["DELETE"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="deleteMe", security=TOKEN_REQUIRED)
 @blueprint.replies(status=204)
 def delete_me() -> Response:
     """Delete your account
@@ -109,7 +109,7 @@ def delete_me() -> Response:
 
 
 @blueprint.route("/tables")
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="listMyTables", security=TOKEN_REQUIRED)
 @blueprint.replies(TableReply, listed=True)
 def my_tables() -> Response:
     """List your open tables
@@ -121,7 +121,7 @@ def my_tables() -> Response:
 
 
 @blueprint.route("/matches")
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="listMyMatches", security=TOKEN_REQUIRED)
 @blueprint.arguments(MyMatchesSchema, location="query")
 @blueprint.replies(ListedMatchReply, listed=True)
 def my_matches(query: dict[str, Any]) -> Response:

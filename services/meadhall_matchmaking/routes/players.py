@@ -42,7 +42,7 @@ class SignedInReply(PlayerReply):
 
 
 @blueprint.route("", methods=["POST"])
-@blueprint.doc(parameters=[IDEMPOTENCY_KEY])
+@blueprint.doc(operationId="register", parameters=[IDEMPOTENCY_KEY])
 @blueprint.arguments(NewPlayerSchema)
 @blueprint.replies(SignedInReply, status=201)
 def register(body: dict[str, Any]) -> Response:
@@ -63,6 +63,7 @@ def register(body: dict[str, Any]) -> Response:
 
 @blueprint.route("/<player_id>")
 @blueprint.replies(PlayerReply)
+@blueprint.doc(operationId="getPlayer")
 def get_player(player_id: str) -> Response:
     """Look a player up"""
     return json_reply(show_player(identity_of(player_id)))

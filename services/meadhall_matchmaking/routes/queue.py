@@ -46,10 +46,10 @@ class TicketReply(replies.RequestFields):
 
 
 @blueprint.route("", methods=["POST"])
-@blueprint.doc(security=TOKEN_REQUIRED, parameters=[inputs.IDEMPOTENCY_KEY])
+@blueprint.doc(operationId="enterQueue", security=TOKEN_REQUIRED, parameters=[inputs.IDEMPOTENCY_KEY])
 @blueprint.arguments(NewTicketSchema)
-@blueprint.replies(TicketReply, status=201)
-@blueprint.replies(TicketReply, description="Your equal ticket, already waiting.")
+@blueprint.replies(TicketReply, status=201, headers=["Location"])
+@blueprint.replies(TicketReply, description="Your equal ticket, already waiting.", headers=["Location"])
 def enter_queue(body: dict[str, Any]) -> Response:
     """Join the queue
 
@@ -69,7 +69,7 @@ def enter_queue(body: dict[str, Any]) -> Response:
 
 
 @blueprint.route("")
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="listTickets", security=TOKEN_REQUIRED)
 @blueprint.replies(TicketReply, listed=True)
 def list_tickets() -> Response:
     """List your waiting tickets"""
@@ -79,7 +79,7 @@ def list_tickets() -> Response:
 
 
 @blueprint.route("/<ticket_id>")
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="getTicket", security=TOKEN_REQUIRED)
 @blueprint.arguments(inputs.WaitSchema, location="query")
 @blueprint.replies(TicketReply)
 def get_ticket(query: dict[str, Any], ticket_id: str) -> Response:
@@ -94,7 +94,7 @@ def get_ticket(query: dict[str, Any], ticket_id: str) -> Response:
 
 
 @blueprint.route("/<ticket_id>", methods=["DELETE"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="cancelTicket", security=TOKEN_REQUIRED)
 @blueprint.replies(TicketReply)
 def cancel_ticket(ticket_id: str) -> Response:
     """Leave the queue

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypedDict, TypeVar, cast
 from meadhall import presenting
 from meadhall.engine.log.entries import Holder
 from meadhall.moments import rfc3339
-from meadhall.presenting import ClockReply, Moment, SeatReply, about, show_clock
+from meadhall.presenting import ClockReply, Moment, SeatReply, about, of_the_game, show_clock
 from meadhall.runtime import Runtime
 from meadhall.web.services import current
 from meadhall.web.waiting.long_poll import long_poll
@@ -24,7 +24,7 @@ class LobbySeatReply(SeatReply, total=False):
 
 class TermsFields(TypedDict):
     game: str
-    options: dict[str, Any]
+    options: Annotated[dict[str, Any], of_the_game("Options")]
     clock: ClockReply
     live: bool
     rated: bool

@@ -105,9 +105,9 @@ class FillSchema(Schema):
 
 
 @blueprint.route("", methods=["POST"])
-@blueprint.doc(security=TOKEN_REQUIRED, parameters=[inputs.IDEMPOTENCY_KEY])
+@blueprint.doc(operationId="openTable", security=TOKEN_REQUIRED, parameters=[inputs.IDEMPOTENCY_KEY])
 @blueprint.arguments(NewTableSchema)
-@blueprint.replies(TableReply, status=201)
+@blueprint.replies(TableReply, status=201, headers=["Location"])
 def open_table(body: dict[str, Any]) -> Response:
     """Open a table
 
@@ -136,7 +136,7 @@ def open_table(body: dict[str, Any]) -> Response:
 
 
 @blueprint.route("")
-@blueprint.doc(security=TOKEN_OPTIONAL)
+@blueprint.doc(operationId="listTables", security=TOKEN_OPTIONAL)
 @blueprint.arguments(inputs.ListingSchema, location="query")
 @blueprint.replies(TableReply, listed=True)
 def list_tables(query: dict[str, Any]) -> Response:
@@ -160,7 +160,7 @@ def list_tables(query: dict[str, Any]) -> Response:
 
 
 @blueprint.route("/<table_id>")
-@blueprint.doc(security=TOKEN_OPTIONAL)
+@blueprint.doc(operationId="getTable", security=TOKEN_OPTIONAL)
 @blueprint.arguments(LookSchema, location="query")
 @blueprint.replies(TableReply)
 def get_table(query: dict[str, Any], table_id: str) -> Response:
@@ -173,7 +173,7 @@ def get_table(query: dict[str, Any], table_id: str) -> Response:
 
 
 @blueprint.route("/<table_id>/join", methods=["POST"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="joinTable", security=TOKEN_REQUIRED)
 @blueprint.arguments(JoinSchema, required=False)
 @blueprint.replies(TableReply)
 def join_table(body: dict[str, Any], table_id: str) -> Response:
@@ -182,7 +182,7 @@ def join_table(body: dict[str, Any], table_id: str) -> Response:
 
 
 @blueprint.route("/join", methods=["POST"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="joinTableByCode", security=TOKEN_REQUIRED)
 @blueprint.arguments(InvitationSchema)
 @blueprint.replies(TableReply)
 def join_by_code(body: dict[str, Any]) -> Response:
@@ -193,7 +193,7 @@ def join_by_code(body: dict[str, Any]) -> Response:
 
 
 @blueprint.route("/<table_id>/leave", methods=["POST"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="leaveTable", security=TOKEN_REQUIRED)
 @blueprint.arguments(EmptySchema, required=False)
 @blueprint.replies(TableReply)
 def leave_table(_: object, table_id: str) -> Response:
@@ -205,7 +205,7 @@ def leave_table(_: object, table_id: str) -> Response:
 
 
 @blueprint.route("/<table_id>/fill", methods=["POST"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="fillTable", security=TOKEN_REQUIRED)
 @blueprint.arguments(FillSchema, required=False)
 @blueprint.replies(TableReply)
 def fill_table(body: dict[str, Any], table_id: str) -> Response:
@@ -217,7 +217,7 @@ def fill_table(body: dict[str, Any], table_id: str) -> Response:
 
 
 @blueprint.route("/<table_id>", methods=["DELETE"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="cancelTable", security=TOKEN_REQUIRED)
 @blueprint.replies(TableReply)
 def cancel_table(table_id: str) -> Response:
     """Cancel an open table

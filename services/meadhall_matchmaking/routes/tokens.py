@@ -47,7 +47,7 @@ class TokenReply(TypedDict):
 
 
 @blueprint.route("", methods=["POST"])
-@blueprint.doc(parameters=[IDEMPOTENCY_KEY])
+@blueprint.doc(operationId="signIn", parameters=[IDEMPOTENCY_KEY])
 @blueprint.arguments(SignInSchema)
 @blueprint.replies(SignedInReply, status=201)
 def sign_in(body: dict[str, Any]) -> Response:
@@ -66,7 +66,7 @@ def sign_in(body: dict[str, Any]) -> Response:
 
 
 @blueprint.route("")
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="listTokens", security=TOKEN_REQUIRED)
 @blueprint.replies(TokenReply, listed=True)
 def list_tokens() -> Response:
     """List your tokens"""
@@ -79,7 +79,7 @@ def list_tokens() -> Response:
 
 
 @blueprint.route("/<token_id>", methods=["DELETE"])
-@blueprint.doc(security=TOKEN_REQUIRED)
+@blueprint.doc(operationId="revokeToken", security=TOKEN_REQUIRED)
 @blueprint.replies(status=204)
 def revoke_token(token_id: str) -> Response:
     """Revoke one of your tokens

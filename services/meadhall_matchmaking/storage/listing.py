@@ -6,7 +6,7 @@ from typing import TypeVar
 from meadhall_matchmaking.storage.lobby import Lobby
 
 T = TypeVar("T")
-CURSOR = r"^[0-9]{13}\.[a-z0-9-]{1,30}$"
+CURSOR = r"^[0-9]{13}\.[a-z0-9-]{1,30}\Z"
 _CHUNK = 200
 _MOST_CHUNKS = 10
 

@@ -1,49 +1,93 @@
-"""JSON Schemas of each game's options, view, steps, actions and events, named `<game>.<Name>`."""
+"""JSON Schemas of what is each game's own, named `<game>.<Name>`, and the unions of those over all games."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from typing import Any
 
-import msgspec
-
 from meadhall.engine import AnyGame
+from meadhall.engine.definition.annotations import catalogue_type, info_type
+from meadhall.engine.definition.parts import tag_of
 from meadhall.engine.definition.vocabulary import union_of
 from meadhall.engine.log.notices import ENGINE_NOTICES
 from meadhall.runtime import Runtime
+from meadhall.web.openapi.json_schema import Schema, reference, referred_to, union_by, within
+from meadhall.web.openapi.python_types import schemas_of
 
-_FOR_PEOPLE = {
-    "Action": {"label": {"type": "string"}, "info": {"type": "object"}},
-    "Event": {"text": {"type": "string"}},
-}
+_OF_ANY_GAME = ("Options", "View", "Step", "Action", "PostedAction", "Event")
+_TEXT = {"type": "string", "description": "For people."}
 
 
 def game_schemas(runtime: Runtime) -> Mapping[str, Any]:
     games = runtime.games.by_id.values()
-    schemas: dict[str, Any] = {
-        kind: {"anyOf": [{"$ref": f"#/components/schemas/{game.id}.{kind}"} for game in games]}
-        for kind in ("Options", "View", "Step", "Action", "Event")
-    }
+    schemas = {kind: {"anyOf": [reference(f"{game.id}.{kind}") for game in games]} for kind in _OF_ANY_GAME}
     for game in games:
-        schemas |= _schemas_of(game)
+        schemas |= _GameSchemas(game).all()
     return schemas
 
 
-def _schemas_of(game: AnyGame) -> dict[str, Any]:
-    words = game.vocabulary
-    kinds = {
-        "Options": game.options_type,
-        "View": game.view_type,
-        "Step": union_of(words.steps),
-        "Action": union_of(words.actions),
-        "Event": union_of((*words.notices, *ENGINE_NOTICES)),
-    }
-    # The infix keeps a game's own class named, say, Event apart from the union of that name.
-    roots, parts = msgspec.json.schema_components(
-        kinds.values(), ref_template=f"#/components/schemas/{game.id}.types.{{name}}"
-    )
-    for kind, root in zip(kinds, roots, strict=True):
-        for branch in root.get("anyOf", [root]) if kind in _FOR_PEOPLE else ():
-            part = parts[branch["$ref"].partition(".types.")[2]]
-            part["properties"] |= _FOR_PEOPLE[kind]
-            part.pop("additionalProperties", None)
-    named = {f"{game.id}.{kind}": root for kind, root in zip(kinds, roots, strict=True)}
-    return named | {f"{game.id}.types.{name}": part for name, part in parts.items()}
+class _GameSchemas:
+    """An infix, such as `types`, keeps a game's own class named, say, Event apart from the union of that name."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game, words = game, game.vocabulary
+        self._notices = (*words.notices, *ENGINE_NOTICES)
+        self._infos = {action: info for action in words.actions if (info := info_type(action))}
+        self._wholes = {
+            "Options": game.options_type,
+            "View": game.view_type,
+            "Step": union_of(words.steps),
+            "Catalogue": catalogue_type(game),
+        }
+        self._parts: dict[str, Schema] = {}
+        infos = [info.type for info in self._infos.values()]
+        self._sent = self._describe([*self._wholes.values(), *words.actions, *self._notices, *infos], "types")
+        self._posted = self._describe([game.options_type, *words.actions], "posted")
+
+    def all(self) -> dict[str, Schema]:
+        actions = self._game.vocabulary.actions
+        kinds = {kind: self._sent[whole] for kind, whole in self._wholes.items()} | {
+            "PostedOptions": self._posted[self._game.options_type],
+            "Action": _by_type({action: self._offered_action(action) for action in actions}),
+            "PostedAction": _by_type({action: self._posted_action(action) for action in actions}),
+            "Event": _by_type({notice: self._event(notice) for notice in self._notices}),
+        }
+        return self._with_their_parts({f"{self._game.id}.{kind}": schema for kind, schema in kinds.items()})
+
+    def _describe(self, types: list[Any], infix: str) -> dict[Any, Schema]:
+        roots, parts = schemas_of(types, f"{self._game.id}.{infix}.{{}}".format, posted=infix == "posted")
+        self._parts |= parts
+        return dict(zip(types, roots, strict=True))
+
+    def _offered_action(self, action: Any) -> str:
+        always = ["label", "info"] if action in self._infos and not self._infos[action].may_be_none else ["label"]
+        return self._extended(self._sent[action], "actions", self._beside(action), always)
+
+    def _posted_action(self, action: Any) -> str:
+        return self._extended(self._posted[action], "posted_actions", self._beside(action), ())
+
+    def _event(self, notice: Any) -> str:
+        return self._extended(self._sent[notice], "events", {"text": _TEXT}, ["text"])
+
+    def _beside(self, action: Any) -> dict[str, Schema]:
+        return {"label": _TEXT} | ({"info": self._sent[self._infos[action].type]} if action in self._infos else {})
+
+    def _extended(self, plain: Schema, infix: str, fields: dict[str, Schema], required: Iterable[str]) -> str:
+        """Adds a copy with more fields, and names it. The class may also be nested in another, and is plain there."""
+        part = self._parts[referred_to(plain)]
+        name = f"{self._game.id}.{infix}.{referred_to(plain).removeprefix(f'{self._game.id}.').partition('.')[2]}"
+        more = {"properties": part["properties"] | fields, "required": [*part["required"], *required]}
+        self._parts[name] = deepcopy(part | more)
+        return name
+
+    def _with_their_parts(self, schemas: dict[str, Schema]) -> dict[str, Schema]:
+        pending = list(schemas.values())
+        while pending:
+            for name in map(referred_to, within(pending.pop())):
+                if name and name not in schemas:
+                    schemas[name] = self._parts[name]
+                    pending.append(schemas[name])
+        return schemas
+
+
+def _by_type(names: Mapping[Any, str]) -> Schema:
+    return union_by("type", {tag_of(kind): name for kind, name in names.items()})

@@ -3,18 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
-from msgspec import Meta
-
 from meadhall.bots.review import ReviewedDecision
 from meadhall.engine import Figure, Result, SeatFigures
-from meadhall.presenting import ClockReply, ForkReply, Moment, SeatReply, about
+from meadhall.presenting import ClockReply, ForkReply, Moment, SeatReply, about, of_the_game
 
 Status = Literal["running", "finished"]
-
-
-def _of_the_game(kind: str) -> Meta:
-    """For a value whose shape is the game's own. `game_schemas.py` describes those."""
-    return Meta(extra_json_schema={"allOf": [{"$ref": f"#/components/schemas/{kind}"}]})
 
 
 class MatchSeatReply(SeatReply, total=False):
@@ -36,14 +29,14 @@ class SharedFields(TypedDict):
     seats: list[MatchSeatReply]
     names: Annotated[list[str], about("What texts call each seat, bots included.")]
     to_act: Sequence[int]
-    steps: Annotated[Sequence[Annotated[Any, _of_the_game("Step")]], about("Still to be played, the current first.")]
+    steps: Annotated[Sequence[Annotated[Any, of_the_game("Step")]], about("Still to be played, the current first.")]
     result: Annotated[Result | None, about("Its `reason` is the game's own, `resignation`, `timeout` or `aborted`.")]
     at: Annotated[Moment, about("When this version was stored.")]
     clocks: Annotated[list[SeatClockReply | None], about("Null for a bot.")]
     clocks_frozen: Annotated[bool, about("The operator has stopped all clocks.")]
     next_tick_at: Annotated[Moment | None, about("When the game's own timer moves the match on.")]
     clock: ClockReply
-    options: dict[str, Any]
+    options: Annotated[dict[str, Any], of_the_game("Options")]
     rated: bool
     private: bool
     seed_hash: Annotated[str, about("The SHA-256 of the seed that the record will show.")]
@@ -62,14 +55,14 @@ class MatchReply(SharedFields):
     deadline: Annotated[Moment | None, about("Yours if your clock runs, else the earliest.")]
     decision: Annotated[str | None, about("Names the question now put to you.")]
     optional: Annotated[bool, about("You may act, but nobody waits for you.")]
-    actions: list[Annotated[Any, _of_the_game("Action")]]
-    view: Annotated[Any, _of_the_game("View"), about("What you may know.")]
+    actions: list[Annotated[Any, of_the_game("Action")]]
+    view: Annotated[Any, of_the_game("View"), about("What you may know.")]
 
 
 class MatchVersionReply(TypedDict):
     version: int
     at: Annotated[Moment, about("When it was stored.")]
-    events: list[Annotated[Any, _of_the_game("Event")]]
+    events: list[Annotated[Any, of_the_game("Event")]]
     match: NotRequired[Annotated[MatchReply, about("In a stream, with the newest version.")]]
     server_time: NotRequired[Annotated[Moment, about("Beside `match`.")]]
 
@@ -85,5 +78,6 @@ class ReviewReply(TypedDict):
 
 
 class ComponentsReply(TypedDict):
+    game: str
     hash: str
-    catalogue: Annotated[Any, about("The game's page in the manual describes it.")]
+    catalogue: Annotated[Any, of_the_game("Catalogue"), about("The game's page in the manual describes it.")]

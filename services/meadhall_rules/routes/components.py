@@ -25,5 +25,5 @@ blueprint = Blueprint("components", __name__, url_prefix="/v1/games/<game_id>", 
 def get_components(query: dict[str, Any], game_id: str) -> Response:
     """A game's cards, maps and counts"""
     game, components = current(Matches).components(game_id, query.get("hash"))
-    shown = ComponentsReply(hash=components.hash, catalogue=game.catalogue(components.data))
+    shown = ComponentsReply(game=game.id, hash=components.hash, catalogue=game.catalogue(components.data))
     return json_reply(shown, headers={"Cache-Control": "public, max-age=3600" if "hash" in query else "no-cache"})

@@ -36,7 +36,7 @@ class MatchQuery(EventsQuery):
 
 class ComponentsQuery(Schema):
     hash = fields.String(
-        validate=validate.Regexp(r"[0-9a-f]{64}\Z", error="Must be a match's `components`."),
+        validate=validate.Regexp(r"^[0-9a-f]{64}\Z", error="Must be a match's `components`."),
         metadata=described("A match's `components`. By default, what a new match would use."),
     )
 
@@ -46,7 +46,8 @@ class ActionPostSchema(Schema):
         required=True, validate=validate.Length(1, LONGEST_DECISION), metadata=described("The match's `decision`.")
     )
     action = fields.Dict(
-        required=True, metadata=described("One of the match's `actions`; `label` and `info` may be left out.")
+        required=True,
+        metadata=described("One of the match's `actions`; `label` and `info` may be left out.", "PostedAction"),
     )
 
 

@@ -28,13 +28,19 @@ from meadhall_rules.routes.inputs import (
 
 blueprint = Blueprint("matches", __name__, url_prefix=MATCH_PATH, description="Playing and watching a match.")
 _ACTION_POST = ActionPostSchema()
+_IF_NONE_MATCH = {
+    "in": "header",
+    "name": "If-None-Match",
+    "description": "The `ETag` of the match as you have it.",
+    "schema": {"type": "string"},
+}
 
 
 @blueprint.route("", methods=["GET"])
 @blueprint.arguments(MatchQuery, location="query")
-@blueprint.replies(MatchReply)
-@blueprint.replies(status=304, description="The `If-None-Match` is still the match's `ETag`.")
-@blueprint.doc(security=TOKEN_OPTIONAL, operationId="getMatch")
+@blueprint.replies(MatchReply, headers=["ETag"])
+@blueprint.replies(status=304, description="The `If-None-Match` is still the match's `ETag`.", headers=["ETag"])
+@blueprint.doc(security=TOKEN_OPTIONAL, operationId="getMatch", parameters=[_IF_NONE_MATCH])
 def get_match(query: dict[str, Any], game_id: str, match_id: str) -> Response:
     """The match as you may see it
 

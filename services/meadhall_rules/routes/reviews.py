@@ -15,7 +15,7 @@ blueprint = Blueprint("reviews", __name__, url_prefix=MATCH_PATH, description="A
 
 @blueprint.route("/review", methods=["POST"])
 @blueprint.replies(ReviewReply)
-@blueprint.replies(ReviewReply, status=202, description="It is being computed.")
+@blueprint.replies(ReviewReply, status=202, description="It is being computed.", headers=["Retry-After"])
 @blueprint.doc(security=TOKEN_REQUIRED, operationId="requestReview")
 def request_review(game_id: str, match_id: str) -> Response:
     """Ask for a review
@@ -28,7 +28,7 @@ def request_review(game_id: str, match_id: str) -> Response:
 
 @blueprint.route("/review", methods=["GET"])
 @blueprint.replies(ReviewReply)
-@blueprint.replies(ReviewReply, status=202, description="It is being computed.")
+@blueprint.replies(ReviewReply, status=202, description="It is being computed.", headers=["Retry-After"])
 @blueprint.doc(security=TOKEN_OPTIONAL, operationId="getReview")
 def get_review(game_id: str, match_id: str) -> Response:
     """The review, once somebody has asked for it

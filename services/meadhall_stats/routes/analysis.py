@@ -30,6 +30,7 @@ def figures_of(filters: Filters) -> Sequence[Figure]:
 
 @blueprint.route("/games")
 @blueprint.replies(matches.GameOverview, listed=True)
+@blueprint.doc(operationId="listGameStats")
 def games() -> Response:
     """Each game's figures, and the values that its filters can take"""
     return list_reply(database().read(partial(matches.overview, games=current(Runtime).games.by_id)))
@@ -38,6 +39,7 @@ def games() -> Response:
 @blueprint.route("/sides")
 @blueprint.arguments(FilterQuery, location="query", as_kwargs=True)
 @blueprint.replies(balance.SideGroup, listed=True)
+@blueprint.doc(operationId="listSideStats")
 def sides(filters: Filters) -> Response:
     """Whether a seat or side has an advantage
 
@@ -49,6 +51,7 @@ def sides(filters: Filters) -> Response:
 @blueprint.route("/picks")
 @blueprint.arguments(PicksQuery, location="query", as_kwargs=True)
 @blueprint.replies(findings.Pick, listed=True)
+@blueprint.doc(operationId="listPickStats")
 def picks(filters: Filters, min_seats: int, figure: str | None = None) -> Response:
     """Which leaders, cards or openings go with winning
 
@@ -62,6 +65,7 @@ def picks(filters: Filters, min_seats: int, figure: str | None = None) -> Respon
 @blueprint.route("/points")
 @blueprint.arguments(GameQuery, location="query", as_kwargs=True)
 @blueprint.replies(findings.Points)
+@blueprint.doc(operationId="getPointStats")
 def points(filters: Filters) -> Response:
     """Where winners' points come from, against losers'"""
     finding = partial(findings.points, figures=figures_of(filters))
@@ -71,6 +75,7 @@ def points(filters: Filters) -> Response:
 @blueprint.route("/series")
 @blueprint.arguments(GameQuery, location="query", as_kwargs=True)
 @blueprint.replies(findings.Series, listed=True)
+@blueprint.doc(operationId="listSeriesStats")
 def series(filters: Filters) -> Response:
     """How winners and losers stand, round by round"""
     finding = partial(findings.series, figures=figures_of(filters))
@@ -80,6 +85,7 @@ def series(filters: Filters) -> Response:
 @blueprint.route("/lengths")
 @blueprint.arguments(FilterQuery, location="query", as_kwargs=True)
 @blueprint.replies(findings.Lengths)
+@blueprint.doc(operationId="getLengthStats")
 def lengths(filters: Filters) -> Response:
     """How long matches last, how they end, and where players run out of time"""
     return json_reply(balance.conclude(database(), filters, "lengths", findings.lengths))
@@ -88,6 +94,7 @@ def lengths(filters: Filters) -> Response:
 @blueprint.route("/activity")
 @blueprint.arguments(FilterQuery, location="query", as_kwargs=True)
 @blueprint.replies(activity.Activity)
+@blueprint.doc(operationId="getActivityStats")
 def daily_activity(filters: Filters) -> Response:
     """Matches and active players a day"""
     return json_reply(activity.activity(database(), filters))
@@ -96,6 +103,7 @@ def daily_activity(filters: Filters) -> Response:
 @blueprint.route("/retention")
 @blueprint.arguments(FilterQuery, location="query", as_kwargs=True)
 @blueprint.replies(activity.Retention)
+@blueprint.doc(operationId="getRetentionStats")
 def retention(filters: Filters) -> Response:
     """Whether new players come back
 
@@ -107,6 +115,7 @@ def retention(filters: Filters) -> Response:
 @blueprint.route("/queue")
 @blueprint.arguments(FilterQuery, location="query", as_kwargs=True)
 @blueprint.replies(activity.Queue)
+@blueprint.doc(operationId="getQueueStats")
 def queue(filters: Filters) -> Response:
     """How long players wait in the queue"""
     return json_reply(activity.queue(database(), filters))
@@ -115,6 +124,7 @@ def queue(filters: Filters) -> Response:
 @blueprint.route("/changes")
 @blueprint.arguments(ChangesQuery, location="query", as_kwargs=True)
 @blueprint.replies(balance.Changes)
+@blueprint.doc(operationId="getChangeStats")
 def changes(filters: Filters, by: balance.Changed, before: str | None = None, after: str | None = None) -> Response:
     """What a change of rules version or of components shifted"""
     return json_reply(balance.changes(database(), filters, figures_of(filters), by, before, after))
@@ -122,7 +132,10 @@ def changes(filters: Filters, by: balance.Changed, before: str | None = None, af
 
 @blueprint.route("/charts/<name>.svg")
 @blueprint.arguments(ChartQuery, location="query", as_kwargs=True)
-@blueprint.doc(parameters=[{"in": "path", "name": "name", "schema": {"type": "string", "enum": list(CHARTS)}}])
+@blueprint.doc(
+    operationId="getChart",
+    parameters=[{"in": "path", "name": "name", "schema": {"type": "string", "enum": list(CHARTS)}}],
+)
 @blueprint.replies(files=["image/svg+xml"])
 def chart(name: str, filters: Filters, player: str | None = None, figure: str | None = None) -> Response:
     """One of the main answers as a chart"""
@@ -135,6 +148,7 @@ def chart(name: str, filters: Filters, player: str | None = None, figure: str | 
 
 @blueprint.route("/status")
 @blueprint.replies(Status)
+@blueprint.doc(operationId="getStatsStatus")
 def status() -> Response:
     """How far behind the statistics are
 

@@ -29,7 +29,8 @@ log = structlog.get_logger()
 
 @blueprint.route("/matches")
 @blueprint.arguments(MatchesQuery, location="query", as_kwargs=True)
-@blueprint.replies(matches.ListedMatch, listed=True, files=_FILES)
+@blueprint.replies(matches.ListedMatch, listed=True, files=_FILES, headers=["X-Next-Cursor"])
+@blueprint.doc(operationId="listFinishedMatches")
 def finished_matches(filters: Filters, format: str, limit: int, before: Place | None = None, **rest: Any) -> Response:
     """Finished matches
 
@@ -45,8 +46,11 @@ def finished_matches(filters: Filters, format: str, limit: int, before: Place | 
 
 @blueprint.route("/exports/<name>")
 @blueprint.arguments(ExportQuery, location="query", as_kwargs=True)
-@blueprint.doc(parameters=[{"in": "path", "name": "name", "schema": {"type": "string", "enum": list(COLUMNS)}}])
-@blueprint.replies(files=_FILES)
+@blueprint.doc(
+    operationId="getExport",
+    parameters=[{"in": "path", "name": "name", "schema": {"type": "string", "enum": list(COLUMNS)}}],
+)
+@blueprint.replies(files=_FILES, headers=["X-Next-Cursor"])
 def export(name: str, **query: Any) -> Response:
     """Export matches, seats or events
 

@@ -18,6 +18,7 @@ blueprint = public_blueprint("players", "Ratings and records.")
 @blueprint.route("/leaderboard")
 @blueprint.arguments(LeaderboardQuery, location="query", as_kwargs=True)
 @blueprint.replies(players.Leader, listed=True)
+@blueprint.doc(operationId="getLeaderboard")
 def leaderboard(filters: Filters, offset: int, limit: int, provisional: bool | None = None) -> Response:
     """The best players of a game
 
@@ -31,6 +32,7 @@ def leaderboard(filters: Filters, offset: int, limit: int, provisional: bool | N
 @blueprint.route("/players/<player>")
 @blueprint.arguments(FilterQuery, location="query", as_kwargs=True)
 @blueprint.replies(players.Player)
+@blueprint.doc(operationId="getPlayerStats")
 def one_player(filters: Filters, player: str) -> Response:
     """A player's matches, wins and rating in each game"""
     statistics = current(Statistics)
@@ -42,6 +44,7 @@ def one_player(filters: Filters, player: str) -> Response:
 @blueprint.route("/players/<player>/ratings")
 @blueprint.arguments(PagedQuery, location="query", as_kwargs=True)
 @blueprint.replies(players.RatingStep, listed=True)
+@blueprint.doc(operationId="getRatingHistory")
 def rating_history(filters: Filters, player: str, limit: int, before: Place | None = None) -> Response:
     """How a player's rating has moved
 
@@ -56,6 +59,7 @@ def rating_history(filters: Filters, player: str, limit: int, before: Place | No
 @blueprint.route("/players/<player>/versus/<other>")
 @blueprint.arguments(FilterQuery, location="query", as_kwargs=True)
 @blueprint.replies(players.Versus)
+@blueprint.doc(operationId="getVersus")
 def versus(filters: Filters, player: str, other: str) -> Response:
     """The record between two players"""
     statistics = current(Statistics)

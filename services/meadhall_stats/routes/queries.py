@@ -98,7 +98,7 @@ class FilterQuery(Schema):
     players = whole(1, 99, "The player count.")
     option = fields.List(fields.String(), metadata={"description": "`key=value`; may be repeated. Needs `game`."})
     rules_version = whole(1, 1_000_000, "The rules version.")
-    components = text("The hash of the components, or its start.", r"[0-9a-f]{6,64}\Z", "6 to 64 hexadecimal digits")
+    components = text("The hash of the components, or its start.", r"^[0-9a-f]{6,64}\Z", "6 to 64 hexadecimal digits")
     rated = switch("Rated matches, or unrated ones.")
     bots = switch("Matches that started with a bot in a seat, or without.")
     live = switch("Matches with a live clock, or by correspondence.")

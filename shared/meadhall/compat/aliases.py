@@ -240,6 +240,7 @@ ALIASES = {
     "meadhall.web.limits:count_review": "meadhall_rules.compat:count_review",
     "meadhall.web.limits:count_sign_in": "meadhall_matchmaking.compat:count_sign_in",
     "meadhall.web.limits:too_many": "meadhall.compat.adapters:too_many",
+    "meadhall.web.reply_schemas": "meadhall.web.openapi.reply_schemas",
     "meadhall.web.openapi:ProblemSchema": "meadhall.compat.adapters:ProblemSchema",
     "meadhall.web.openapi:page_of": "meadhall.compat.adapters:page_of",
     "meadhall.web.problems:Problem": "meadhall.errors:Problem",

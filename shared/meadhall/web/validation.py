@@ -9,6 +9,7 @@ from webargs.flaskparser import FlaskParser
 from webargs.multidictproxy import MultiDictProxy
 
 from meadhall.errors import Invalid, Problem
+from meadhall.presenting import OF_THE_GAME
 from meadhall.web.bodies import json_body
 
 MOST_ERRORS_NAMED = 10
@@ -55,6 +56,6 @@ class StrictParser(FlaskParser):
         raise invalid(next(iter(error.messages_dict.values())), schema)  # keyed by the location
 
 
-def described(description: str) -> dict[str, Any]:
-    """A field's `metadata`, for the OpenAPI document."""
-    return {"description": description}
+def described(description: str, of_the_game: str = "") -> dict[str, Any]:
+    """A field's `metadata`, for the OpenAPI document. `of_the_game` names its shape, if that is the game's own."""
+    return {"description": description} | ({OF_THE_GAME: of_the_game} if of_the_game else {})

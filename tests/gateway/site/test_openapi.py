@@ -25,7 +25,7 @@ def test_the_document_is_valid_and_describes_every_game(document):
 
 def _without_game_types(document):
     """They are msgspec's own output, and checking them takes a minute."""
-    return {name: {} if ".types." in name else schema for name, schema in document["components"]["schemas"].items()}
+    return {name: {} if "." in name else schema for name, schema in document["components"]["schemas"].items()}
 
 
 def test_real_replies_are_as_described(stack, document, person):

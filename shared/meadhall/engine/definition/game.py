@@ -105,7 +105,10 @@ class Game(ABC, Generic[StateT, V]):
         """Each seat's declared `figures`. A match can end at any moment, even before its first decision."""
 
     def catalogue(self, components: Any) -> object:
-        """Reference data for frontends, such as card texts. By default the components as they are."""
+        """Reference data for frontends, such as card texts. By default the components as they are.
+
+        Annotate the result with a `TypedDict` or a struct, and the OpenAPI document describes it.
+        """
         return components
 
     # For the conformance suite

@@ -40,7 +40,10 @@ class Action(Struct, Generic[S], frozen=True, tag_field="type", tag=_untagged, f
         raise NotImplementedError
 
     def info(self, state: S, seat: Seat) -> Mapping[str, object] | None:
-        """Facts for a frontend, such as the cost. They are served beside the action and ignored when posted back."""
+        """Facts for a frontend, such as the cost. They are served beside the action and ignored when posted back.
+
+        Annotate the result with a `TypedDict`, and the OpenAPI document describes it.
+        """
         return None
 
 

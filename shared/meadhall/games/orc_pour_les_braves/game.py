@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from meadhall.engine import Action, Chance, Event, FastChance, Game, SeatFigures, Setup, Sight, Step, Viewer
 from meadhall.games.orc_pour_les_braves.bots.easy import easy_action
@@ -10,6 +10,7 @@ from meadhall.games.orc_pour_les_braves.model.components import MERCENARY, PLAYE
 from meadhall.games.orc_pour_les_braves.model.state import Camp, Realm, kinds_of
 from meadhall.games.orc_pour_les_braves.rules.recruitment import shuffle
 from meadhall.games.orc_pour_les_braves.rules.rounds import NextRound
+from meadhall.games.orc_pour_les_braves.text.catalogue import Catalogue, catalogue_of
 from meadhall.games.orc_pour_les_braves.views.imagine import imagine_realm
 from meadhall.games.orc_pour_les_braves.views.picture import picture_of
 from meadhall.games.orc_pour_les_braves.views.tally import FIGURES, tally_realm
@@ -73,8 +74,8 @@ class OrcPourLesBraves(Game[Realm, RealmView]):
     def tally(self, state: Realm, events: Sequence[Event[Realm]]) -> Sequence[SeatFigures]:
         return tally_realm(state, events)
 
-    def catalogue(self, components: Components) -> object:
-        return asdict(components) | {"kinds": list(components.kinds.values())}
+    def catalogue(self, components: Components) -> Catalogue:
+        return catalogue_of(components)
 
     def broken_invariants(self, state: Realm) -> Iterator[str]:
         components = state.setup.components

@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from meadhall.engine import (
     Action,
@@ -22,7 +22,7 @@ from meadhall.games.through_the_ages.model.state import World, new_world
 from meadhall.games.through_the_ages.rules import verbs  # noqa: F401 - importing it fills the table of verbs
 from meadhall.games.through_the_ages.rules.invariants import broken_invariants
 from meadhall.games.through_the_ages.rules.steps.turn import SettingUp, leave
-from meadhall.games.through_the_ages.text.catalogue import catalogue_of
+from meadhall.games.through_the_ages.text.catalogue import Catalogue, catalogue_of
 from meadhall.games.through_the_ages.views.imagine import imagine_world, reshuffle_world, secrets_of
 from meadhall.games.through_the_ages.views.picture import picture_of
 from meadhall.games.through_the_ages.views.tally import FIGURES, tally_world
@@ -89,7 +89,7 @@ class ThroughTheAges(Game[World, WorldView]):
     def tally(self, state: World, events: Sequence[Event[World]]) -> Sequence[SeatFigures]:
         return tally_world(state, events)
 
-    def catalogue(self, components: Components) -> object:
+    def catalogue(self, components: Components) -> Annotated[dict[str, Any], Catalogue]:
         return catalogue_of(components)
 
     def broken_invariants(self, state: World) -> Iterator[str]:

@@ -9,7 +9,7 @@ from meadhall.games.walhalla.events.invasion import CardsShuffled, ShipsShuffled
 from meadhall.games.walhalla.model.components import LAYOUTS, TILES, Components, InvasionOptions
 from meadhall.games.walhalla.model.state import Clan, Saga
 from meadhall.games.walhalla.rules.steps import SettingUp
-from meadhall.games.walhalla.text.catalogue import catalogue_of
+from meadhall.games.walhalla.text.catalogue import Catalogue, catalogue_of
 from meadhall.games.walhalla.views.imagine import imagine_saga
 from meadhall.games.walhalla.views.picture import picture_of
 from meadhall.games.walhalla.views.tally import FIGURES, tally_saga
@@ -82,7 +82,7 @@ class Walhalla(Game[Saga, SagaView]):
     def tally(self, state: Saga, events: Sequence[Event[Saga]]) -> Sequence[SeatFigures]:
         return tally_saga(state, events)
 
-    def catalogue(self, components: Components) -> object:
+    def catalogue(self, components: Components) -> Catalogue:
         return catalogue_of(components)
 
     def broken_invariants(self, state: Saga) -> Iterator[str]:

@@ -1,9 +1,13 @@
-from collections.abc import Mapping
+from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, say
 from meadhall.games.king_and_assassins.model.components import Square
 from meadhall.games.king_and_assassins.model.state import Town, is_townsfolk
 from meadhall.games.king_and_assassins.text.words import spoken
+
+
+class CostInfo(TypedDict):
+    cost: int
 
 
 class ChooseAssassins(Action[Town], frozen=True, tag="choose_assassins"):
@@ -18,7 +22,7 @@ class Paid(Action[Town], frozen=True):
     def cost(self, state: Town) -> int:
         raise NotImplementedError
 
-    def info(self, state: Town, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Town, seat: Seat) -> CostInfo:
         return {"cost": self.cost(state)}
 
 

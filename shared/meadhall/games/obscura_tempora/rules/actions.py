@@ -1,10 +1,24 @@
-from collections.abc import Mapping
+from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, Who, say
 from meadhall.games.obscura_tempora.model.components import DEFENCE_AGAINST, Improvement, Settlement, Thing, Weapon
 from meadhall.games.obscura_tempora.model.state import Land
 from meadhall.games.obscura_tempora.text.words import a_thing, spoken
 from meadhall.text.plurals import counted
+
+
+class CostInfo(TypedDict):
+    cost: int
+
+
+class PaymentInfo(TypedDict):
+    owed_after: int
+    overpaid: int
+
+
+class AttackInfo(TypedDict):
+    defender: Seat
+    defence: Weapon
 
 
 class Buy(Action[Land], frozen=True, tag="buy"):
@@ -20,7 +34,7 @@ class Buy(Action[Land], frozen=True, tag="buy"):
         price = counted(self.price(state), "florin(s)")
         return say("Buy {things} for {price}", things=counted(self.count, "thing(s)"), price=price)
 
-    def info(self, state: Land, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Land, seat: Seat) -> CostInfo:
         return {"cost": self.price(state)}
 
 
@@ -34,7 +48,7 @@ class Pay(Action[Land], frozen=True, tag="pay"):
         template = "Pay a {florins} from {site}" + (", losing {lost}" if self.florins > state.owed else "")
         return say(template, florins=self.florins, site=spoken(self.site), lost=self.florins - state.owed)
 
-    def info(self, state: Land, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Land, seat: Seat) -> PaymentInfo:
         return {"owed_after": max(0, state.owed - self.florins), "overpaid": max(0, self.florins - state.owed)}
 
 
@@ -102,7 +116,7 @@ class Attack(Action[Land], frozen=True, tag="attack"):
         owner = Who(state.owner_of(self.site))
         return say("Attack {owner}'s {site} with {card}", owner=owner, site=spoken(self.site), card=a_thing(self.card))
 
-    def info(self, state: Land, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Land, seat: Seat) -> AttackInfo:
         return {"defender": state.owner_of(self.site), "defence": DEFENCE_AGAINST[self.card]}
 
 

@@ -1,9 +1,21 @@
-from collections.abc import Mapping
+from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, Who, say
 from meadhall.games.orc_pour_les_braves.model.components import Kinds
 from meadhall.games.orc_pour_les_braves.model.state import Realm, kinds_of
 from meadhall.games.orc_pour_les_braves.text.words import listed, with_article
+
+
+class ClaimInfo(TypedDict):
+    wasted: bool
+
+
+class BattleInfo(TypedDict):
+    points: int
+
+
+class StackInfo(TypedDict):
+    strength: int
 
 
 class Ready(Action[Realm], frozen=True, tag="ready"):
@@ -21,7 +33,7 @@ class Recruit(Action[Realm], frozen=True, tag="recruit"):
     def label(self, state: Realm, seat: Seat) -> Phrase:
         return say("Recruit {pile}", pile=_claim(state, self.pile))
 
-    def info(self, state: Realm, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Realm, seat: Seat) -> ClaimInfo:
         return {"wasted": state.piles[self.pile].owner is not None}
 
 
@@ -54,7 +66,7 @@ class PlanRecruitments(Action[Realm], frozen=True, tag="plan_recruitments"):
             return say("Recruit {first}, then {second}", first=piles[0], second=piles[1])
         return say("Recruit {pile}", pile=piles) if piles else say("Recruit nothing now")
 
-    def info(self, state: Realm, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Realm, seat: Seat) -> ClaimInfo:
         return {"wasted": any(state.piles[pile].owner is not None for pile in self.piles)}
 
 
@@ -97,7 +109,7 @@ class NamePeople(Action[Realm], frozen=True, tag="name_people"):
     def label(self, state: Realm, seat: Seat) -> Phrase:
         return say("Send the {people} troops to battle", people=self.people)
 
-    def info(self, state: Realm, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Realm, seat: Seat) -> BattleInfo:
         return {"points": state.setup.components.battle_points[len(state.fought)]}
 
 
@@ -111,7 +123,7 @@ class Hire(Action[Realm], frozen=True, tag="hire"):
         them = listed(self.mercenaries) or "no mercenaries"
         return say("Add {them}, for a strength of {strength}", them=them, strength=self._strength(state, seat))
 
-    def info(self, state: Realm, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Realm, seat: Seat) -> StackInfo:
         return {"strength": self._strength(state, seat)}
 
     def _strength(self, state: Realm, seat: Seat) -> int:

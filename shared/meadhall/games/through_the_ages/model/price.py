@@ -1,9 +1,20 @@
 """What an action cost, as events carry it and as offers announce it."""
 
+from typing import TypedDict
+
 from msgspec import Struct
 
 from meadhall.games.through_the_ages.model.state import Civ
 from meadhall.text.plurals import counted
+
+
+class PriceFigures(TypedDict):
+    civil_actions: int
+    military_actions: int
+    science: int
+    food: int
+    resources: int
+    pool: int
 
 
 class Price(Struct, frozen=True, omit_defaults=True):
@@ -54,7 +65,7 @@ class Price(Struct, frozen=True, omit_defaults=True):
         )
         return [counted(count, words) for count, words in parts if count]
 
-    def figures(self) -> dict[str, int]:
+    def figures(self) -> PriceFigures:
         return {
             "civil_actions": self.civil_actions,
             "military_actions": self.military_actions,

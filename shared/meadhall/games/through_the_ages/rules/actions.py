@@ -1,17 +1,21 @@
 """What a player may do in the action phase. `using` names the card on whose terms an ordinary action is taken."""
 
-from collections.abc import Mapping
 from functools import cache
+from typing import TypedDict
 
 from msgspec.structs import replace
 
 from meadhall.engine import Action, Phrase, Seat, say
 from meadhall.games.through_the_ages.model.effects import Ability, Permit
 from meadhall.games.through_the_ages.model.kinds import UNITS
-from meadhall.games.through_the_ages.model.price import FREE, Price
+from meadhall.games.through_the_ages.model.price import FREE, Price, PriceFigures
 from meadhall.games.through_the_ages.model.state import World
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
 from meadhall.text.plurals import counted
+
+
+class CostInfo(TypedDict):
+    cost: PriceFigures
 
 
 @cache
@@ -33,7 +37,7 @@ class Paid(Action[World], frozen=True):
         template = "{deed}" + (" using {using}" if using else "") + (" ({price})" if words else "")
         return say(template, deed=self.deed(state, seat), using=state.cards[using].name if using else "", price=words)
 
-    def info(self, state: World, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: World, seat: Seat) -> CostInfo:
         return {"cost": self.price(Costs(state, seat)).figures()}
 
 

@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
-from typing import Any, get_args
+from typing import Any, Literal, TypedDict, get_args
 
 import msgspec
 
 from meadhall.games.through_the_ages.model import glossary
 from meadhall.games.through_the_ages.model.cards import Army, Card, Raid
-from meadhall.games.through_the_ages.model.components import Components, Edition
-from meadhall.games.through_the_ages.model.effects import Ability, Discount, Effect, Lasting, Permit, Rate, Stat
+from meadhall.games.through_the_ages.model.components import Components, Edition, Rules
+from meadhall.games.through_the_ages.model.effects import (
+    Ability,
+    ByPlayers,
+    Discount,
+    Effect,
+    Lasting,
+    Permit,
+    Rate,
+    Stat,
+)
 from meadhall.games.through_the_ages.model.glossary import noun
 from meadhall.games.through_the_ages.model.kinds import CIVIL, GROUPS, WORKPLACES, Kind
 from meadhall.text.plurals import counted, plural
@@ -34,6 +43,24 @@ _PERMITS = {
     "recruit": ("increase population and build {what} with the new worker", "food and {n} resource(s)"),
     "convert": ("upgrade an urban building of another type to {what} of at least its level", "resource(s)"),
 }
+
+
+class ListedCard(Card, frozen=True, kw_only=True):
+    """Fields that are 0, false or empty are left out."""
+
+    id: str
+    deck: Literal["civil", "military"]
+    copies: ByPlayers
+    text: str
+
+
+class ListedEdition(TypedDict):
+    rules: Rules
+    cards: dict[str, ListedCard]
+
+
+class Catalogue(TypedDict):
+    editions: dict[str, ListedEdition]
 
 
 def catalogue_of(components: Components) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, Who, say
 from meadhall.games.walhalla.model.coast import FjordId, StripId
@@ -6,6 +6,32 @@ from meadhall.games.walhalla.model.components import Card, End, Place, Terrain
 from meadhall.games.walhalla.model.state import Saga, ScoringCards
 from meadhall.games.walhalla.text.words import FJORD_NAMES, TERRAIN_NAMES, card_list, scoring_list
 from meadhall.text.plurals import counted
+
+
+class PlaceInfo(TypedDict):
+    place: Place
+
+
+class BerthInfo(TypedDict):
+    berth: int
+    facing: dict[Place, tuple[str, ...]]
+
+
+class LandingInfo(TypedDict):
+    terrain: Terrain
+    defender: Seat | None
+
+
+class AttackInfo(TypedDict):
+    cost_to_hold: int
+
+
+class CostInfo(TypedDict):
+    cost: int
+
+
+class TributeInfo(TypedDict):
+    tribute_points: int
 
 
 class Trade(Action[Saga], frozen=True, tag="trade"):
@@ -30,7 +56,7 @@ class Join(Action[Saga], frozen=True, tag="join"):
     def label(self, state: Saga, seat: Seat) -> Phrase:
         return say("Sail with {host} in the {place}", host=Who(state.active), place=state.drawn_ship.marked)
 
-    def info(self, state: Saga, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Saga, seat: Seat) -> PlaceInfo:
         return {"place": state.drawn_ship.marked}
 
 
@@ -68,7 +94,7 @@ class Dock(Action[Saga], frozen=True, tag="dock"):
         template = "Dock {where}, {end} first" + (": {crew}" if crew else "")
         return say(template, where=FJORD_NAMES[self.fjord], end=self.leading, crew=crew)
 
-    def info(self, state: Saga, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Saga, seat: Seat) -> BerthInfo:
         berth = state.next_berths[self.fjord]
         return {"berth": berth, "facing": state.coast.facing(self.fjord, berth, self.leading)}
 
@@ -85,7 +111,7 @@ class Land(Action[Saga], frozen=True, tag="land"):
             return say("Land on the {terrain} at {space}", terrain=terrain, space=self.space)
         return say("Attack {who} on the {terrain} at {space}", who=Who(holder.seat), terrain=terrain, space=self.space)
 
-    def info(self, state: Saga, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Saga, seat: Seat) -> LandingInfo:
         holder = state.land.get(self.space)
         return {"terrain": state.coast.terrain[self.space], "defender": holder.seat if holder else None}
 
@@ -99,7 +125,7 @@ class Attack(Action[Saga], frozen=True, tag="attack"):
         template = "Attack {space} with an Axe" if self.axe else "Attack {space} without a card"
         return say(template, space=state.open_fight.space)
 
-    def info(self, state: Saga, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Saga, seat: Seat) -> AttackInfo:
         return {"cost_to_hold": state.effects.cost_of_holding(self.axe, shield=False)}
 
 
@@ -115,7 +141,7 @@ class Hold(Action[Saga], frozen=True, tag="hold"):
         template = "Hold {space}" + " with a Shield" * self.shield + " for {cost} from Valhalla"
         return say(template, space=state.open_fight.space, cost=counted(self.cost(state), "Viking(s)"))
 
-    def info(self, state: Saga, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Saga, seat: Seat) -> CostInfo:
         return {"cost": self.cost(state)}
 
 
@@ -141,5 +167,5 @@ class PlayCards(Action[Saga], frozen=True, tag="play_cards"):
         points = counted(state.tribute_points(seat, self.tributes), "point(s)")
         return say(template, cards=scoring_list(self.choice()), points=points)
 
-    def info(self, state: Saga, seat: Seat) -> Mapping[str, object]:
+    def info(self, state: Saga, seat: Seat) -> TributeInfo:
         return {"tribute_points": state.tribute_points(seat, self.tributes)}

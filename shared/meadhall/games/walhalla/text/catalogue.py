@@ -1,13 +1,54 @@
 """Reference data for frontends: the components, and what each card and terrain does under them."""
 
+from typing import TypedDict, cast
+
 from msgspec.structs import asdict
 
-from meadhall.games.walhalla.model.components import TRIBUTES, Card, Components, Terrain
+from meadhall.games.walhalla.model.components import (
+    TRIBUTES,
+    Card,
+    Components,
+    Effects,
+    Longship,
+    Prizes,
+    Start,
+    Terrain,
+    Tiles,
+)
 from meadhall.games.walhalla.text.words import CARD_NAMES, TERRAIN_NAMES
 from meadhall.text.plurals import counted
 
 
-def catalogue_of(components: Components) -> dict[str, object]:
+class ListedCard(TypedDict):
+    id: Card
+    name: str
+    text: str
+    copies: int
+
+
+class ListedTerrain(TypedDict):
+    id: Terrain
+    name: str
+    text: str
+
+
+class _Texts(TypedDict):
+    cards: list[ListedCard]
+    terrains: list[ListedTerrain]
+
+
+class Catalogue(_Texts):
+    invasions: int
+    colours: tuple[str, str, str, str]
+    tiles: tuple[Tiles, ...]
+    ships: tuple[Longship, ...]
+    reinforcements: tuple[int, ...]
+    start: Start
+    prizes: Prizes
+    effects: Effects
+
+
+def catalogue_of(components: Components) -> Catalogue:
     effects = components.effects
     cards: dict[Card, str] = {
         "axe": f"When you attack, holding costs the defender {counted(effects.axe_surcharge, 'Viking(s)')} more.",
@@ -24,7 +65,7 @@ def catalogue_of(components: Components) -> dict[str, object]:
         "village": f"A Viking here counts as {effects.village_presence} presence on the strip.",
         "wheat": f"A Viking here scores {wheat_points} at each scoring, and stays afterwards.",
     }
-    return asdict(components) | {
+    texts: _Texts = {
         "cards": [
             {"id": card, "name": CARD_NAMES[card], "text": text, "copies": components.cards.get(card, 0)}
             for card, text in cards.items()
@@ -34,3 +75,4 @@ def catalogue_of(components: Components) -> dict[str, object]:
             for terrain, text in terrains.items()
         ],
     }
+    return cast("Catalogue", {**asdict(components), **texts})

@@ -1,0 +1,3 @@
+# Lints what `meadhall openapi` prints.
+extends:
+  - recommended

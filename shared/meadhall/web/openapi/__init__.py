@@ -1,0 +1,9 @@
+"""The OpenAPI document, and the words that routes describe themselves with."""
+
+from meadhall.web.openapi.document import describe
+
+__all__ = ["TOKEN_OPTIONAL", "TOKEN_REQUIRED", "describe"]
+
+TOKEN_REQUIRED: list[dict[str, list[str]]] = [{"bearer": []}]
+TOKEN_OPTIONAL: list[dict[str, list[str]]] = [{"bearer": []}, {}]
+"""For `@blueprint.doc(security=...)`."""

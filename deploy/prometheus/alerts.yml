@@ -200,11 +200,11 @@ groups:
       - alert: MovesSlow
         expr: >-
           histogram_quantile(0.99, sum by (service, le) (
-            meadhall_request_seconds_bucket{route=~".*/actions"}
+            meadhall_request_seconds_bucket{route=~".*/(actions|socket)"}
               and on (instance) process_start_time_seconds != process_start_time_seconds offset 5m
-            or last_over_time(meadhall_request_seconds_bucket{route=~".*/actions"}[5m])
-              - meadhall_request_seconds_bucket{route=~".*/actions"} offset 5m >= 0
-            or last_over_time(meadhall_request_seconds_bucket{route=~".*/actions"}[5m])
+            or last_over_time(meadhall_request_seconds_bucket{route=~".*/(actions|socket)"}[5m])
+              - meadhall_request_seconds_bucket{route=~".*/(actions|socket)"} offset 5m >= 0
+            or last_over_time(meadhall_request_seconds_bucket{route=~".*/(actions|socket)"}[5m])
           )) > 0.5
         for: 10m
         labels: {severity: ticket}

@@ -16,6 +16,7 @@ from meadhall.players.tokens import Caller
 from meadhall.runtime import Runtime
 from meadhall.streams.notifier import Updates
 from meadhall.streams.store import is_unavailable
+from meadhall.web.compression import accepts_gzip
 from meadhall.web.limits import take_stream_slot
 from meadhall.web.outage_log import Asked, log_ended_stream
 from meadhall.web.services import current
@@ -65,7 +66,7 @@ def event_stream(subject: str, caller: Caller | None, pull: Callable[[], News]) 
     release = take_stream_slot(caller)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no", "Vary": "Accept-Encoding"}
     messages = _messages(current(Runtime), Asked.now(), subject, caller, pull, connection)
-    if request.accept_encodings["gzip"]:
+    if accepts_gzip(request.headers.get("Accept-Encoding", "")):
         messages, headers["Content-Encoding"] = _gzipped(messages), "gzip"
     response = Response(messages, headers=headers, content_type=MEDIA_TYPE)
     response.call_on_close(release)

@@ -31,10 +31,10 @@ class Town(State[Components, TownOptions]):
 
     @property
     def board(self) -> Board:
-        if self.board_memo.value is None:
+        board: Board | None = self.board_memo.value
+        if board is None:
             components = self.setup.components
-            self.board_memo.value = board_of(components.maps[self.setup.options.map], components.costs)
-        board: Board = self.board_memo.value
+            board = self.board_memo.value = board_of(components.maps[self.setup.options.map], components.costs)
         return board
 
     def kind_of(self, figure: str) -> Kind:

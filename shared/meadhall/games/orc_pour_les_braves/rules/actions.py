@@ -31,7 +31,7 @@ class Recruit(Action[Realm], frozen=True, tag="recruit"):
     pile: int
 
     def label(self, state: Realm, seat: Seat) -> Phrase:
-        return say("Recruit {pile}", pile=_claim(state, self.pile))
+        return _claim(state, self.pile)
 
     def info(self, state: Realm, seat: Seat) -> ClaimInfo:
         return {"wasted": state.piles[self.pile].owner is not None}
@@ -44,7 +44,7 @@ class Desert(Action[Realm], frozen=True, tag="desert"):
     card: int
 
     def label(self, state: Realm, seat: Seat) -> Phrase:
-        return say("Cancel {target}", target=_target(state, self.pile))
+        return _cancellation(state, self.pile)
 
 
 class Pass(Action[Realm], frozen=True, tag="pass"):
@@ -61,13 +61,17 @@ class PlanRecruitments(Action[Realm], frozen=True, tag="plan_recruitments"):
     piles: tuple[int, ...]
 
     def label(self, state: Realm, seat: Seat) -> Phrase:
-        piles = [_claim(state, pile) for pile in self.piles]
-        if len(piles) == 2:
-            return say("Recruit {first}, then {second}", first=piles[0], second=piles[1])
-        return say("Recruit {pile}", pile=piles) if piles else say("Recruit nothing now")
+        if len(self.piles) < 2:
+            return _claim(state, self.piles[0]) if self.piles else say("Recruit nothing now")
+        first, second = self.piles
+        taken = state.piles[first].owner is not None, state.piles[second].owner is not None
+        return say(_TWO_CLAIMS[taken], first=first, second=second)
 
     def info(self, state: Realm, seat: Seat) -> ClaimInfo:
-        return {"wasted": any(state.piles[pile].owner is not None for pile in self.piles)}
+        for pile in self.piles:
+            if state.piles[pile].owner is not None:
+                return {"wasted": True}
+        return {"wasted": False}
 
 
 class PlanDesertions(Action[Realm], frozen=True, tag="plan_desertions"):
@@ -77,9 +81,11 @@ class PlanDesertions(Action[Realm], frozen=True, tag="plan_desertions"):
     piles: tuple[int, ...]
 
     def label(self, state: Realm, seat: Seat) -> Phrase:
-        if not self.piles:
-            return say("Cancel nothing now")
-        return say("Cancel {targets}", targets=[_target(state, pile) for pile in self.piles])
+        if len(self.piles) < 2:
+            return _cancellation(state, self.piles[0]) if self.piles else say("Cancel nothing now")
+        first, second = self.piles
+        template = "Cancel {card} on pile {first} and {other} on pile {second}"
+        return say(template, card=_top_card(state, first), first=first, other=_top_card(state, second), second=second)
 
 
 class NameChampion(Action[Realm], frozen=True, tag="name_champion"):
@@ -140,9 +146,23 @@ class Raid(Action[Realm], frozen=True, tag="raid"):
         return say("Remove {card} card from the stack of {who}", card=with_article(self.back), who=Who(self.seat))
 
 
+# Whole sentences and not nested phrases, which cost three times as much: a seat can have some 150 plans.
+_TWO_CLAIMS = {
+    (False, False): "Recruit pile {first}, then pile {second}",
+    (False, True): "Recruit pile {first}, then pile {second} (already taken)",
+    (True, False): "Recruit pile {first} (already taken), then pile {second}",
+    (True, True): "Recruit pile {first} (already taken), then pile {second} (already taken)",
+}
+
+
 def _claim(state: Realm, pile: int) -> Phrase:
-    return say("pile {pile}" if state.piles[pile].owner is None else "pile {pile} (already taken)", pile=pile)
+    is_free = state.piles[pile].owner is None
+    return say("Recruit pile {pile}" if is_free else "Recruit pile {pile} (already taken)", pile=pile)
 
 
-def _target(state: Realm, pile: int) -> Phrase:
-    return say("{card} on pile {pile}", card=with_article(state.piles[pile].cards[-1].kind, definite=True), pile=pile)
+def _cancellation(state: Realm, pile: int) -> Phrase:
+    return say("Cancel {card} on pile {pile}", card=_top_card(state, pile), pile=pile)
+
+
+def _top_card(state: Realm, pile: int) -> str:
+    return with_article(state.piles[pile].cards[-1].kind, definite=True)

@@ -1,5 +1,6 @@
 """What an action cost, as events carry it and as offers announce it."""
 
+from functools import lru_cache
 from typing import TypedDict
 
 from msgspec import Struct
@@ -55,15 +56,8 @@ class Price(Struct, frozen=True, omit_defaults=True):
         civ.move_tokens(self.tokens)
 
     def words(self) -> list[str]:
-        parts = (
-            (self.civil_actions, "civil action(s)"),
-            (self.military_actions, "military action(s)"),
-            (self.science, "science"),
-            (self.food, "food"),
-            (self.resources, "resource(s)"),
-            (self.pool, "pooled resource(s)"),
-        )
-        return [counted(count, words) for count, words in parts if count]
+        counts = self.civil_actions, self.military_actions, self.science, self.food, self.resources, self.pool
+        return list(_in_words(counts))
 
     def figures(self) -> PriceFigures:
         return {
@@ -77,3 +71,9 @@ class Price(Struct, frozen=True, omit_defaults=True):
 
 
 FREE = Price()
+_UNITS = ("civil action(s)", "military action(s)", "science", "food", "resource(s)", "pooled resource(s)")
+
+
+@lru_cache(maxsize=512)
+def _in_words(counts: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(counted(count, unit) for count, unit in zip(counts, _UNITS, strict=True) if count)

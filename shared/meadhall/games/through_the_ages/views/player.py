@@ -17,7 +17,7 @@ from meadhall.games.through_the_ages.rules.civilisation.ratings import Ratings, 
 from meadhall.games.through_the_ages.rules.steps.turn import defaults_due, draws_due, excess_cards
 
 PLAYERS_KEPT = 512
-"""In a whole process, at about 8 KiB each."""
+"""In a whole process, at about 6 KiB each."""
 
 
 class Source(Struct, frozen=True):

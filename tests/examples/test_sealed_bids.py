@@ -11,6 +11,7 @@ import pytest
 from uv import find_uv_bin
 
 from meadhall.engine.registry import game_ids
+from tests.support.contract import Contract
 from tests.support.people import Person, ok, problem, start_match
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
@@ -55,7 +56,11 @@ def test_the_guides_checks_pass_and_they_are_the_conformance_suite(environment, 
 
 def test_it_is_played_against_bots_and_counted_in_the_statistics(server):
     ada = Person(server.url, "Ada")
-    match = ada.play_out(start_match([ada, "bot:easy", "bot:hard"], GAME, options={"ties_cancel": True}))
+    Contract(ok(ada.get("/openapi.json"))).watch(ada)
+    url = start_match([ada, "bot:easy", "bot:hard"], GAME, options={"ties_cancel": True})
+    match = ada.play_out(url)
+    for path in (f"{url}/events", f"{url}/record", f"/v1/games/{GAME}/components"):
+        ok(ada.get(path))
     assert match["result"]["reason"] == "prizes_gone"
     assert 0 < sum(match["result"]["scores"]) <= 28
     (listed,) = eventually(lambda: ok(ada.get("/v1/stats/matches", game=GAME))["items"])
@@ -80,8 +85,10 @@ def test_a_bid_is_secret_until_all_have_bid(server):
 def test_it_is_in_the_openapi_document_and_its_limits_are_kept(server):
     ada = Person(server.url, "Ada")
     schemas = ok(ada.get("/openapi.json"))["components"]["schemas"]
-    assert schemas[f"{GAME}.types.Bid"]["description"] == "Put a card face down for the prize."
+    assert schemas[f"{GAME}.actions.Bid"]["description"] == "Put a card face down for the prize."
+    assert schemas[f"{GAME}.types.BidInfo"]["required"] == ["cards_left"]
+    assert schemas[f"{GAME}.types.Components"]["required"] == ["prizes"]
     assert "my_bid" in schemas[f"{GAME}.types.AuctionView"]["properties"]
-    assert f"{GAME}.types.PrizesShuffled" not in schemas
+    assert not [name for name in schemas if name.endswith("PrizesShuffled")]
     refusal = problem(ada.post("/v1/tables", {"game": GAME, "seats": ["me", *["bot:easy"] * 4]}), 422, "bad_setup")
     assert "2, 3 or 4 players" in refusal["detail"]

@@ -1,7 +1,7 @@
 """The state, what can happen to it, and the steps that decide what does."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from msgspec import Meta, Struct
 
@@ -26,6 +26,10 @@ class Auction(engine.State[Components, AuctionOptions]):
     """A sealed card stays in its hand until the bids are opened, so hands are no secret."""
 
 
+class BidInfo(TypedDict):
+    cards_left: list[int]
+
+
 class Bid(engine.Action[Auction], frozen=True, tag="bid"):
     """Put a card face down for the prize."""
 
@@ -34,6 +38,9 @@ class Bid(engine.Action[Auction], frozen=True, tag="bid"):
 
     def label(self, state: Auction, seat: Seat) -> Phrase:
         return say("Bid {card}", card=self.card)
+
+    def info(self, state: Auction, seat: Seat) -> BidInfo:
+        return {"cards_left": [card for card in state.hands[seat] if card != self.card]}
 
 
 class PrizesShuffled(engine.Event[Auction], frozen=True, tag="prizes_shuffled"):

@@ -20,6 +20,7 @@ from meadhall.web.services import current
 from meadhall.web.validation import described, invalid
 from meadhall.web.waiting import sse
 from meadhall.web.waiting.long_poll import long_poll
+from meadhall.web.waiting.sockets.frames import AckFrame, PingFrame
 from meadhall.web.waiting.sockets.handshake import open_socket
 from meadhall.web.waiting.sockets.session import Channel
 from meadhall_matchmaking.notifications import inbox
@@ -32,6 +33,7 @@ LATEST = "latest"
 _AFTER = re.compile(rf"^({LATEST}|0|(0|[1-9][0-9]{{0,14}})-(0|[1-9][0-9]{{0,14}}))$")
 _NOT_AN_ID = f"Must be the id of an event, 0 or {LATEST}."
 _STREAM_BATCH = 50
+_LAST_EVENT_ID = {"in": "header", "name": "Last-Event-ID", "schema": {"type": "string"}, "description": "As `after`."}
 
 
 class AfterSchema(Schema):
@@ -56,7 +58,7 @@ class StreamTicketReply(TypedDict):
 
 
 @blueprint.route("/me/events")
-@blueprint.doc(security=TOKEN_REQUIRED, operationId="getMyEvents", parameters=[TICKET_PARAMETER])
+@blueprint.doc(security=TOKEN_REQUIRED, operationId="getMyEvents", parameters=[TICKET_PARAMETER, _LAST_EVENT_ID])
 @blueprint.arguments(EventsQuerySchema, location="query")
 @blueprint.replies(inbox.PlayerEventReply, listed=True, files=[sse.MEDIA_TYPE])
 def my_events(query: dict[str, Any]) -> Response:
@@ -80,7 +82,7 @@ def my_events(query: dict[str, Any]) -> Response:
 @blueprint.route("/me/socket", websocket=True)
 @blueprint.doc(security=TOKEN_REQUIRED, operationId="openMySocket", parameters=[TICKET_PARAMETER])
 @blueprint.arguments(AfterSchema, location="query")
-@blueprint.replies(status=101, description="The socket is open.")
+@blueprint.socket(sends=[inbox.PlayerEventReply, AckFrame], takes=[PingFrame])
 def open_my_socket(query: dict[str, Any]) -> Response:
     """Follow your events over a WebSocket
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
-from typing import Any
+from typing import Annotated, Any
 
 from meadhall.engine import AnyGame
-from meadhall.engine.definition.annotations import catalogue_type, info_type
+from meadhall.engine.definition.annotations import catalogue_type, info_type, known_by
 from meadhall.engine.definition.parts import tag_of
 from meadhall.engine.definition.vocabulary import union_of
+from meadhall.engine.log.entries import StoredEntry
 from meadhall.engine.log.notices import ENGINE_NOTICES
 from meadhall.runtime import Runtime
 from meadhall.web.openapi.json_schema import Schema, reference, referred_to, union_by, within
@@ -15,13 +16,19 @@ from meadhall.web.openapi.python_types import schemas_of
 
 _OF_ANY_GAME = ("Options", "View", "Step", "Action", "PostedAction", "Event")
 _TEXT = {"type": "string", "description": "For people."}
+_Stored = Annotated[Any, known_by("type")]
+"""An action, event or step in a record, which has the shape of the rules version that wrote it."""
+_ENTRY = StoredEntry[_Stored, _Stored, _Stored]
 
 
 def game_schemas(runtime: Runtime) -> Mapping[str, Any]:
     games = runtime.games.by_id.values()
     schemas = {kind: {"anyOf": [reference(f"{game.id}.{kind}") for game in games]} for kind in _OF_ANY_GAME}
+    # A generic class's name goes on with those of its parameters.
+    [entry], parts = schemas_of([_ENTRY], lambda name: f"stored.{name.partition('_')[0]}")
+    schemas |= parts
     for game in games:
-        schemas |= _GameSchemas(game).all()
+        schemas |= _GameSchemas(game).all() | {f"{game.id}.Entry": entry}
     return schemas
 
 
@@ -37,6 +44,7 @@ class _GameSchemas:
             "View": game.view_type,
             "Step": union_of(words.steps),
             "Catalogue": catalogue_type(game),
+            "StoredComponents": game.components_type,
         }
         self._parts: dict[str, Schema] = {}
         infos = [info.type for info in self._infos.values()]

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from meadhall.bots.review import ReviewedDecision
 from meadhall.engine import Figure, Result, SeatFigures
+from meadhall.engine.log.entries import Holder
 from meadhall.presenting import ClockReply, ForkReply, Moment, SeatReply, about, of_the_game
 
 Status = Literal["running", "finished"]
@@ -65,6 +66,27 @@ class MatchVersionReply(TypedDict):
     events: list[Annotated[Any, of_the_game("Event")]]
     match: NotRequired[Annotated[MatchReply, about("In a stream, with the newest version.")]]
     server_time: NotRequired[Annotated[Moment, about("Beside `match`.")]]
+
+
+class VersionFrame(MatchVersionReply):
+    """A version on a socket."""
+
+    ack: NotRequired[Annotated[str, about("The `id` of your `act` frame, whose move is now on disk.")]]
+
+
+class RecordReply(TypedDict):
+    """The whole record of a finished match, as `meadhall verify` reads it."""
+
+    format: int
+    id: str
+    game: str
+    seats: Sequence[Holder]
+    seed: str
+    seed_hash: str
+    result: Result
+    head: Annotated[str, about("The hash of the last entry.")]
+    components: Annotated[Any, of_the_game("StoredComponents")]
+    entries: list[Annotated[Any, of_the_game("Entry")]]
 
 
 class MatchFiguresReply(TypedDict):

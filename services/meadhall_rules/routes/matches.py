@@ -6,7 +6,6 @@ from typing import Any
 
 from flask import Response, request
 
-from meadhall.engine.records.record import Record
 from meadhall.web.authentication import optional_caller, required_caller
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.bodies import json_body
@@ -18,6 +17,7 @@ from meadhall_rules.moves import Answer, NoShowClaim, Resignation
 from meadhall_rules.presenter.replies import (
     MatchFiguresReply,
     MatchReply,
+    RecordReply,
 )
 from meadhall_rules.routes.inputs import (
     MATCH_PATH,
@@ -100,7 +100,7 @@ def call_off(game_id: str, match_id: str) -> Response:
 
 
 @blueprint.route("/record", methods=["GET"])
-@blueprint.replies(Record)
+@blueprint.replies(RecordReply)
 @blueprint.doc(security=TOKEN_OPTIONAL, operationId="getRecord")
 def get_record(game_id: str, match_id: str) -> Response:
     """The whole record of a finished match

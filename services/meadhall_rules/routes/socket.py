@@ -9,9 +9,11 @@ from meadhall.web.authentication import TICKET_PARAMETER, optional_caller, requi
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.openapi import TOKEN_OPTIONAL
 from meadhall.web.validation import load
+from meadhall.web.waiting.sockets.frames import AckFrame, ActFrame, PingFrame
 from meadhall.web.waiting.sockets.handshake import open_socket
 from meadhall.web.waiting.sockets.session import Channel
 from meadhall_rules.moves import Answer
+from meadhall_rules.presenter.replies import VersionFrame
 from meadhall_rules.routes.events import VERSIONS_IN_A_SEND
 from meadhall_rules.routes.inputs import MATCH_PATH, ActionPostSchema, EventsQuery, match_in_path
 
@@ -21,7 +23,7 @@ _ACTION_POST = ActionPostSchema()
 
 @blueprint.route("/socket", methods=["GET"], websocket=True)
 @blueprint.arguments(EventsQuery(exclude=["wait"]), location="query")
-@blueprint.replies(status=101, description="The socket is open.")
+@blueprint.socket(sends=[VersionFrame, AckFrame], takes=[ActFrame, PingFrame])
 @blueprint.doc(security=TOKEN_OPTIONAL, operationId="openMatchSocket", parameters=[TICKET_PARAMETER])
 def open_match_socket(query: dict[str, Any], game_id: str, match_id: str) -> Response:
     """Follow and play a match over a WebSocket

@@ -1,16 +1,19 @@
 """The hard bot's opinion of each decision of a finished match."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Struct
 
 from meadhall.bots.levels import choose, strategy_of
 from meadhall.engine import Action, AnyGame, FastChance, Position, Seat
+from meadhall.engine.definition.annotations import known_by
 from meadhall.engine.log.entries import Act, read_entries
 from meadhall.engine.matches.match import Match
 from meadhall.engine.records.record import Record
 from meadhall.text.phrases import render
+
+_Labelled = Annotated[dict[str, Any], known_by("type", "label")]
 
 
 class ReviewedDecision(Struct, frozen=True):
@@ -19,8 +22,8 @@ class ReviewedDecision(Struct, frozen=True):
     version: int
     seat: Seat
     chances: list[float]
-    played: dict[str, Any]
-    suggested: dict[str, Any] | None
+    played: _Labelled
+    suggested: _Labelled | None
 
 
 def review_of(game: AnyGame, record: Record) -> list[ReviewedDecision]:

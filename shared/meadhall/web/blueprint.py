@@ -1,6 +1,6 @@
 """The blueprint of every API route."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -56,6 +56,10 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         """Documents a reply by the type that the route really sends: JSON of that shape, a page of such, or files."""
         response = self.reply_schemas.response(status, description, shape, listed, files, headers)
         return self.doc(responses={str(status): response})
+
+    def socket(self, *, sends: Sequence[type], takes: Sequence[type]) -> Callable[[View], View]:
+        """Documents a WebSocket by the types of its frames."""
+        return self.doc(responses={"101": self.reply_schemas.socket(sends, takes)})
 
     if TYPE_CHECKING:  # flask-smorest has no types of its own
 

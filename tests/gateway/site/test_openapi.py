@@ -1,51 +1,81 @@
 import re
 
-import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openapi_spec_validator import validate
 
 from meadhall.engine.registry import game_ids
-from tests.support.people import KA, Person, ok, start_match
+from meadhall.web.openapi.json_schema import make_portable
+from tests.support.people import KA, ok, problem, start_match
+
+PARTS = ("Match", "View", "Action", "PostedAction", "Event", "MatchVersion", "Catalogue", "Options", "Step")
 
 
-@pytest.fixture(scope="module")
-def document(stack):
-    return ok(Person(stack.url).get("/openapi.json"))
+def test_the_command_prints_what_a_server_serves(document, person):
+    assert ok(person().get("/openapi.json")) == document
 
 
 def test_the_document_is_valid_and_describes_every_game(document):
     validate(document | {"components": document["components"] | {"schemas": _without_game_types(document)}})
     schemas = document["components"]["schemas"]
     assert set(re.findall(r"#/components/schemas/([^']+)", str(document))) <= set(schemas)
-    assert {f"{game}.{part}" for game in game_ids() for part in ("Options", "View", "Action", "Event")} <= set(schemas)
+    assert {f"{game}.{part}" for game in game_ids() for part in PARTS} <= set(schemas)
     assert not [path for path in document["paths"] if path.startswith("/internal")]
 
 
 def _without_game_types(document):
-    """They are msgspec's own output, and checking them takes a minute."""
+    """Checking them here takes a minute, and `make lint-js` does it."""
     return {name: {} if "." in name else schema for name, schema in document["components"]["schemas"].items()}
 
 
-def test_real_replies_are_as_described(stack, document, person):
-    ada, schema = person("Ada"), schemathesis.openapi.from_dict(document)
-    url, in_match = start_match([ada, "bot:random"]), "/v1/games/{game_id}/matches/{match_id}"
-    table = ok(ada.post("/v1/tables", {"game": KA, "seats": ["me", "open"]}), 201)
-    ticket = ok(ada.post("/v1/queue", {"game": KA, "players": 2, "clock": {"bank_s": 98765}}), 201)
-    values = {"game_id": KA, "match_id": url.rpartition("/")[2], "table_id": table["id"], "ticket_id": ticket["id"]}
+def nodes_in(value):
+    if isinstance(value, dict):
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from nodes_in(inner)
 
-    def check(path):
-        schema[path]["GET"].validate_response(reply := ada.get(path.format(**values, player_id=ada.id)))
-        assert reply.status_code == 200, path
 
-    for path in ("/v1/games", "/v1/me", "/v1/me/matches", "/v1/tokens", "/v1/players/{player_id}", in_match):
-        check(path)
-    ada.play_out(url)
-    for path in ("/v1/tables/{table_id}", "/v1/queue/{ticket_id}", "/v1/me/events", "/v1/games/{game_id}/components"):
-        check(path)
-    for rest in ("", "/events", "/record", "/figures"):
-        check(in_match + rest)
+def test_every_operation_has_its_own_id(document):
+    ids = [node["operationId"] for node in nodes_in(document["paths"]) if "responses" in node]
+    assert len(set(ids)) == len(ids) >= 60
+
+
+def test_a_routes_own_parameters_join_those_of_its_schema(contract):
+    names = [parameter["name"] for parameter in contract.operations["getMatchEvents"]["parameters"]]
+    assert sorted(names) == ["Last-Event-ID", "after", "seat", "ticket", "wait"]
+
+
+def test_no_reply_forbids_new_fields(document):
+    schemas = document["components"]["schemas"]
+    pending, reached = [node["responses"] for node in nodes_in(document["paths"]) if "responses" in node], set()
+    while pending:
+        for node in nodes_in(pending.pop()):
+            assert node.get("additionalProperties") is not False, node
+            name = str(node.get("$ref")).removeprefix("#/components/schemas/")
+            if name in schemas and name not in reached and name != "ActFrame":  # which a client sends
+                reached.add(name)
+                pending.append(schemas[name])
+    assert "walhalla.actions.Land" in reached
+
+
+def test_patterns_are_anchored_and_have_nothing_of_pythons_own(document):
+    patterns = {node["pattern"] for node in nodes_in(document) if "pattern" in node}
+    assert "^[0-9a-f]{64}$" in patterns
+    assert [pattern for pattern in patterns if not re.fullmatch(r"\^((?!\\[AZ]|\(\?P).)*\$", pattern)] == []
+    make_portable(schema := {"pattern": r"\A(?P<drive>C):\\Z\Z"})
+    assert schema == {"pattern": r"^(?<drive>C):\\Z$"}
+
+
+def test_the_server_still_refuses_a_newline_after_a_pattern(person):
+    for path, name, value in (
+        (f"/v1/games/{KA}/components", "hash", "0" * 64),
+        ("/v1/stats/matches", "components", "abcdef"),
+        ("/v1/stats/matches", "player", "p-ada"),
+        ("/v1/tables", "cursor", "1234567890123.t-a"),
+    ):
+        assert person().get(path, **{name: value}).status_code != 422
+        assert name in problem(person().get(path, **{name: value + "\n"}), 422)["errors"]
 
 
 def test_the_documentation_page_loads_nothing_from_elsewhere(person):

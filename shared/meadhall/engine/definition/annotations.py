@@ -1,4 +1,4 @@
-"""The types of a game's `info` and catalogue, read from the methods that make them."""
+"""What annotations tell the OpenAPI document of a game: the types of its `info` and its catalogue."""
 
 from collections.abc import Callable
 from types import NoneType, UnionType
@@ -27,6 +27,13 @@ def catalogue_type(game: AnyGame) -> Any:
     return game.components_type if type(game).catalogue is Game.catalogue else _returned_by(game.catalogue).type
 
 
+def known_by(*texts: str) -> msgspec.Meta:
+    """For a stored part, whose other fields may be those of an older rules version."""
+    properties = {name: {"type": "string"} for name in texts}
+    shape = {"type": "object", "properties": properties, "required": list(texts), "additionalProperties": True}
+    return msgspec.Meta(extra_json_schema=shape)
+
+
 def _returned_by(method: Callable[..., object]) -> Returned:
     """`Annotated[dict[str, Any], SomeStruct]` is plain data in the shape of that struct."""
     try:
@@ -37,6 +44,6 @@ def _returned_by(method: Callable[..., object]) -> Returned:
         returned = union_of(kind for kind in kinds if kind is not NoneType)
         if msgspec.json.schema(returned):
             return Returned(returned, NoneType in kinds)
-    except (KeyError, NameError, TypeError):  # no annotation, one for type checkers alone, or none of JSON
+    except (KeyError, NameError, AttributeError, TypeError):  # no annotation, one for mypy alone, or none of JSON
         pass
     return Returned(OPEN_OBJECT, may_be_none=True)

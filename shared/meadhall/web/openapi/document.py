@@ -16,6 +16,7 @@ from meadhall.web.openapi.reply_schemas import ReplySchemas
 from meadhall.web.problems import MEDIA_TYPE, ProblemReply
 from meadhall.web.services import Service
 
+_SMORESTS_OWN = ("Error", "PaginationMetadata")
 _DESCRIPTION = (
     "Board games with hidden information. Register with `POST /v1/players`, send the token as `Authorization: Bearer`, "
     "open a table, and post any of a match's `actions` back to play. Errors are `application/problem+json` with a "
@@ -36,7 +37,7 @@ def describe(services: Sequence[Service], runtime: Runtime) -> dict[str, Any]:
     components, problems = document["components"], ReplySchemas("")
     problem = problems.response(500, "A refusal or a fault.", ProblemReply, False, (), ["Retry-After"])
     problem["content"] = {MEDIA_TYPE: problem["content"]["application/json"]}
-    inputs = {name: one for name, one in components["schemas"].items() if name not in ("Error", "PaginationMetadata")}
+    inputs = {name: one for name, one in components.get("schemas", {}).items() if name not in _SMORESTS_OWN}
     replies = [blueprint.reply_schemas.components() for blueprint in blueprints]
     schemas = _merged([inputs, problems.components(), *replies, *(service.schemas(runtime) for service in services)])
     schemas = dict(sorted(split_by_game(schemas, list(runtime.games.by_id)).items()))
@@ -54,6 +55,7 @@ def _routes_of(blueprints: Iterable[Any]) -> dict[str, Any]:
     app.config.update(API_TITLE="meadhall", API_VERSION=version("meadhall"), OPENAPI_VERSION="3.1.0")
     api = Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}, "servers": [{"url": "/"}]})
     api.spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer"})
+    api.spec.components.security_scheme("ticket", {"type": "apiKey", "in": "query", "name": "ticket"})
     for blueprint in blueprints:
         api.register_blueprint(blueprint)
     # Through JSON, so that nothing is shared with the routes' own notes.
@@ -73,4 +75,6 @@ def _complete(operation: dict[str, Any]) -> None:
     operation["responses"].pop("422", None)
     operation["responses"] |= {status: {"$ref": "#/components/responses/Problem"} for status in ("4XX", "default")}
     for parameter in operation.get("parameters", ()):
-        make_portable(parameter["schema"])
+        make_portable(parameter.get("schema", {}))
+        if parameter["name"] == "ticket":
+            operation["security"].append({"ticket": []})

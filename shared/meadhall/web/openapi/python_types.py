@@ -1,7 +1,7 @@
 """JSON Schemas of Python types. msgspec describes what it would read; a reply needs what it writes."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, get_origin
 
 import msgspec
 from msgspec import NODEFAULT, inspect
@@ -22,7 +22,7 @@ def schemas_of(
     classes: dict[Any, _Class] = {}
     for described in inspect.multi_type_info(types):
         _collect(described, classes)
-    roots, drafts = msgspec.json.schema_components([*types, *classes], ref_template="{name}")
+    roots, drafts = msgspec.json.schema_components([*types, *classes], ref_template="{name}", schema_hook=_any_json)
     for schema in (one for root in (*roots, *drafts.values()) for one in within(root)):
         _rename_references(schema, named)
         _list_known_keys(schema)
@@ -42,6 +42,11 @@ def schemas_of(
     return list(roots[: len(types)]), components
 
 
+def _any_json(_: type) -> Schema:
+    """For a field that is declared as `object`."""
+    return {"description": "Any JSON."}
+
+
 def _collect(described: object, classes: dict[Any, _Class]) -> None:
     if isinstance(described, _Class):
         if described.cls in classes:
@@ -57,7 +62,8 @@ def _collect(described: object, classes: dict[Any, _Class]) -> None:
 
 def _written_defaults(described: _Class) -> Iterator[str]:
     """A field that is optional and yet has no default is `NotRequired`, or may be `UNSET`."""
-    if not (isinstance(described, inspect.StructType) and described.cls.__struct_config__.omit_defaults):
+    kind: Any = get_origin(described.cls) or described.cls
+    if not (issubclass(kind, msgspec.Struct) and kind.__struct_config__.omit_defaults):
         for field in described.fields:
             if field.default is not NODEFAULT or field.default_factory is not NODEFAULT:
                 yield field.encode_name

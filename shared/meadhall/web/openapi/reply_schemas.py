@@ -1,6 +1,6 @@
 """JSON Schemas of replies, made from the types that the routes send, so that the two cannot drift apart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -41,6 +41,19 @@ class ReplySchemas:
             content = {"application/json": reference(name + "Page" * listed)} | content
         response = {"description": description or HTTPStatus(status).phrase, "headers": header_references(headers)}
         return response | ({"content": {kind: {"schema": one} for kind, one in content.items()}} if content else {})
+
+    def socket(self, sends: Sequence[type], takes: Sequence[type]) -> dict[str, Any]:
+        """OpenAPI has no words for frames, so an extension lists them."""
+        self._shapes += [*sends, *takes]
+        names = {
+            side: [self._name(frame.__name__) for frame in frames]
+            for side, frames in (("server", sends), ("client", takes))
+        }
+        listed = [f"The {side} sends {' or '.join(f'`{name}`' for name in own)}." for side, own in names.items()]
+        return {
+            "description": " ".join(["The socket is open, and each frame is a JSON object.", *listed]),
+            "x-frames": {side: {"anyOf": list(map(reference, own))} for side, own in names.items()},
+        }
 
     def components(self) -> dict[str, Schema]:
         _, components = schemas_of(self._shapes, self._name)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
-from meadhall.presenting import Moment, about
+from meadhall.presenting import Moment, about, of_the_game
 from meadhall.web.problems import ProblemReply
 
 FrameId = Annotated[str, about("Any text. It comes back as `ack`.")]
@@ -14,7 +14,7 @@ class ActFrame(TypedDict):
     type: Literal["act"]
     id: FrameId
     decision: str
-    action: dict[str, Any]
+    action: Annotated[dict[str, Any], of_the_game("PostedAction")]
 
 
 class PingFrame(TypedDict):

@@ -1,6 +1,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Self
 
+from meadhall.client.sockets import Sockets
 from meadhall.client.transport import ApiError, Json, Transport
 
 POLL_S = 25
@@ -10,15 +11,21 @@ class Client:
     """One player's, or a spectator's, way to a server. Use one for each thread.
 
     A refusal raises `ApiError`. Outages and rate limits are waited out for `retry_for_s` seconds.
+    With `sockets`, WebSockets carry `act`, `next_match`, `play`, `versions` and `events`, to the same results.
     """
 
-    def __init__(self, base_url: str, token: str | None = None, *, retry_for_s: float = 60.0) -> None:
+    def __init__(
+        self, base_url: str, token: str | None = None, *, retry_for_s: float = 60.0, sockets: bool = False
+    ) -> None:
         self.transport = Transport(base_url, token, retry_for_s)
+        self._sockets = Sockets(self.transport) if sockets else None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        if self._sockets:
+            self._sockets.close()
         self.transport.close()
 
     @property
@@ -75,7 +82,17 @@ class Client:
 
     def act(self, match: Mapping[str, Any], action: Mapping[str, Any]) -> Json:
         """Answers the match's `decision`, and returns the match as it then is."""
-        return self.post(f"{url_of(match)}/actions", decision=match["decision"], action=action)
+        match_url, decision = url_of(match), match["decision"]
+        if self._sockets and (played := self._sockets.act(match_url, match.get("version", 0), decision, action)):
+            return played
+        return self.post(f"{match_url}/actions", decision=decision, action=action)
+
+    def next_match(self, match: Json, wait_s: float = POLL_S) -> Json:
+        """The match as soon as it has a later version, or as it is after `wait_s` seconds (60 at most)."""
+        match_url, after = url_of(match), match["version"]
+        if self._sockets and match["status"] == "running":
+            return self._sockets.next_match(match_url, after, min(wait_s, 60)) or self.match(match_url, after=after)
+        return self.match(match_url, after=after, wait=wait_s)
 
     def resign(self, match_url: str) -> Json:
         return self.post(f"{match_url}/resign")
@@ -85,7 +102,15 @@ class Client:
 
     def versions(self, match_url: str, after: int = 0) -> Iterator[Json]:
         """Each version's `{version, at, events}` once and in order, as it happens, until the match has ended."""
+        if self._sockets:
+            return self._sockets.versions(match_url, after)
         return self.transport.listen(f"{match_url}/events", str(after))
+
+    def events(self, after: str = "0") -> Iterator[Json]:
+        """The player's own events once and in order, without end. `after` is an event's id, or "latest"."""
+        if after == "latest":  # which a connection that is lost before its first event could not resume from
+            after = ["0", *(event["id"] for event in self.items("/v1/me/events"))][-1]
+        return self._sockets.events(after) if self._sockets else self.transport.listen("/v1/me/events", after)
 
     def play(self, match_url: str, choose: Callable[[Json], Mapping[str, Any] | None]) -> Json:
         """Plays the match to its end. `choose` gets it whenever it has `actions`, and may return None to wait."""
@@ -93,7 +118,7 @@ class Client:
         while match["status"] == "running":
             action = choose(match) if match["actions"] else None
             if action is None:
-                match = self.match(match_url, after=match["version"], wait=POLL_S)
+                match = self.next_match(match, POLL_S)
                 continue
             try:
                 match = self.act(match, action)

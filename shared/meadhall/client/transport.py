@@ -30,6 +30,22 @@ class Unreachable(Exception):
     """The server did not answer for as long as the client was told to keep trying."""
 
 
+class Retries:
+    """The pauses between the tries of one request, which grow."""
+
+    def __init__(self, retry_for_s: float) -> None:
+        self._until, self._pause_s = time.monotonic() + retry_for_s, 0.05
+
+    def wait_or_raise(self, failure: Exception, asked_s: float = 0) -> None:
+        """Raises the failure if it is a refusal for good, or if the time would be up before the next try."""
+        wait_s = max(asked_s, self._pause_s) * random.uniform(1, 1.3)
+        is_final = isinstance(failure, ApiError) and failure.status not in _WORTH_REPEATING
+        if is_final or time.monotonic() + wait_s > self._until:
+            raise failure from None
+        time.sleep(wait_s)
+        self._pause_s = min(self._pause_s * 2, 1.0)
+
+
 class Transport:
     def __init__(self, base_url: str, token: str | None, retry_for_s: float) -> None:
         self.base_url, self.token, self.retry_for_s = base_url.rstrip("/"), token, retry_for_s
@@ -54,9 +70,8 @@ class Transport:
         if method == "POST":
             sent.setdefault("Idempotency-Key", str(uuid.uuid4()))
         patience = STREAM_SILENCE_S if stream else READ_TIMEOUT_S + ((query or {}).get("wait") or 0)
-        until, pause = time.monotonic() + self.retry_for_s, 0.05
+        retries = Retries(self.retry_for_s)
         while True:
-            failure: Exception
             try:
                 reply = self._session.request(
                     method,
@@ -68,19 +83,20 @@ class Transport:
                     timeout=(CONNECT_TIMEOUT_S, patience),
                 )
             except (requests.ConnectionError, requests.Timeout, requests.exceptions.ChunkedEncodingError) as error:
-                failure, asked_s = Unreachable(f"{self.base_url} does not answer ({type(error).__name__})."), 0
+                retries.wait_or_raise(self.unreachable(error))
             else:
                 if reply.ok:
                     return reply
-                failure, asked = _error_of(reply), reply.headers.get("Retry-After", "")
-                asked_s = int(asked) if asked.isdecimal() else 0
-                if reply.status_code not in _WORTH_REPEATING:
-                    raise failure
-            wait_s = max(asked_s, pause) * random.uniform(1, 1.3)
-            if time.monotonic() + wait_s > until:
-                raise failure
-            time.sleep(wait_s)
-            pause = min(pause * 2, 1.0)
+                refusal = error_of(reply.status_code, reply.reason, reply.content)
+                retries.wait_or_raise(refusal, seconds_in(reply.headers.get("Retry-After", "")))
+
+    def unreachable(self, cause: Exception) -> Unreachable:
+        return Unreachable(f"{self.base_url} does not answer ({type(cause).__name__}).")
+
+    def authorities(self) -> str:
+        """The file or folder of the certificates that requests trusts, by its own settings."""
+        verify = self._session.merge_environment_settings(self.base_url, {}, None, None, None)["verify"]
+        return verify if isinstance(verify, str) else requests.utils.DEFAULT_CA_BUNDLE_PATH
 
     def listen(self, path: str, last_id: str | None) -> Iterator[Json]:
         """The messages of an event stream, each once, across any lost connections, until the server has no more."""
@@ -95,7 +111,7 @@ class Transport:
                         yield json.loads(data)
                 except requests.RequestException:
                     pass
-            time.sleep(random.uniform(0.02, 0.2))
+            pause_before_resuming()
 
 
 def _messages(reply: requests.Response) -> Iterator[tuple[str | None, bytes]]:
@@ -108,9 +124,18 @@ def _messages(reply: requests.Response) -> Iterator[tuple[str | None, bytes]]:
                 yield (fields[b"id"].decode() if b"id" in fields else None), fields[b"data"]
 
 
-def _error_of(reply: requests.Response) -> ApiError:
+def pause_before_resuming() -> None:
+    """So that the listeners of a server that has stopped do not all come back in one instant."""
+    time.sleep(random.uniform(0.02, 0.2))
+
+
+def seconds_in(retry_after: str) -> int:
+    return int(retry_after) if retry_after.isdecimal() else 0
+
+
+def error_of(status: int, reason: str, body: bytes) -> ApiError:
     try:
-        problem = reply.json()
-        return ApiError(reply.status_code, problem["code"], problem["detail"])
+        problem = json.loads(body)
+        return ApiError(status, problem["code"], problem["detail"])
     except (ValueError, KeyError, TypeError):
-        return ApiError(reply.status_code, "unexpected_reply", f"The server answered {reply.reason}.")
+        return ApiError(status, "unexpected_reply", f"The server answered {reason}.")

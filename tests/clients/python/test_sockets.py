@@ -1,0 +1,73 @@
+"""What only the client's sockets do."""
+
+import json
+import threading
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+from websockets.sync.server import serve
+
+from meadhall.client import ApiError, Client, sockets, transport
+from tests.support.people import offered, start_match
+from tests.support.waiting import eventually
+
+MATCH = {"game": "chess", "id": "m0-a", "version": 1, "status": "running", "decision": "d1s0"}
+MOVED = {"version": 2, "match": MATCH | {"version": 2}}
+
+
+@contextmanager
+def answering(*answers):
+    """A server that answers each act with the next of these frames, or closes with that code. Gives its URL."""
+    left = list(answers)
+
+    def handle(connection):
+        for message in connection:
+            if isinstance(answer := left.pop(0), int):
+                connection.close(answer)
+            else:
+                connection.send(json.dumps(answer | {"ack": json.loads(message)["id"]}))
+
+    with serve(handle, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.socket.getsockname()[1]}"
+
+
+def refusal(status, code, retry_after_s):
+    return {"problem": {"status": status, "code": code, "detail": "Not now.", "retry_after_s": retry_after_s}}
+
+
+def test_a_move_waits_as_long_as_it_is_told_and_is_sent_again(monkeypatch):
+    slept = []
+    monkeypatch.setattr(transport, "time", SimpleNamespace(monotonic=lambda: 0, sleep=slept.append))
+    answers = refusal(429, "too_many_requests", 20), refusal(503, "store_away", 1), 1012, 1013, MOVED
+    with answering(*answers) as url, Client(url, sockets=True) as client:
+        assert client.act(MATCH, {"type": "pass"}) == MOVED["match"]
+    assert (len(slept), slept[0] >= 20, slept[1] >= 1) == (4, True, True)
+
+
+def test_a_limit_that_outlasts_the_clients_patience_is_raised():
+    with (
+        answering(refusal(429, "too_many_requests", 50)) as url,
+        Client(url, retry_for_s=9, sockets=True) as client,
+        pytest.raises(ApiError, match="429 too_many_requests"),
+    ):
+        client.act(MATCH, {"type": "pass"})
+
+
+def test_a_socket_that_falls_silent_is_replaced(monkeypatch, relay, king, url):
+    with Client(relay.url, king.token, sockets=True) as client:
+        stepped = client.act(match := king.match(url), offered(match, "step"))
+        relay.mute()
+        monkeypatch.setattr(sockets, "ANSWER_S", 0.5)
+        assert client.act(stepped, {"type": "end_turn"}) == king.match(url)
+
+
+def test_a_match_keeps_its_socket_but_only_so_many_do(monkeypatch, relay, king, rebel):
+    monkeypatch.setattr(sockets, "MOST_KEPT", 2)
+    with Client(relay.url, rebel.token, sockets=True) as client:
+        for match in [rebel.match(start_match([king, rebel])) for _ in range(3)]:
+            for _ in range(2):
+                client.act(match, offered(match))
+        assert relay.requests == ["GET socket"] * 3
+        eventually(lambda: relay.connections == 2)

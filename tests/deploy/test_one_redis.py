@@ -11,6 +11,7 @@ from tests.deploy.end_to_end import EndToEnd
 from tests.deploy.rig.deployment import Deployment
 from tests.deploy.rig.prometheus import Prometheus, expressions, metrics_named_in
 from tests.support.people import KA, ok, problem, start_match
+from tests.support.transports import TRANSPORTS, SocketPerson, over_both
 from tests.support.waiting import eventually
 
 
@@ -43,6 +44,9 @@ class TestNginx:
         anybody = deployment.person()
         for path, methods in ok(anybody.get("/openapi.json"))["paths"].items():
             filled = path.replace("{game_id}", KA).replace("{", "").replace("}", "")
+            if path.endswith("/socket"):
+                problem(anybody.get(filled), 426, "upgrade_required")
+                continue
             allowed = anybody.request("OPTIONS", filled).headers.get("Allow", "").lower()
             assert all(method in allowed for method in methods.keys() - {"parameters"}), path
 
@@ -87,18 +91,38 @@ class TestNginx:
         problem(ada.get("/v1/tables", {"X-Long": "x" * 10_000}), 400)
         problem(ada.request("TRACE", "/v1/tables"), 405)
 
+    def test_a_reply_is_compressed_once_and_keeps_its_etag(self, deployment):
+        ada = deployment.person("Ada")
+        match_url = start_match([ada, deployment.person("Bo")])
+        for path in (match_url, "/client/main.js", "/docs/swagger-ui-bundle.js"):
+            plain, packed = ada.get(path, {"Accept-Encoding": "identity"}), ada.get(path, {"Accept-Encoding": "gzip"})
+            assert (plain.headers.get("Content-Encoding"), packed.headers["Content-Encoding"]) == (None, "gzip")
+            assert packed.content == plain.content
+            assert "Content-Length" in packed.headers  # which nginx's own gzip would drop
+            for reply in (plain, packed):
+                again = ada.get(path, {"If-None-Match": reply.headers["ETag"]})
+                assert (again.status_code, "Accept-Encoding" in again.headers["Vary"]) == (304, True)
+        with ada.listen(f"{match_url}/events") as stream:
+            assert (stream.headers["Content-Encoding"], next(stream.iter_lines(None))) == ("gzip", b"retry: 1000")
+        assert "Content-Encoding" not in ada.post("/v1/players", {"name": "李" * 32}).headers
+
     def test_no_log_holds_a_ticket_or_a_token(self, deployment):
         ada = deployment.person("Ada")
         match_url, ticket = start_match([ada, "bot:random"]), ok(ada.post("/v1/stream-tickets"), 201)["ticket"]
         reply = deployment.person().get(f"{match_url}/events", ticket=ticket)
         assert logged(deployment, reply.headers["X-Request-Id"])["path"] == f"{match_url}/events"
+        deployment.person(None, SocketPerson).listen(
+            f"{match_url}/events", {"X-Request-Id": "ws"}, ticket=ticket
+        ).close()
+        assert logged(deployment, "ws")["status"] == 101
         for container in deployment.containers:
             log = container.process.log.read_text()
             assert ticket not in log
             assert ada.token not in log
 
-    def test_a_move_passes_a_replica_that_has_died(self, deployment):
-        ada = deployment.person("Ada")
+    @over_both
+    def test_a_move_passes_a_replica_that_has_died(self, deployment, transport):
+        ada = deployment.person("Ada", transport)
         match_url = start_match([ada, "bot:random"])
         doomed = replica_for(deployment, ada, match_url)
         doomed.process.kill()  # its name stays, as for the second until nginx asks again
@@ -113,13 +137,16 @@ class TestOnOneRedis(EndToEnd):
     def test_sigterm_drains_and_the_listener_resumes_elsewhere(self, deployment):
         ada, bo, (leaving, _) = deployment.person("Ada"), deployment.person("Bo"), deployment.all(f"rules-{KA}")
         match_url = start_match([ada, bo])
-        stream = ada.at(leaving.url).stream(f"{match_url}/events")
-        last_id, _ = next(stream)
+        listeners = [ada.at(ada.url, transport) for transport in TRANSPORTS.values()]
+        streams = [listener.at(leaving.url).stream(f"{match_url}/events") for listener in listeners]
+        (last_id,) = {next(stream)[0] for stream in streams}
         try:
             assert leaving.stop() == 0
-            assert list(stream) == []  # a stream that was cut would raise
+            assert [list(stream) for stream in streams] == [[], []]  # a stream that was cut would raise
             ok(bo.post(f"{match_url}/resign"))
-            assert [version for version, _ in ada.stream(f"{match_url}/events", {"Last-Event-ID": last_id})] == ["2"]
+            for listener in listeners:
+                resumed = listener.stream(f"{match_url}/events", {"Last-Event-ID": last_id})
+                assert [version for version, _ in resumed] == ["2"]
         finally:
             leaving.start().wait_until_healthy()
 

@@ -4,12 +4,15 @@ import json
 import socket
 import time
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
 from meadhall.streams import dead_letters, heartbeat, jobs, keys
 from tests.deploy.rig import replication
-from tests.support.people import KA, ok, play_a_round, playable, played_by, problem, start_match
+from tests.matchmaking.helpers import at_once
+from tests.support.people import KA, ok, play_a_round, playable, played_by, problem, start_match, url_of
+from tests.support.transports import TRANSPORTS
 from tests.support.waiting import eventually
 
 OUTAGE_S = 2
@@ -54,6 +57,21 @@ def my_turn(person, **terms):
     return match_url, person.next_turn(match_url)
 
 
+def a_move_over_each_transport(person):
+    """Matches, each with a call that sends its next move. One outage then serves for both. The socket is open."""
+
+    def prepare(mover):
+        try:
+            match = mover.act(my_turn(mover)[1], "step")
+        except AssertionError as refusal:  # a service may still be finding Redis again, after the last test's outage
+            if "store_away" not in str(refusal):
+                raise
+            return None
+        return match, partial(mover.answer, match, playable(match)[0])
+
+    return [eventually(partial(prepare, person.at(person.url, transport))) for transport in TRANSPORTS.values()]
+
+
 def place_of(match_url):
     match_id = match_url.rpartition("/")[2]
     return keys.match_tag(KA, match_id), match_id
@@ -95,32 +113,34 @@ def test_play_goes_on_without_postgresql(deployment):
 
 @pytest.mark.parametrize("how", ["kill", "pause", "full"])
 def test_callers_get_503_while_redis_is_down_or_full_and_lose_nothing(deployment, ada, how):
-    match_url, match = my_turn(ada)
-    action = playable(match)[0]
+    moves, register = a_move_over_each_transport(ada), partial(deployment.person().post, "/v1/players", {"name": "Bo"})
     with full(deployment) if how == "full" else without(deployment, "redis", how):
-        for reply in (ada.answer(match, action), deployment.person().post("/v1/players", {"name": "Bo"})):
+        for reply in at_once([register, *(send for _, send in moves)]):
             problem(reply, 503, "store_away")
             assert reply.headers["Retry-After"] == "1"
         problem(ada.get("/readyz"), 503)
         status = deployment.admin("status")
         assert (status.returncode, f"Fault of {'writes' if how == 'full' else 'redis'}: " in status.stdout) == (1, True)
-    eventually(lambda: ada.answer(match, action).ok)
-    ok(ada.post(f"{match_url}/resign"))
-    commands = [entry["command"] for entry in ok(ada.get(f"{match_url}/record"))["entries"]]
-    assert [command.get("decision") for command in commands].count(match["decision"]) == 1
+    for match, send in moves:
+        eventually(lambda send=send: send().ok)
+        match_url, decision = url_of(match), match["decision"]
+        ok(ada.post(f"{match_url}/resign"))
+        commands = [entry["command"] for entry in ok(ada.get(f"{match_url}/record"))["entries"]]
+        assert [command.get("decision") for command in commands].count(decision) == 1
 
 
 def test_a_move_is_acknowledged_only_once_the_replica_has_it(deployment, ada):
-    match_url, match = my_turn(ada)
-    action, replica = playable(match)[0], deployment.one("redis-replica")
+    moves, replica = a_move_over_each_transport(ada), deployment.one("redis-replica")
     with without(deployment, "redis-replica", "pause"):
-        problem(ada.answer(match, action), 503)
-        problem(ada.answer(match, action), 503)  # the master has it now, which is not enough for a repeat either
+        for _ in range(2):  # the master has them the second time, which is not enough for a repeat either
+            for reply in at_once([send for _, send in moves]):
+                problem(reply, 503)
         problem(ada.get("/readyz"), 503)
-    eventually(lambda: ada.answer(match, action).ok)
-    on_its_disk = b"".join(file.read_bytes() for file in replica.paths["/data"].glob("appendonlydir/*.aof"))
-    assert f"{match['version'] + 1}-0".encode() in on_its_disk.partition(place_of(match_url)[1].encode())[2]
-    assert json.dumps(match["decision"]).encode() in on_its_disk
+    for match, send in moves:
+        eventually(lambda send=send: send().ok)
+        on_its_disk = b"".join(file.read_bytes() for file in replica.paths["/data"].glob("appendonlydir/*.aof"))
+        assert f"{match['version'] + 1}-0".encode() in on_its_disk.partition(match["id"].encode())[2]
+        assert json.dumps(match["decision"]).encode() in on_its_disk
 
 
 @pytest.mark.parametrize("outage", ["nginx", "redis-replica", "full"])

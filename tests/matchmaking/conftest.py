@@ -29,9 +29,15 @@ def twin(site):
 
 
 @pytest.fixture
-def player(site):
+def transport():
+    """Unless the test is marked `over_both`."""
+    return Person
+
+
+@pytest.fixture
+def player(site, transport):
     """Registers a player with `site`; without a name it gives a spectator."""
-    return lambda name=None, **fields: Person(site.url, name, **fields)
+    return lambda name=None, **fields: transport(site.url, name, **fields)
 
 
 @pytest.fixture

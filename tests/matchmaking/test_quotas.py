@@ -19,6 +19,7 @@ from tests.matchmaking.helpers import (
     told,
 )
 from tests.support.people import KA, Person, ok, problem
+from tests.support.transports import TRANSPORTS, over_both
 from tests.support.waiting import eventually
 
 TIGHT = {
@@ -138,14 +139,16 @@ def test_running_matches_are_limited_exactly_even_in_a_race(strict, player, ada)
     refused(callers[0].post("/v1/queue", {"game": KA, "players": 2}), "too_many_running_matches")
 
 
-def test_streams_are_limited_across_replicas_and_a_closed_one_makes_room(site, strict, ada):
+@over_both
+def test_streams_are_limited_across_replicas_and_a_closed_one_makes_room(site, strict, ada, transport):
     def listen(person, url):
-        return calling(person, url).request("GET", "/v1/me/events", {"Accept": "text/event-stream"}, stream=True)
+        return calling(person.at(url, transport), url).listen("/v1/me/events")
 
     phone = signed_in(site.url, **add_password(ada))
     held = [listen(person, strict[0]) for person in (ada, phone)]
     assert [reply.status_code for reply in held] == [200, 200]
-    refused(listen(ada, strict[0]), "too_many_streams")
+    for kind in TRANSPORTS.values():  # they share the limit
+        refused(calling(ada.at(strict[0], kind), strict[0]).listen("/v1/me/events"), "too_many_streams")
     eventually(lambda: listen(ada, strict[1]).status_code == 429, timeout=8, every=0.3)
     held[1].close()
     eventually(lambda: listen(ada, strict[0]).ok, timeout=8, every=0.3)

@@ -1,6 +1,17 @@
 import pytest
 
-from tests.support.people import start_match
+from tests.support.people import Person, start_match
+
+
+@pytest.fixture
+def transport():
+    """Unless the test is marked `over_both`."""
+    return Person
+
+
+@pytest.fixture
+def person(stack, transport):
+    return lambda name=None, **fields: transport(stack.url, name, **fields)
 
 
 @pytest.fixture

@@ -32,9 +32,9 @@ class Person:
     def delete(self, path):
         return self.request("DELETE", path)
 
-    def at(self, url):
-        """The same player, calling another process."""
-        twin = Person(url)
+    def at(self, url, transport=None):
+        """The same player, calling another process, or as another kind of person."""
+        twin = (transport or type(self))(url)
         twin.id, twin.token = self.id, self.token
         return twin
 
@@ -49,11 +49,15 @@ class Person:
         """Plays the first offered action of that type with those fields, and returns the match."""
         return ok(self.answer(match, offered(match, kind, **fields)))
 
+    def newer(self, match):
+        """The match once it has a later version, or as it is after a long wait."""
+        return self.match(url_of(match), after=match["version"], wait=30)
+
     def next_turn(self, match_url):
         """The match once this player is asked or it has ended."""
         match = self.match(match_url)
         while match["status"] == "running" and not match["actions"]:
-            match = self.match(match_url, after=match["version"], wait=30)
+            match = self.newer(match)
         return match
 
     def play_out(self, match_url, seed=0):
@@ -65,22 +69,25 @@ class Person:
             match = reply.json() if reply.ok and reply.json()["actions"] else self.next_turn(match_url)
         return match
 
+    def listen(self, path, headers=None, **query):
+        """The raw reply to a request for an event stream."""
+        return self.request("GET", path, {"Accept": "text/event-stream", **(headers or {})}, params=query, stream=True)
+
     def stream(self, path, headers=None, **query):
         """Opens an event stream, and returns an iterator of its `(id, data)`."""
-        reply = self.request("GET", path, {"Accept": "text/event-stream", **(headers or {})}, params=query, stream=True)
+        reply = self.listen(path, headers, **query)
         assert reply.status_code == 200, reply.text
-        return _messages(reply)
+        return self._messages_of(reply)
 
-
-def _messages(reply):
-    with reply:
-        pending = b""
-        for chunk in reply.iter_content(chunk_size=None):
-            *blocks, pending = (pending + chunk).split(b"\n\n")
-            for block in blocks:
-                fields = dict(line.partition(": ")[::2] for line in block.decode().split("\n"))
-                if "data" in fields:
-                    yield fields.get("id"), json.loads(fields["data"])
+    def _messages_of(self, reply):
+        with reply:
+            pending = b""
+            for chunk in reply.iter_content(chunk_size=None):
+                *blocks, pending = (pending + chunk).split(b"\n\n")
+                for block in blocks:
+                    fields = dict(line.partition(": ")[::2] for line in block.decode().split("\n"))
+                    if "data" in fields:
+                        yield fields.get("id"), json.loads(fields["data"])
 
 
 def start_match(seats, game=KA, **terms):

@@ -1,10 +1,13 @@
 """What every route shares, on the busiest of them."""
 
+import re
+
 import pytest
 from flask import Blueprint, request
 
 from meadhall.web.flask_app import ROUTES_KEPT
 from tests.support.people import KA, Person, offered, problem, start_match, url_of
+from tests.support.transports import over_both
 
 ORIGIN = "https://games.example"
 
@@ -48,13 +51,19 @@ def test_moves_are_measured_by_their_route(guarded, asked):
     assert count() == before + 1
 
 
-def test_moves_count_against_the_limit(guarded, asked):
+@over_both
+def test_moves_count_against_the_limit(guarded, asked, transport):
+    def limited():
+        found = re.search(r'limited_requests_total{limit="requests"} (\S+)', Person(guarded.url).get("/metrics").text)
+        return float(found[1]) if found else 0
+
     rebel, path, body = asked
+    mover, match, before = rebel.at(guarded.url, transport), rebel.match(path.removesuffix("/actions")), limited()
     # Twice the limit and more, since a new minute may begin meanwhile.
-    refused = next(reply for reply in (rebel.post(path, body) for _ in range(85)) if not reply.ok)
+    refused = next(reply for reply in (mover.answer(match, body["action"]) for _ in range(85)) if not reply.ok)
     problem(refused, 429, "too_many_requests")
     assert 1 <= int(refused.headers["Retry-After"]) <= 60
-    assert 'meadhall_limited_requests_total{limit="requests"} 1.0' in Person(guarded.url).get("/metrics").text
+    assert limited() == before + 1
 
 
 @pytest.fixture

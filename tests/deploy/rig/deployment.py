@@ -115,8 +115,8 @@ class Deployment:
     def url(self):
         return self.one("nginx").url
 
-    def person(self, name=None):
-        return Person(self.url, name)
+    def person(self, name=None, transport=Person):
+        return transport(self.url, name)
 
     @property
     def settings(self):

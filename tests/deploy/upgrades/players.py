@@ -1,4 +1,7 @@
-"""People who play through nginx while something is done to the deployment, and never send a move twice."""
+"""People who play through nginx while something is done to the deployment, and never post a move twice.
+
+Over a socket that closes, they send it again on the next, as every client of a socket must.
+"""
 
 import random
 import threading
@@ -7,13 +10,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import requests
 
-from tests.support.people import ok, playable, start_match
+from tests.support.people import Person, ok, playable, start_match
 from tests.support.waiting import eventually
 
 
 class Player:
-    def __init__(self, deployment, seed):
-        self.person, self._choices = deployment.person(f"Player {seed}"), random.Random(seed)
+    def __init__(self, deployment, seed, transport=Person):
+        self.person = deployment.person(f"Player {seed}", transport)
+        self._choices = random.Random(seed)
         # An nginx of the last release closes idle connections at a reload, whatever is on its way to them.
         self.person.session.headers["Connection"] = "close"
         self.moves = {}
@@ -65,8 +69,8 @@ class Player:
 class Players:
     """They play until the block ends, which raises if one of them was refused."""
 
-    def __init__(self, deployment, count):
-        self.all = [Player(deployment, seed) for seed in range(count)]
+    def __init__(self, deployment, count, transports=(Person,)):
+        self.all = [Player(deployment, seed, transports[seed % len(transports)]) for seed in range(count)]
         self._stopping, self._pool = threading.Event(), ThreadPoolExecutor(count)
 
     def __enter__(self):

@@ -12,6 +12,7 @@ from tests.deploy.rig.engine import Engine
 from tests.deploy.upgrades.checkout import RULES, check_out, last_release, run_only, set_variable, succeeds
 from tests.deploy.upgrades.players import Player, Players
 from tests.support.people import KA, ok, played_by, start_match
+from tests.support.transports import SocketPerson
 from tests.support.waiting import eventually
 
 NEEDED = [RULES, "site", "matchmaking", "stats", "worker-timers", "worker-bots", "worker-tallies"]
@@ -61,6 +62,10 @@ def test_no_move_is_refused_or_lost(engine, tmp_path):
         said = succeeds(engine.make("up"))
         players.wait_for_the_bots()
 
+    # The last release has no sockets. They work now, through the nginx that it started.
+    with Players(engine, 1, [SocketPerson]) as newcomers:
+        newcomers.wait_for_the_bots()
+
     assert between.moves
     assert [one.image for one in engine.running(*NEEDED)] == [engine.tags["meadhall:local"]] * len(NEEDED)
     assert engine.tags["meadhall:previous"] == last_image != engine.tags["meadhall:local"]
@@ -68,7 +73,7 @@ def test_no_move_is_refused_or_lost(engine, tmp_path):
     assert "Reloaded nginx." in said
     assert "make up RESTART=stores" in said
     assert engine.one("redis").run("redis-cli", "config", "get", "maxmemory").stdout.split()[1] == b"1073741824"
-    for player in [between, *players.all]:
+    for player in [between, *players.all, *newcomers.all]:
         player.check_records()
         eventually(lambda player=player: archived(player) == len(player.moves))
     assert engine.one("redis").run("redis-cli", "keys", keys.PARKED).stdout.strip() == b""

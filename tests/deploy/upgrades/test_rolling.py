@@ -8,8 +8,10 @@ import pytest
 from tests.deploy.rig.compose import ROOT
 from tests.deploy.rig.engine import Engine
 from tests.deploy.upgrades.checkout import RULES, build_from, check_out, refusal, run_only, set_variable, succeeds
+from tests.deploy.upgrades.players import Players
 from tests.support.people import KA, ok
 from tests.support.stack import answers
+from tests.support.transports import TRANSPORTS
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.timeout(600)
@@ -75,6 +77,20 @@ def test_new_containers_that_cannot_reach_redis_do_not_replace_ready_ones(engine
     run_only(engine, *needed, site={"environment": {"MEADHALL_REDIS_PASSWORD": "not the one"}})
     assert "meadhall-site-2 " in refusal(engine.make("up"))
     assert engine.running() == containers
+
+
+def test_play_goes_on_over_both_transports_while_the_services_are_replaced(engine):
+    run_only(engine, RULES, "site", "matchmaking", "worker-timers", "worker-bots", "worker-tallies")
+    succeeds(engine.make("up"))
+    eventually(lambda: answers(f"{engine.url}/readyz"))
+    with Players(engine, 4, list(TRANSPORTS.values())) as players:
+        players.wait_for_the_bots()
+        change_the_source(engine)
+        succeeds(engine.make("up"))
+        players.wait_for_the_bots()
+    for player in players.all:
+        player.check_records()
+    assert any(player.person.sockets_lost for player in players.all[1::2]), "no socket was at a service that left"
 
 
 @pytest.mark.parametrize(("at", "with_signal"), [("inspect", signal.SIGINT), ("rm", signal.SIGKILL)])

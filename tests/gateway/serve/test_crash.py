@@ -10,7 +10,8 @@ import pytest
 from meadhall.client import Client
 from meadhall.engine.records.verification import verify
 from meadhall.streams import keys
-from tests.support.people import KA, Person, offered, ok, problem, start_match
+from tests.support.people import KA, Person, offered, ok, problem, start_match, url_of
+from tests.support.transports import TRANSPORTS, SocketPerson, over_both
 from tests.support.waiting import eventually
 
 CLOCK_S = 6
@@ -23,43 +24,54 @@ def crash(new_stack):
     ada, bo = Person(stack.url, "Ada"), Person(stack.url, "Bo")
     live = {"options": {"deal_ms": DEAL_MS}, "clock": {"per_decision_s": 120}}
     urls = {
-        "bots": start_match([ada, "bot:hard"], rated=True),
-        "clock": start_match([ada, bo], clock={"per_decision_s": CLOCK_S}),
         "deal": start_match([ada, "bot:easy", "bot:easy", "bot:hard"], "orc-pour-les-braves", **live),
         "ended": start_match([bo, "bot:random"], rated=True),
     }
-    bo.act(bo.match(urls["clock"]))
+    over = {transport: SimpleNamespace(ada=ada.at(stack.url, transport)) for transport in TRANSPORTS.values()}
+    for one in over.values():
+        one.asked = one.ada.next_turn(start_match([ada, "bot:hard"], rated=True))
     ada.act(ada.match(urls["deal"]), "ready")
-    listener = Client(stack.url).versions(urls["deal"])
-    heard = [next(listener)["version"] for _ in range(8)]
-    asked = ada.next_turn(urls["bots"])
-    on_the_clock = ada.act(ada.match(urls["clock"]), "step")
-    acknowledged = ada.act(asked, "end_turn")
+    for transport, one in over.items():
+        one.listener = Client(stack.url, sockets=transport is SocketPerson).versions(urls["deal"])
+        one.heard = [next(one.listener)["version"] for _ in range(8)]
+    for one in over.values():
+        bo.act(bo.match(url := start_match([ada, bo], clock={"per_decision_s": CLOCK_S})))
+        one.on_the_clock = one.ada.act(ada.match(url), "step")
+    for one in over.values():
+        one.acknowledged = one.ada.act(one.asked, "end_turn")
     ok(bo.post(f"{urls['ended']}/resign"))
     stack.kill()
     time.sleep(CLOCK_S)
     stack.start()
-    # At once, since this clock runs again.
-    after_outage = ada.answer(on_the_clock, offered(on_the_clock, "end_turn"))
-    return SimpleNamespace(**locals())
+    for one in over.values():  # at once, since these clocks run again
+        one.after_outage = one.ada.answer(one.on_the_clock, offered(one.on_the_clock, "end_turn"))
+    return SimpleNamespace(stack=stack, bo=bo, urls=urls, over=over)
+
+
+@pytest.fixture
+def before(crash, transport):
+    """What was done and heard over that transport."""
+    return crash.over[transport]
 
 
 def stats_of(person):
     return ok(person.get(f"/v1/stats/players/{person.id}"))["games"].get(KA)
 
 
-def test_nobody_has_lost_on_time(crash):
-    assert ok(crash.after_outage)["status"] == "running"
-    events = [item["events"][0] for item in ok(crash.ada.get(f"{crash.urls['clock']}/events"))["items"]]
+@over_both
+def test_nobody_has_lost_on_time(before):
+    assert ok(before.after_outage)["status"] == "running"
+    events = [item["events"][0] for item in ok(before.ada.get(f"{url_of(before.on_the_clock)}/events"))["items"]]
     assert sum(event["ms"] for event in events if event["type"] == "time_returned") >= CLOCK_S * 1000
 
 
-def test_an_acknowledged_move_is_there_once_and_the_bot_carries_on(crash):
-    ada, url = crash.ada, crash.urls["bots"]
-    assert ada.match(url, version=crash.acknowledged["version"])["view"] == crash.acknowledged["view"]
+@over_both
+def test_an_acknowledged_move_is_there_once_and_the_bot_carries_on(before):
+    ada, url = before.ada, url_of(before.asked)
+    assert ada.match(url, version=before.acknowledged["version"])["view"] == before.acknowledged["view"]
     resumed = ada.next_turn(url)
     assert resumed["view"]["round"] == 2
-    assert ok(ada.answer(crash.asked, {"type": "end_turn"})) == resumed
+    assert ok(ada.answer(before.asked, {"type": "end_turn"})) == resumed
     ok(ada.post(f"{url}/resign"))
     verify(ada.get(f"{url}/record").content)
 
@@ -80,8 +92,9 @@ def test_the_deal_goes_on_at_its_pace_with_no_card_skipped_or_dealt_twice(crash)
     assert min(gaps) >= 0.75 * DEAL_MS / 1000
 
 
-def test_the_clients_stream_resumes_by_itself(crash):
-    heard = crash.heard + [next(crash.listener)["version"] for _ in range(60)]
+@over_both
+def test_the_clients_stream_resumes_by_itself(before):
+    heard = before.heard + [next(before.listener)["version"] for _ in range(60)]
     assert heard == list(range(1, 69))
 
 

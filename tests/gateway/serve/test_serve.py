@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.people import KA, Person, problem, start_match
 from tests.support.stack import answers, free_port, is_alive, meadhall
+from tests.support.transports import TRANSPORTS
 from tests.support.waiting import eventually
 
 
@@ -76,9 +77,11 @@ def test_killing_the_supervisor_alone_leaves_nothing_in_the_way(own):
     assert ada.next_turn(url)["version"] == 2
 
 
-def test_sigterm_ends_streams_and_every_process(own):
+def test_sigterm_ends_streams_sockets_and_every_process(own):
     ada = Person(own.url, "Ada")
-    stream, family = ada.stream(f"{start_match([ada, 'bot:easy'])}/events"), own.family()
+    paths, family = (f"{start_match([ada, 'bot:easy'])}/events", "/v1/me/events"), own.family()
+    streams = [ada.at(own.url, transport).stream(path) for transport in TRANSPORTS.values() for path in paths]
     assert own.stop() == 0
-    assert len(list(stream)) <= 2  # it ends in good order, or reading it would raise
+    for stream in streams:
+        assert len(list(stream)) <= 2  # it ends in good order, or reading it would raise
     assert not any(map(is_alive, family))

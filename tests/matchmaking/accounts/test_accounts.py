@@ -28,6 +28,7 @@ from tests.matchmaking.helpers import (
     ticket_path,
 )
 from tests.support.people import KA, Person, ok, problem, start_match
+from tests.support.transports import over_both
 from tests.support.waiting import eventually
 
 
@@ -99,11 +100,15 @@ def test_changing_a_password_takes_the_old_one_and_signs_other_devices_out(site,
     assert signed_in(site.url, **new).id == ok(ada.get("/v1/me"))["id"]
 
 
-def test_a_revoked_token_stops_working_everywhere_and_its_streams_close(site, twin, ada, bo):
+@over_both
+def test_a_revoked_token_stops_working_everywhere_and_its_streams_close(site, twin, ada, bo, transport):
     phone, match_url = signed_in(site.url, **add_password(ada)), start_match([ada, bo])
-    streams = [phone.at(twin.url).stream("/v1/me/events"), phone.stream(f"{match_url}/events")]
+    device = phone.at(site.url, transport)
+    streams = [device.at(twin.url).stream("/v1/me/events"), device.stream(f"{match_url}/events")]
     for stream in streams:
         next(stream)
+    bo.act(bo.match(match_url))
+    stepped = device.act(device.match(match_url), "step")
     assert bo.delete(f"/v1/tokens/{phone.token_id}").status_code == 204
     ok(phone.get("/v1/me"))  # it was not Bo's to revoke
     assert [ada.delete(f"/v1/tokens/{phone.token_id}").status_code for _ in range(2)] == [204, 204]
@@ -111,6 +116,9 @@ def test_a_revoked_token_stops_working_everywhere_and_its_streams_close(site, tw
         list(stream)
     problem(phone.at(twin.url).get("/v1/me"), 401, "invalid_token")
     problem(phone.get(match_url), 401, "invalid_token")
+    problem(device.answer(stepped, {"type": "end_turn"}), 401, "invalid_token")
+    problem(device.listen("/v1/me/events"), 401, "invalid_token")
+    assert ada.match(match_url)["version"] == stepped["version"]
     assert len(items(ada, "/v1/tokens")) == 1
 
 
@@ -178,12 +186,20 @@ def test_a_jwt_that_the_login_did_not_issue_for_us_is_refused(player, backend):
         problem(player().post("/v1/tokens", {"jwt": token}), 401, "invalid_jwt")
 
 
+@over_both
 def test_a_ban_shuts_a_player_out_until_it_is_lifted(site, ada, bo):
-    table, ticket = open_table(ada), enter_queue(ada, own_clock())
+    table, ticket, match_url = open_table(ada), enter_queue(ada, own_clock()), start_match([ada, bo])
+    bo.act(bo.match(match_url))
+    stepped = ada.act(ada.match(match_url), "step")
+    streams = [ada.stream(path) for path in ("/v1/me/events", f"{match_url}/events")]
     assert admin.set_banned(site.store, "p-nobody", True) is None
     assert admin.set_banned(site.store, ada.id, True).banned is False
     assert settled(bo, table_path(table))["status"] == "cancelled"
     eventually(lambda: ada.post("/v1/tables", {"game": KA, "seats": ["me", "open"]}).json().get("code") == "banned")
+    for stream in streams:
+        list(stream)
+    problem(ada.answer(stepped, {"type": "end_turn"}), 403, "banned")
+    problem(ada.listen("/v1/me/events"), 403, "banned")
     admin.set_banned(site.store, ada.id, False)
     eventually(lambda: ada.get("/v1/me").ok)
     assert ok(ada.get(ticket_path(ticket)))["status"] == "cancelled"

@@ -1,8 +1,12 @@
+from itertools import islice
+
 from tests.matchmaking.helpers import ORIGIN, WALHALLA, at_once, events, items, told
 from tests.support.people import ok, playable, problem, start_match
+from tests.support.transports import over_both
 from tests.support.waiting import eventually
 
 
+@over_both
 def test_one_stream_tells_of_a_match_from_its_start_to_the_rating(twin, ada, bo):
     streams = [person.at(twin.url).stream("/v1/me/events") for person in (ada, bo)]
     match_url = start_match([ada, bo], rated=True)
@@ -16,6 +20,7 @@ def test_one_stream_tells_of_a_match_from_its_start_to_the_rating(twin, ada, bo)
     assert (rated["type"], rated["before"], rated["rating"] < 1500) == ("rating_changed", None, True)
 
 
+@over_both
 def test_a_stream_resumes_where_it_stopped_and_the_list_says_the_same(ada, bo):
     for _ in range(2):
         ok(bo.post(f"{start_match([ada, bo])}/resign"))
@@ -37,23 +42,31 @@ def test_a_stream_resumes_where_it_stopped_and_the_list_says_the_same(ada, bo):
     assert waited["items"][0]["match_url"] == next(fresh)[1]["match_url"] == match_url
 
 
+@over_both
 def test_resuming_after_an_event_that_is_gone_says_so(ada, bo):
     start_match([ada, bo])
     assert [event["type"] for event in items(ada, "/v1/me/events", after="1-0", limit=1)][:2] == [
         "events_missed",
         "match_found",
     ]
+    assert [event["type"] for _, event in islice(ada.stream("/v1/me/events", after="1-0"), 2)] == [
+        "events_missed",
+        "match_found",
+    ]
     for wrong in ("x", "1-", "9" * 30 + "-0"):
         problem(ada.get("/v1/me/events", after=wrong), 422)
+        problem(ada.listen("/v1/me/events", after=wrong), 422)
         problem(ada.get("/v1/me/events", {"Last-Event-ID": wrong}), 422)
 
 
-def test_a_stream_ticket_reads_events_and_does_nothing_else(player, ada, bo):
+@over_both
+def test_a_stream_ticket_reads_events_and_is_no_token(player, ada, bo):
     match_url, browser = start_match([ada, bo], private=True), player()
     ticket = ok(ada.post("/v1/stream-tickets"), 201)["ticket"]
     assert next(browser.stream("/v1/me/events", ticket=ticket))[1]["match_url"] == match_url
     assert next(browser.stream(f"{match_url}/events", ticket=ticket))[1]["match"]["seat"] == 0
-    problem(browser.get("/v1/me/events", ticket=ticket[:-4]), 401, "invalid_ticket")
+    problem(browser.listen("/v1/me/events", ticket=ticket[:-4]), 401, "invalid_ticket")
+    problem(browser.listen("/v1/me/events"), 401, "token_required")
     problem(browser.get("/v1/me", ticket=ticket), 401)
     problem(browser.post(f"/v1/stream-tickets?ticket={ticket}"), 401)
     problem(browser.get("/v1/me", {"Authorization": f"Bearer {ticket}"}), 401)

@@ -27,6 +27,7 @@ from tests.matchmaking.helpers import (
     told,
 )
 from tests.support.people import KA, ok, problem
+from tests.support.transports import SocketPerson
 from tests.support.waiting import eventually
 
 
@@ -123,8 +124,9 @@ def test_bots_take_the_empty_seats_after_the_chosen_wait(site, ada, bo, cy):
 
 def test_a_live_ticket_lapses_when_its_owner_neither_polls_nor_listens(site, twin, player):
     listener, waiter, poller, sleeper, absent = people = [player("Owner").at(twin.url) for _ in range(5)]
-    stream = listener.stream("/v1/me/events")
-    clocks = [{"per_decision_s": seconds} for seconds in (111, 112, 113, 123_456, 114)]
+    people.append(on_a_socket := player("Owner").at(twin.url, SocketPerson))
+    streams = [one.stream("/v1/me/events") for one in (listener, on_a_socket)]
+    clocks = [{"per_decision_s": seconds} for seconds in (111, 112, 113, 123_456, 114, 115)]
     tickets = {person: enter_queue(person, clock) for person, clock in zip(people, clocks, strict=True)}
 
     def poll():
@@ -133,12 +135,12 @@ def test_a_live_ticket_lapses_when_its_owner_neither_polls_nor_listens(site, twi
             ok(poller.get(ticket_path(tickets[poller])))
 
     at_once([poll, lambda: ok(waiter.get(ticket_path(tickets[waiter]), wait=3.5))])
-    assert [ended(site, tickets[person]) for person in (listener, waiter, poller, sleeper)] == [[]] * 4
+    assert [ended(site, tickets[person]) for person in (listener, on_a_socket, waiter, poller, sleeper)] == [[]] * 5
     eventually(lambda: ended(site, tickets[absent]))
     assert ok(absent.get(ticket_path(tickets[absent])))["reason"] == "lapsed"
     lapsed = told(absent, "ticket_lapsed")
     assert (lapsed["ticket"], lapsed["reason"]) == (tickets[absent]["id"], "lapsed")
-    del stream
+    del streams
 
 
 def test_tickets_stored_by_a_process_that_died_at_once_are_still_paired(site, ada, bo):

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from tests.support.people import ok, problem, start_match
+from tests.support.transports import over_both
 
 MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
 ID = re.compile(r"\b[a-z]\d*-[a-z2-7]{16}\b")
@@ -25,6 +26,7 @@ def all_that_is_served(person, url):
 FIRST, SECOND = ["citizen-1", "citizen-2", "citizen-3"], ["citizen-1", "citizen-11", "citizen-12"]
 
 
+@over_both
 def test_matches_with_one_seed_and_other_assassins_look_the_same_until_a_reveal(king, rebel, person):
     urls = [start_match([king, rebel], seed="twins") for _ in range(2)]
     for url, citizens in zip(urls, (FIRST, SECOND), strict=True):
@@ -41,17 +43,19 @@ def test_matches_with_one_seed_and_other_assassins_look_the_same_until_a_reveal(
     assert all_that_is_served(king, urls[0]) != all_that_is_served(king, urls[1])
 
 
+@over_both
 def test_the_seed_and_other_seats_views_open_only_at_the_end(king, rebel, person, url):
     promised, spectator = king.match(url)["seed_hash"], person()
     problem(king.get(f"{url}/record"), 409, "match_running")
     problem(king.get(url, seat=1), 403, "match_running")
-    problem(king.get(f"{url}/events", {"Accept": "text/event-stream"}, seat=1), 403)
+    problem(king.listen(f"{url}/events", seat=1), 403, "match_running")
     assert f"{url.rpartition('/')[2]}" not in spectator.get("/v1/stats/matches", player=king.id).text
     ok(king.post(f"{url}/resign"))
     seed = ok(spectator.get(f"{url}/record"))["seed"]
     assert (len(seed), hashlib.sha256(seed.encode()).hexdigest()) == (64, promised)
     assert spectator.match(url, seat=1, version=2)["view"]["assassins"] == FIRST
     assert spectator.match(url, seat=0, version=2)["view"]["assassins"] is None
+    assert next(spectator.stream(f"{url}/events", after=2, seat=1))[1]["match"]["view"]["assassins"] == FIRST
 
 
 def test_nothing_that_a_rival_can_see_works_as_a_token(king, rebel, person, url):
@@ -63,12 +67,15 @@ def test_nothing_that_a_rival_can_see_works_as_a_token(king, rebel, person, url)
     assert rebel.match(url)["status"] == "running"
 
 
+@over_both
 def test_a_private_match_does_not_exist_for_strangers(king, rebel, person):
     url = start_match([king, rebel], private=True)
     for _ in ("running", "finished"):
         for stranger in (person(), person("Cy")):
             for suffix in ("", "/events", "/record", "/review", "?version=1", "?seat=0"):
                 problem(stranger.get(url + suffix), 404, "match_not_found")
+            problem(stranger.listen(f"{url}/events"), 404, "match_not_found")
+        problem(person("Cy").answer(rebel.match(url) | {"decision": "d1s1"}, {"type": "undo"}), 404, "match_not_found")
         assert rebel.match(url)["private"]
         ok(king.post(f"{url}/resign"))
 

@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from tests.support.people import offered, ok, problem, start_match
+from tests.support.transports import over_both
 
 
 def log_of(person, url):
@@ -26,10 +27,12 @@ def moment(text):
     return datetime.fromisoformat(text).timestamp()
 
 
+@over_both
 def test_an_action_needs_no_label(king, url):
     assert ok(king.answer(king.match(url), {"type": "end_turn"}))["to_act"] == [1]
 
 
+@over_both
 def test_the_same_action_from_twenty_threads_counts_once(king, url, stack):
     match = king.match(url)
     with ThreadPoolExecutor(20) as pool:
@@ -38,6 +41,7 @@ def test_the_same_action_from_twenty_threads_counts_once(king, url, stack):
     assert len(log_of(king, url)) == 3
 
 
+@over_both
 def test_of_twenty_different_answers_one_counts(king, url, stack):
     match = king.match(url)
     actions = (match["actions"] * 2)[:20]
@@ -48,6 +52,7 @@ def test_of_twenty_different_answers_one_counts(king, url, stack):
     assert king.match(url)["version"] == 3
 
 
+@over_both
 def test_a_refused_action_changes_no_version_log_or_deadline(king, rebel, person, url):
     before, log = king.match(url), log_of(king, url)
     step = offered(before, "step")
@@ -61,6 +66,7 @@ def test_a_refused_action_changes_no_version_log_or_deadline(king, rebel, person
     assert (king.match(url), log_of(king, url)) == (before, log)
 
 
+@over_both
 def test_a_finished_match_never_changes_again(king, rebel, url):
     first = king.match(url)
     second = king.act(first, "step")
@@ -73,7 +79,8 @@ def test_a_finished_match_never_changes_again(king, rebel, url):
     assert (king.match(url), king.get(f"{url}/record").content) == (ended, record)
 
 
-def test_undo_over_http(king, url):
+@over_both
+def test_an_undo_is_a_new_version_with_the_old_view(king, url):
     before = king.match(url)
     stepped = king.act(before, "step")
     undone = king.act(stepped, "undo")
@@ -84,6 +91,7 @@ def test_undo_over_http(king, url):
     ]
 
 
+@over_both
 def test_a_move_racing_its_deadline_is_a_move_or_a_timeout(stack, person):
     def race(offset_s):
         king, rebel = person("Ada"), person("Bo")
@@ -119,6 +127,7 @@ def test_calling_off_is_refused_without_a_no_show(king, url):
     problem(king.post(f"{url}/call-off"), 409, "not_due")
 
 
+@over_both
 def test_a_bot_plays_on_for_a_seat_that_resigned(person):
     quitter, stayer = person("Ada"), person("Bo")
     url = start_match([quitter, stayer, "bot:random"], "walhalla")

@@ -3,6 +3,7 @@ import socket
 import pytest
 
 from tests.support.people import KA, problem
+from tests.support.transports import over_both
 
 BODIES = {
     "not JSON": (b"decision=d2s0", 400, "invalid_json", "not valid JSON"),
@@ -48,6 +49,16 @@ def test_broken_chunks_are_refused(stack, chunks):
 )
 def test_a_bad_query_names_its_parameter(king, url, query):
     assert query.partition("=")[0] in problem(king.get(f"{url}?{query}"), 422)["detail"]
+
+
+@over_both
+def test_a_stream_is_refused_with_the_cause(king, url):
+    for name, value in (("after", -1), ("after", "x"), ("seat", 2), ("colour", "red")):
+        assert name in problem(king.listen(f"{url}/events", **{name: value}), 422)["detail"]
+    problem(king.listen(f"{url}/events", after=3), 409, "version_ahead")
+    problem(king.listen(f"{url.replace(KA, 'chess')}/events"), 404, "unknown_game")
+    problem(king.listen(f"{url[:-16]}{'a' * 16}/events"), 404, "match_not_found")
+    problem(king.listen(f"{url}/events", {"Authorization": "Bearer nonsense"}), 401, "invalid_token")
 
 
 def test_unknown_things_are_404(king, url):

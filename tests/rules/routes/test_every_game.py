@@ -1,6 +1,7 @@
 """Every registered game, through all three services."""
 
 from concurrent.futures import ThreadPoolExecutor
+from operator import eq, ge
 from threading import Barrier
 
 import pytest
@@ -8,7 +9,8 @@ from jsonschema import Draft202012Validator
 
 from meadhall.engine.records.verification import verify
 from meadhall.engine.registry import game_ids, load_game
-from tests.support.people import ok, playable, start_match
+from tests.support.people import Person, ok, playable, start_match
+from tests.support.transports import over_both
 from tests.support.waiting import eventually
 
 
@@ -38,7 +40,8 @@ def test_a_rated_match_is_played_verified_and_tallied(person, game_id):
     assert ok(ada.get(f"/v1/games/{game_id}/components", hash=ended["components"]))["catalogue"]
 
 
-def test_sealed_answers_in_the_same_instant_through_two_processes_all_land_once(stack, person):
+@over_both
+def test_sealed_answers_in_the_same_instant_through_two_processes_all_land_once(stack, person, transport):
     replica = stack.replica("rules")
     people = [person(f"Player {seat}") for seat in range(7)]
     url = start_match(people, "orc-pour-les-braves", options={"pace": "turns"})
@@ -54,13 +57,17 @@ def test_sealed_answers_in_the_same_instant_through_two_processes_all_land_once(
                 return ok(one.answer(match, playable(match)[0]))["version"]
 
             before = asked[0][1]["version"]
-            versions = list(pool.map(answer, *zip(*asked, strict=True)))
-            assert sorted(versions) == list(range(before + 1, before + 1 + len(asked)))
+            versions = sorted(pool.map(answer, *zip(*asked, strict=True)))
+            stored = list(range(before + 1, before + 1 + len(asked)))
+            # A socket acknowledges with the newest version, which may be a rival's already.
+            assert versions[-1] == stored[-1]
+            assert all(map(eq if transport is Person else ge, versions, stored)), versions
             crowds.append(len(asked))
     replica.kill()
     assert max(crowds) >= 6
 
 
+@over_both
 def test_the_first_claim_stored_in_a_live_deal_owns_the_pile(person):
     people = [person(f"Player {seat}") for seat in range(4)]
     url = start_match(people, "orc-pour-les-braves", options={"deal_ms": 100}, clock={"per_decision_s": 100})
@@ -75,7 +82,15 @@ def test_the_first_claim_stored_in_a_live_deal_owns_the_pile(person):
         return one.act(match, "recruit", pile=0)["version"], seat
 
     with ThreadPoolExecutor(3) as pool:
-        claims = sorted(pool.map(claim, *zip(*racers, strict=True)))
+        acknowledged = {seat: version for version, seat in pool.map(claim, *zip(*racers, strict=True))}
+    log = ok(people[0].get(f"{url}/events"))["items"]
+    claims = [
+        (item["version"], event["seat"])
+        for item in log
+        for event in item["events"]
+        if event["type"] == "recruitment_placed"
+    ]
+    assert sorted(seat for version, seat in claims if version <= acknowledged[seat]) == [seat for seat, _ in racers]
     pile = people[0].match(url, version=claims[-1][0])["view"]["piles"][0]
     assert [marker["seat"] for marker in pile["markers"]] == [seat for _, seat in claims]
     assert pile["owner"] == claims[0][1]

@@ -1,4 +1,4 @@
-"""Long polls, event streams and looking back."""
+"""Long polls, event streams, sockets and looking back."""
 
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from tests.support.people import ok, problem
+from tests.support.transports import over_both
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +25,7 @@ def test_a_long_poll_returns_with_the_next_version_stored_by_any_process(king, r
         assert waiting.result()["to_act"] == [1]
 
 
+@over_both
 def test_two_processes_take_turns_with_one_match(king, url, replica):
     here, there = king, king.at(replica.url)
     match = here.match(url)
@@ -39,6 +41,7 @@ def test_a_version_that_is_still_to_come_is_refused(king, url):
         problem(king.get(path, **query), 409, "version_ahead")
 
 
+@over_both
 def test_a_stream_sends_each_version_once_and_resumes(king, rebel, url):
     stream = rebel.stream(f"{url}/events")
     (first_id, first), (second_id, second) = islice(stream, 2)
@@ -57,17 +60,36 @@ def test_a_stream_sends_each_version_once_and_resumes(king, rebel, url):
         assert [data["events"] for _, data in messages] == [
             item["events"] for item in ok(rebel.get(f"{url}/events", after=3))["items"]
         ]
-    assert rebel.get(f"{url}/events", {"Accept": "text/event-stream", "Last-Event-ID": "5"}).status_code == 204
+
+
+@over_both
+def test_a_listener_who_moves_between_processes_hears_each_version_once(stack, king, rebel, url, replica):
+    places, heard, match = [stack.url, replica.url], ["2"], king.match(url)
+    for turn in range(4):
+        stream = rebel.at(places[turn % 2]).stream(f"{url}/events", after=heard[-1])
+        mover = king.at(places[turn // 2])
+        match = mover.act(mover.act(match, "step"), "undo")
+        heard.append(next(stream)[0])  # so it falls behind, and hangs up on versions that it has not read
+        stream.close()
+    ok(king.post(f"{url}/resign"))
+    heard += [version for version, _ in rebel.stream(f"{url}/events", after=heard[-1])]
+    assert heard == [str(version) for version in range(2, 12)]
+
+
+def test_an_event_source_is_told_not_to_come_back_after_the_end(king, rebel, url):
+    ok(king.post(f"{url}/resign"))
+    assert rebel.get(f"{url}/events", {"Accept": "text/event-stream", "Last-Event-ID": "3"}).status_code == 204
     refused = rebel.get(f"{url}/events", {"Accept": "text/event-stream", "Last-Event-ID": "abc"})
     assert (refused.status_code, list(refused.json()["errors"])) == (422, ["Last-Event-ID"])
 
 
-def test_a_ticket_opens_a_stream_as_its_seat_and_can_do_nothing_else(rebel, person, url):
+@over_both
+def test_a_ticket_opens_a_stream_as_its_seat_and_is_no_token(rebel, person, url):
     ticket, anyone = ok(rebel.post("/v1/stream-tickets"), 201)["ticket"], person()
     assert next(anyone.stream(f"{url}/events", after=1, ticket=ticket))[1]["match"]["seat"] == 1
     problem(anyone.post(f"{url}/resign?ticket={ticket}"), 401)
     problem(anyone.post(f"{url}/resign", headers={"Authorization": f"Bearer {ticket}"}), 401)
-    problem(anyone.get(f"{url}/events", ticket=ticket[:-4] + "AAAA"), 401, "invalid_ticket")
+    problem(anyone.listen(f"{url}/events", ticket=ticket[:-4] + "AAAA"), 401, "invalid_ticket")
 
 
 def test_looking_back_shows_the_view_of_then_and_offers_nothing(king, url):

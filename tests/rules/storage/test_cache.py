@@ -13,6 +13,7 @@ from meadhall.streams import keys
 from meadhall_rules.storage.cache import BASE_WEIGHT, MOST_SHORT_STAYS, MatchCache
 from meadhall_rules.storage.match_store import no_such_match
 from tests.support.people import KA, Person, offered, ok, problem, start_match
+from tests.support.transports import over_both
 
 ROOM_FOR_ONE = 2 * BASE_WEIGHT - 1
 
@@ -48,6 +49,7 @@ def test_a_compressed_match_plays_on_without_a_replay(cramped, push_out, king, u
     assert (mover.match(url), replays(cramped)) == (king.match(url), replayed)
 
 
+@over_both
 def test_a_compressed_match_still_knows_every_answer(cramped, push_out, king, url):
     mover = king.at(cramped.url)
     first = mover.match(url)
@@ -60,6 +62,7 @@ def test_a_compressed_match_still_knows_every_answer(cramped, push_out, king, ur
     problem(mover.answer(first | {"decision": "d1s0"}, offered(first, "step")), 409, "stale_decision")
 
 
+@over_both
 def test_a_listener_hears_of_a_compressed_match(cramped, push_out, king, rebel, url):
     stream = rebel.at(cramped.url).stream(f"{url}/events", after=1)
     assert next(stream)[0] == "2"

@@ -19,6 +19,7 @@ from tests.deploy.chaos import checks
 from tests.deploy.chaos.players import Crew
 from tests.deploy.rig.deployment import Deployment
 from tests.support.people import Person, ok, playable, played_by, start_match
+from tests.support.transports import TRANSPORTS
 from tests.support.waiting import eventually
 
 MATCHES_A_PLAYER = 5
@@ -33,6 +34,7 @@ class Played(NamedTuple):
     entries: int
     size: int
     """What its log took in Redis, by `MEMORY USAGE`."""
+    transport: str
 
 
 @dataclass
@@ -47,8 +49,9 @@ class Outcome:
         return sum(match.size for match in self.matches)
 
     def __str__(self):
+        over = ", ".join(f"{sum(one.transport == name for one in self.matches)} over {name}" for name in TRANSPORTS)
         return (
-            f"{self.played_bytes / self.limit_bytes:.1f} times the memory, in {len(self.matches)} matches of "
+            f"{self.played_bytes / self.limit_bytes:.1f} times the memory, in {len(self.matches)} matches ({over}) of "
             f"{sum(match.entries for match in self.matches)} entries; "
             f"Redis was at most {self.most_used_bytes / self.limit_bytes:.0%} full"
         )
@@ -59,10 +62,10 @@ def run_soak(deployment, times, tables, tell=print):
     outcome = Outcome(redis.info("memory")["maxmemory"])
     games = [game for game in Client(deployment.url).games() if game["id"] in deployment.games]
 
-    def play(first):
+    def play(first, transport):
         for number in itertools.takewhile(lambda _: not closing.is_set(), itertools.count()):
             if number % MATCHES_A_PLAYER == 0:
-                people = [deployment.person(f"Player {seat}") for seat in range(4)]
+                people = [deployment.person(f"Player {seat}", TRANSPORTS[transport]) for seat in range(4)]
             game, seed = games[(first + number) % len(games)], f"{first} {number}"
             person, *others = people[: max(2, game["min_players"])]
             if (first + number) % BOTS_EVERY == 0:
@@ -73,10 +76,11 @@ def run_soak(deployment, times, tables, tell=print):
                 match = _play_all_seats([person, *others], match_url, seed)
             log = keys.match_log(keys.match_tag(game["id"], match["id"]), match["id"])
             size = redis.memory_usage(log, samples=0) or 0
-            outcome.matches.append(Played(person, game["id"], match_url, match["version"], size))
+            outcome.matches.append(Played(person, game["id"], match_url, match["version"], size, transport))
+            assert not any(getattr(one, "sockets_lost", 0) for one in people), f"a socket of {match_url} was lost"
 
-    for first in range(tables):
-        crew.start(f"table {first}", play, first)
+    for first, transport in zip(range(tables), itertools.cycle(TRANSPORTS)):
+        crew.start(f"table {first} over {transport}", play, first, transport)
     began = told_at = time.monotonic()
     while outcome.played_bytes < times * outcome.limit_bytes and not crew.surprises:
         time.sleep(0.25)
@@ -105,7 +109,7 @@ def _play_all_seats(people, match_url, seed):
         elif asked := [seat for seat in match["to_act"] if seat != match["seat"]]:
             match = by_seat[choices.choice(asked)].match(match_url)
         else:
-            match = choices.choice(people).match(match_url, after=match["version"], wait=30)
+            match = choices.choice(people).newer(match)
     return match
 
 

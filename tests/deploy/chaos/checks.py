@@ -72,6 +72,8 @@ def _check_match(findings, notes, clients, clock):
     """Whether the match counts for the ratings."""
     acknowledged = [move for move in notes.moves if move.acknowledged_at_version]
     findings.counts.update({"matches": 1, "acknowledged moves": len(acknowledged)})
+    findings.counts.update(f"acknowledged moves over {move.transport}" for move in acknowledged)
+    findings.counts.update(f"listeners over {transport}" for transport in notes.heard_over.values())
     findings.by_game[notes.game] += 1
     try:
         stored = clients[-1].transport.send("GET", f"{notes.url}/record").content

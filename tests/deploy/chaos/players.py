@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from meadhall.client import ApiError, Client
 from tests.support.people import playable
+from tests.support.transports import TRANSPORTS
 
 PATIENCE_S = 90
 POLL_S = 5
@@ -23,6 +24,7 @@ class Move:
     decision: str
     action: dict
     acknowledged_at_version: int | None = None
+    transport: str = "http"
 
 
 @dataclass
@@ -36,6 +38,7 @@ class Notes:
     moves: list[Move] = field(default_factory=list)
     heard: dict[int, list[dict]] = field(default_factory=dict)
     """By the listener's place in `players`; the spectator comes after them."""
+    heard_over: dict[int, str] = field(default_factory=dict)
     results: list[dict] = field(default_factory=list)
     absent_seat: int | None = None
     """Its player stopped playing on purpose, and is meant to lose on time."""
@@ -88,8 +91,8 @@ class Table:
     def has_begun(self):
         return any(move.acknowledged_at_version for notes in self.notes for move in notes.moves)
 
-    def _client(self, token=None):
-        return Client(self.url, token, retry_for_s=PATIENCE_S)
+    def _client(self, token=None, transport="http"):
+        return Client(self.url, token, retry_for_s=PATIENCE_S, sockets=transport == "socket")
 
     def play(self, first_number):
         number = first_number
@@ -97,16 +100,24 @@ class Table:
             notes = Notes(self.game["id"], self._arrange(number), self.players)
             self.notes.append(notes)
             leaver = 1 if number % WALK_AWAY_EVERY == WALK_AWAY_EVERY - 1 else None
+            # Every match has players and listeners on both, and each place changes from match to match.
+            transports = [list(TRANSPORTS)[(number + place) % 2] for place in range(len(self.tokens) + 1)]
+            notes.heard_over = dict(enumerate(transports))
             threads = [
                 self.crew.start(
-                    f"player of {notes.url}", self._play, notes, token, f"{number} {place}", place == leaver
+                    f"player of {notes.url} over {transport}",
+                    self._play,
+                    notes,
+                    token,
+                    transport,
+                    f"{number} {place}",
+                    place == leaver,
                 )
-                for place, token in enumerate(self.tokens)
+                for place, (token, transport) in enumerate(zip(self.tokens, transports, strict=False))
             ]
-            for place, token in enumerate([*self.tokens, None]):
-                self.crew.start(
-                    f"listener of {notes.url}", self._listen, notes, token, notes.heard.setdefault(place, [])
-                )
+            for place, (token, transport) in enumerate(zip([*self.tokens, None], transports, strict=True)):
+                client, heard = self._client(token, transport), notes.heard.setdefault(place, [])
+                self.crew.start(f"listener of {notes.url} over {transport}", _listen, notes, client, heard)
             for thread in threads:
                 thread.join()
             if len(notes.results) < len(threads):
@@ -131,10 +142,10 @@ class Table:
                 table = guest.join_table(table["id"])
             return host.await_table(table)
 
-    def _play(self, notes, token, name, walks_away):
+    def _play(self, notes, token, transport, name, walks_away):
         choices = random.Random(f"{self.seed} {name}")
         moves_left = choices.randint(3, 15) if walks_away else None
-        with self._client(token) as client:
+        with self._client(token, transport) as client:
             match = client.match(notes.url)
             notes.seed_hash = match["seed_hash"]
             while match["status"] == "running":
@@ -144,23 +155,24 @@ class Table:
                 elif match["actions"] and moves_left != 0:
                     time.sleep(choices.uniform(*THINK_S))
                     moves_left = moves_left and moves_left - (not match["optional"])
-                    match = _move(client, notes, match, choices)
+                    match = _move(client, transport, notes, match, choices)
                     if moves_left == 0:
                         notes.absent_seat = match["seat"]
                 else:
-                    match = client.match(notes.url, after=seen, wait=POLL_S)
+                    match = client.next_match(match, POLL_S)
                 assert match["version"] >= seen, f"version {match['version']} after {seen}"
             notes.results.append(match["result"])
 
-    def _listen(self, notes, token, heard):
-        with self._client(token) as client:
-            for message in client.versions(notes.url):
-                heard.append({key: message[key] for key in ("version", "at", "events")})
+
+def _listen(notes, client, heard):
+    with client:
+        for message in client.versions(notes.url):
+            heard.append({key: message[key] for key in ("version", "at", "events")})
 
 
-def _move(client, notes, match, choices):
+def _move(client, transport, notes, match, choices):
     action = {key: value for key, value in choices.choice(playable(match)).items() if key not in ("label", "info")}
-    move = Move(match["seat"], match["decision"], action)
+    move = Move(match["seat"], match["decision"], action, transport=transport)
     notes.moves.append(move)
     try:
         after = client.act(match, action)

@@ -43,7 +43,7 @@ def report(findings, planned):
         f"faults: {len(planned)} ({_listed(Counter(fault.kind for fault in planned))})",
         f"by service: {_listed(Counter(fault.service for fault in planned if fault.service))}",
         f"outages longer than the clock: {_listed(Counter(fault.service for fault in whole))}",
-        *(f"{what}: {count}" for what, count in findings.counts.items()),
+        *(f"{what}: {count}" for what, count in sorted(findings.counts.items())),
         f"matches by game: {_listed(findings.by_game)}",
         f"endings: {_listed(findings.endings)}",
         *(f"seconds lost, {kind}: {[round(one, 1) for one in each]}" for kind, each in findings.seconds_lost.items()),

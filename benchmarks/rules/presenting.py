@@ -16,8 +16,8 @@ from meadhall.engine.log.entries import Act, Entry, Holder, Terms
 from meadhall.engine.matches.match import Match
 from meadhall.engine.matches.referee import judge, start_match
 from meadhall.engine.registry import game_ids, load_game
-from meadhall_rules.presenter.events import show_version
-from meadhall_rules.presenter.match import shared_fields, show_match
+from meadhall_rules.presenter.events import EntryTeller
+from meadhall_rules.presenter.match import fixed_fields, shared_fields, show_match
 
 MOVES = 2000
 ROUNDS = 5
@@ -39,11 +39,10 @@ def moves(game: AnyGame, players: int) -> Iterator[tuple[Match, Act]]:
 def present(match: Match, entry: Entry) -> list[bytes]:
     """What each seat is sent of the newest version."""
     seats = [{"player": holder.player, "name": f"Player {seat}"} for seat, holder in enumerate(match.terms.seats)]
-    shared = shared_fields(match, match, seats, is_frozen=False)
+    shared = shared_fields(match, match, fixed_fields(match, seats), is_frozen=False)
+    teller = EntryTeller(entry, match.components, shared["names"])
     return [
-        msgspec.json.encode(
-            {**show_version(entry, match.components, seat, shared["names"]), "match": show_match(match, shared, seat)}
-        )
+        msgspec.json.encode({**teller.version_for(seat), "match": show_match(match, shared, seat)})
         for seat in range(len(seats))
     ]
 

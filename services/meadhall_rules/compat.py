@@ -23,7 +23,7 @@ from meadhall_rules import access, reviews
 from meadhall_rules.matches import MatchAddress, Matches
 from meadhall_rules.presenter import replies
 from meadhall_rules.presenter.events import show_version
-from meadhall_rules.presenter.match import shared_fields, show_match
+from meadhall_rules.presenter.match import fixed_fields, shared_fields, show_match
 from meadhall_rules.routes.inputs import ActionPostSchema
 from meadhall_rules.settings import RulesSettings
 from meadhall_rules.starter import MatchStarter
@@ -68,7 +68,11 @@ def record_reply(slot: CachedMatch) -> Response:
 def shown_match(
     match: Match, latest: Match, viewer: Viewer, seats: list[replies.MatchSeatReply], *, is_frozen: bool = False
 ) -> Raw:
-    return Raw(msgspec.json.encode(show_match(match, shared_fields(match, latest, seats, is_frozen), viewer)))
+    return Raw(
+        msgspec.json.encode(
+            show_match(match, shared_fields(match, latest, fixed_fields(match, seats), is_frozen), viewer)
+        )
+    )
 
 
 def shown_entry(match: Match, entry: Entry, viewer: Viewer, names: Sequence[str]) -> replies.MatchVersionReply:

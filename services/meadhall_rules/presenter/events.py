@@ -1,10 +1,11 @@
 """What one viewer is told of one version."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 
-from meadhall.engine import Viewer
+from meadhall.engine import Notice, Viewer
 from meadhall.engine.definition.components import ComponentSet
 from meadhall.engine.log.entries import Entry
 from meadhall.engine.log.notices import told
@@ -13,9 +14,26 @@ from meadhall.text.phrases import render
 from meadhall_rules.presenter.replies import MatchVersionReply
 
 
+class EntryTeller:
+    """Tells one entry to any viewer. A notice that several of them get is put into words once."""
+
+    __slots__ = ("_components", "_entry", "_names", "_shown")
+
+    def __init__(self, entry: Entry, components: ComponentSet, names: Sequence[str]) -> None:
+        self._entry, self._components, self._names = entry, components.data, names
+        self._shown: dict[int, tuple[Notice, dict[str, Any]]] = {}
+        """By the notice's `id`, which stays its own while it is held here."""
+
+    def version_for(self, viewer: Viewer) -> MatchVersionReply:
+        entry, events = self._entry, []
+        for notice in told(entry, viewer):
+            if (shown := self._shown.get(id(notice))) is None:
+                fields = msgspec.to_builtins(notice)
+                fields["text"] = render(notice.text(self._components), self._names)
+                shown = self._shown[id(notice)] = notice, fields
+            events.append(shown[1])
+        return {"version": entry.version, "at": rfc3339(entry.at), "events": events}
+
+
 def show_version(entry: Entry, components: ComponentSet, viewer: Viewer, names: Sequence[str]) -> MatchVersionReply:
-    events = [
-        {**msgspec.to_builtins(notice), "text": render(notice.text(components.data), names)}
-        for notice in told(entry, viewer)
-    ]
-    return {"version": entry.version, "at": rfc3339(entry.at), "events": events}
+    return EntryTeller(entry, components, names).version_for(viewer)

@@ -12,7 +12,13 @@ from meadhall.moments import rfc3339
 from meadhall.players.directory import Directory
 from meadhall.presenting import show_clock, show_moment, show_seat, show_seconds
 from meadhall.text.phrases import render
-from meadhall_rules.presenter.replies import MatchReply, MatchSeatReply, SeatClockReply, SharedFields, Status
+from meadhall_rules.presenter.replies import (
+    FixedFields,
+    MatchReply,
+    MatchSeatReply,
+    SeatClockReply,
+    SharedFields,
+)
 
 
 def show_seats(match: Match, directory: Directory) -> list[MatchSeatReply]:
@@ -31,40 +37,48 @@ def names_of(seats: Sequence[MatchSeatReply]) -> list[str]:
     ]
 
 
-def shared_fields(match: Match, latest: Match, seats: list[MatchSeatReply], is_frozen: bool) -> SharedFields:
-    """`match` is `latest` or an earlier version of it."""
+def fixed_fields(match: Match, seats: list[MatchSeatReply]) -> FixedFields:
     terms, origin = match.terms, match.origin
     return {
         "id": terms.id,
         "game": terms.game,
-        "version": match.version,
-        "status": _status(match),
         "seats": seats,
         "names": names_of(seats),
-        "to_act": tuple(match.position.to_act),
-        "steps": match.position.steps,
-        "result": match.result,
-        "at": rfc3339(match.at),
-        "clocks": [_clock_of(match, seat) for seat in range(len(terms.seats))],
-        "clocks_frozen": is_frozen and latest.result is None,
-        "next_tick_at": show_moment(match.waiting.timer_at),
         "clock": show_clock(terms.clock),
         "options": terms.options,
         "rated": terms.rated,
         "private": terms.private,
         "seed_hash": seed_hash(terms.seed),
         "seed_chosen": terms.seed_chosen,
-        "head": None if match.result is None else match.head,
         "components": match.components.hash,
         "forked_from": None if origin is None else {"match": origin.match, "version": origin.version},
+    }
+
+
+def shared_fields(match: Match, latest: Match, fixed: FixedFields, is_frozen: bool) -> SharedFields:
+    """`match` is `latest` or an earlier version of it."""
+    position, is_running = match.position, latest.result is None
+    return {
+        **fixed,
+        "version": match.version,
+        "status": "running" if position.result is None else "finished",
+        "to_act": tuple(position.to_act),
+        "steps": position.steps,
+        "result": position.result,
+        "at": rfc3339(match.at),
+        "clocks": [_clock_of(match, seat) for seat in range(len(match.terms.seats))],
+        "clocks_frozen": is_frozen and is_running,
+        "next_tick_at": show_moment(match.waiting.timer_at),
+        "head": None if position.result is None else match.head,
         "latest_version": latest.version,
-        "latest_status": _status(latest),
+        "latest_status": "running" if is_running else "finished",
     }
 
 
 def show_match(match: Match, shared: SharedFields, viewer: Viewer) -> MatchReply:
-    may_act = match.version == shared["latest_version"] and viewer is not None and not match.bot_in(viewer)
-    question = match.waiting.question_for(viewer) if may_act else None
+    question = match.waiting.question_for(viewer)
+    if question and (match.version != shared["latest_version"] or match.bot_in(question.seat)):
+        question = None
     return {
         **shared,
         "seat": viewer,
@@ -89,12 +103,7 @@ def _actions(match: Match, seat: int, names: Sequence[str]) -> list[dict[str, An
 def _clock_of(match: Match, seat: int) -> SeatClockReply | None:
     if match.bot_in(seat):
         return None
-    question = match.waiting.question_for(seat)
-    return {
-        "time_left_s": show_seconds(match.waiting.left_for(seat, match.at)),
-        "deadline": show_moment(question.due if question else None),
-    }
-
-
-def _status(match: Match) -> Status:
-    return "running" if match.result is None else "finished"
+    waiting = match.waiting
+    if (question := waiting.question_for(seat)) is None or question.due is None:
+        return {"time_left_s": show_seconds(waiting.time_left_ms[seat]), "deadline": None}
+    return {"time_left_s": show_seconds(waiting.left_for(seat, match.at)), "deadline": rfc3339(question.due)}

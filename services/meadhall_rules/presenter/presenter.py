@@ -14,9 +14,9 @@ from meadhall.moments import now_ms, rfc3339
 from meadhall.pacing import paced
 from meadhall.players.directory import Directory
 from meadhall_rules.clocks.outages import Outages
-from meadhall_rules.presenter.events import show_version
-from meadhall_rules.presenter.match import names_of, shared_fields, show_match, show_seats
-from meadhall_rules.presenter.replies import MatchReply, MatchVersionReply, SharedFields
+from meadhall_rules.presenter.events import EntryTeller, show_version
+from meadhall_rules.presenter.match import fixed_fields, names_of, shared_fields, show_match, show_seats
+from meadhall_rules.presenter.replies import FixedFields, MatchReply, MatchVersionReply, SharedFields
 from meadhall_rules.storage.cached_match import CachedMatch
 
 REPLIES_KEPT = 128
@@ -27,7 +27,13 @@ _encode = msgspec.json.Encoder().encode
 
 
 class _Shown(Struct):
+    """The newest version of one match."""
+
+    key: tuple[object, ...]
+    """The head and whether clocks are frozen, then all that `fixed` depends on."""
+    fixed: FixedFields
     shared: SharedFields
+    teller: EntryTeller | None = None
     by_viewer: dict[Viewer, MatchReply] = {}
     messages: dict[Viewer, tuple[int, bytes]] = {}
     """With the moment at which each was made."""
@@ -36,7 +42,7 @@ class _Shown(Struct):
 class Presenter:
     def __init__(self, directory: Directory, outages: Outages) -> None:
         self._directory, self._outages = directory, outages
-        self._just_shown: OrderedDict[tuple[object, ...], _Shown] = OrderedDict()
+        self._just_shown: OrderedDict[str, _Shown] = OrderedDict()
 
     def match(self, cached: CachedMatch, viewer: Viewer, past: Match | None = None) -> MatchReply:
         """The held match, or its earlier version `past`. Callers share the reply, and must not change it.
@@ -45,20 +51,23 @@ class Presenter:
         spectator's serves them all.
         """
         latest = cached.loaded or cached.match()
-        return self._reply(self._shown(cached, past or latest, latest), past or latest, viewer)
+        if past is None:
+            return self._reply(self._shown(cached, latest), latest, viewer)
+        is_frozen = self._outages.are_clocks_frozen(cached.tag)
+        return show_match(past, shared_fields(past, latest, self._fixed_fields(past), is_frozen), viewer)
 
     def newest_message(self, cached: CachedMatch, viewer: Viewer) -> bytes:
         """The JSON of the held match's newest version, with the match itself."""
         match, now = cached.loaded or cached.match(), now_ms()
-        shown = self._shown(cached, match, match)
-        made_at, message = shown.messages.get(viewer, (0, b""))
-        if now - made_at > MESSAGE_KEPT_MS:
-            (entry,) = cached.entries(match.version - 1, match.version)
-            version = show_version(entry, match.components, viewer, shown.shared["names"])
+        shown = self._shown(cached, match)
+        if (made := shown.messages.get(viewer)) is None or now - made[0] > MESSAGE_KEPT_MS:
+            if shown.teller is None:
+                (entry,) = cached.entries(match.version - 1, match.version)
+                shown.teller = EntryTeller(entry, match.components, shown.fixed["names"])
+            version = shown.teller.version_for(viewer)
             version["match"], version["server_time"] = self._reply(shown, match, viewer), rfc3339(now)
-            message = _encode(version)
-            shown.messages[viewer] = now, message
-        return message
+            made = shown.messages[viewer] = now, _encode(version)
+        return made[1]
 
     def names(self, match: Match) -> list[str]:
         return names_of(show_seats(match, self._directory))
@@ -68,15 +77,20 @@ class Presenter:
     ) -> list[MatchVersionReply]:
         return [show_version(entry, components, viewer, names) for entry in paced(entries)]
 
-    def _shown(self, cached: CachedMatch, match: Match, latest: Match) -> _Shown:
-        is_frozen = self._outages.are_clocks_frozen(cached.tag)
-        key = (match.head, latest.head, is_frozen, self._directory.changes)
-        if (shown := self._just_shown.get(key)) is None:
-            seats = show_seats(match, self._directory)
-            shown = self._just_shown[key] = _Shown(shared_fields(match, latest, seats, is_frozen))
-            if len(self._just_shown) > REPLIES_KEPT:
-                self._just_shown.popitem(last=False)
+    def _shown(self, cached: CachedMatch, match: Match) -> _Shown:
+        is_frozen, changes = self._outages.are_clocks_frozen(cached.tag), self._directory.changes
+        key, last = (match.head, is_frozen, changes, match.position.departures), self._just_shown.get(cached.id)
+        if last is not None and last.key == key:
+            return last
+        fixed = last.fixed if last is not None and last.key[2:] == key[2:] else self._fixed_fields(match)
+        shown = self._just_shown[cached.id] = _Shown(key, fixed, shared_fields(match, match, fixed, is_frozen))
+        self._just_shown.move_to_end(cached.id)
+        if len(self._just_shown) > REPLIES_KEPT:
+            self._just_shown.popitem(last=False)
         return shown
+
+    def _fixed_fields(self, match: Match) -> FixedFields:
+        return fixed_fields(match, show_seats(match, self._directory))
 
     def _reply(self, shown: _Shown, match: Match, viewer: Viewer) -> MatchReply:
         if (reply := shown.by_viewer.get(viewer)) is None:

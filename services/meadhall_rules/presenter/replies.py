@@ -20,15 +20,28 @@ class SeatClockReply(TypedDict):
     deadline: Annotated[Moment | None, about("Null unless this clock is running.")]
 
 
-class SharedFields(TypedDict):
-    """The part of a match that is the same for every viewer."""
+class FixedFields(TypedDict):
+    """The part of a match that moves do not change, unless somebody leaves."""
 
     id: str
     game: str
-    version: int
-    status: Status
     seats: list[MatchSeatReply]
     names: Annotated[list[str], about("What texts call each seat, bots included.")]
+    clock: ClockReply
+    options: Annotated[dict[str, Any], of_the_game("Options")]
+    rated: bool
+    private: bool
+    seed_hash: Annotated[str, about("The SHA-256 of the seed that the record will show.")]
+    seed_chosen: bool
+    components: Annotated[str, about("The hash of the match's components.")]
+    forked_from: ForkReply | None
+
+
+class SharedFields(FixedFields):
+    """The part of a match that is the same for every viewer."""
+
+    version: int
+    status: Status
     to_act: Sequence[int]
     steps: Annotated[Sequence[Annotated[Any, of_the_game("Step")]], about("Still to be played, the current first.")]
     result: Annotated[Result | None, about("Its `reason` is the game's own, `resignation`, `timeout` or `aborted`.")]
@@ -36,15 +49,7 @@ class SharedFields(TypedDict):
     clocks: Annotated[list[SeatClockReply | None], about("Null for a bot.")]
     clocks_frozen: Annotated[bool, about("The operator has stopped all clocks.")]
     next_tick_at: Annotated[Moment | None, about("When the game's own timer moves the match on.")]
-    clock: ClockReply
-    options: Annotated[dict[str, Any], of_the_game("Options")]
-    rated: bool
-    private: bool
-    seed_hash: Annotated[str, about("The SHA-256 of the seed that the record will show.")]
-    seed_chosen: bool
     head: Annotated[str | None, about("After the end: the record's last hash.")]
-    components: Annotated[str, about("The hash of the match's components.")]
-    forked_from: ForkReply | None
     latest_version: Annotated[int, about("Differs from `version` when looking back.")]
     latest_status: Status
 

@@ -92,8 +92,8 @@ class CachedMatch:
     def entries(self, after: int, up_to: int) -> list[Entry]:
         if after >= up_to:
             return []
-        if self.recent and self.recent[0].version <= after + 1 and up_to <= self.recent[-1].version:
-            return [entry for entry in self.recent if after < entry.version <= up_to]
+        if (recent := self.recent) and (first := recent[0].version) <= after + 1 and up_to <= recent[-1].version:
+            return recent[after + 1 - first : up_to + 1 - first]
         return [entry for part in paced(_parts(self.stored(after, up_to))) for entry in read_entries(self.game, part)]
 
     def stored(self, after: int, up_to: int) -> list[bytes]:

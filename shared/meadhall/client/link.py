@@ -1,6 +1,7 @@
 """One WebSocket, which remembers how far it has come so that it can be opened again."""
 
 import json
+import logging
 import os
 import ssl
 from contextlib import ExitStack
@@ -17,6 +18,10 @@ ANSWER_S = 5.0
 PING_S = 10.0
 CLOSE_S = 1.0
 MOST_UNREAD_FRAMES = 256
+
+# Without a handler, the library would print a traceback for each dead socket, which we just replace.
+_log = logging.getLogger("meadhall.client")
+_log.addHandler(logging.NullHandler())
 
 
 class Link:
@@ -76,6 +81,7 @@ class Link:
             close_timeout=CLOSE_S,
             max_size=None,
             max_queue=MOST_UNREAD_FRAMES,
+            logger=_log,
         )
         return self._closing.enter_context(opening)
 

@@ -123,7 +123,7 @@ def test_a_revoked_token_ends_listening_with_401(client_of, king, url):
     listeners = [client_of(king).versions(url, after=1), client_of(king).events()]
     for listener in listeners:
         next(listener)
-    assert king.delete("/v1/me").status_code == 204
+    assert king.delete(f"/v1/tokens/{king.token.split('.')[2]}").status_code == 204
     assert [refusal_of(list, listener) for listener in listeners] == [(401, "invalid_token")] * 2
 
 

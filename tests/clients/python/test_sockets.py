@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.sync.server import serve
 
-from meadhall.client import ApiError, Client, sockets, transport
+from meadhall.client import ApiError, Client, link, sockets, transport
 from tests.support.people import offered, start_match
 from tests.support.waiting import eventually
 
@@ -61,6 +61,17 @@ def test_a_socket_that_falls_silent_is_replaced(monkeypatch, relay, king, url):
         relay.mute()
         monkeypatch.setattr(sockets, "ANSWER_S", 0.5)
         assert client.act(stepped, {"type": "end_turn"}) == king.match(url)
+
+
+def test_pings_find_a_dead_socket_that_only_listens(monkeypatch, relay, king, url):
+    monkeypatch.setattr(link, "PING_S", 0.2)
+    monkeypatch.setattr(link, "CLOSE_S", 0.1)
+    listener = Client(relay.url, sockets=True).versions(url, after=1)
+    next(listener)
+    relay.mute()
+    king.act(king.match(url), "end_turn")
+    assert next(listener)["version"] == 3
+    listener.close()
 
 
 def test_a_match_keeps_its_socket_but_only_so_many_do(monkeypatch, relay, king, rebel):

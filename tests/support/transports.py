@@ -3,6 +3,7 @@
 import contextlib
 import json
 import socket
+import time
 import uuid
 import weakref
 from urllib.parse import urlencode
@@ -20,7 +21,8 @@ PATIENCE_S = 60
 class SocketPerson(Person):
     """Acts, waits and listens over sockets, and gives what they say in the form of HTTP's replies.
 
-    A match's socket stays open between moves. A move is sent again only if such a kept socket turns out to be closed.
+    A match's socket stays open between moves. A move is sent again only if such a kept socket turns out to be closed,
+    or the server is restarting.
     """
 
     _kept = None
@@ -84,19 +86,22 @@ class SocketPerson(Person):
             reply.close()
 
     def _over_the_socket_of(self, match, work):
-        match_url = url_of(match)
-        if self._kept and self._kept[0] == (match_url, self.token):
+        match_url, until = url_of(match), time.monotonic() + PATIENCE_S
+        while True:
+            is_new = self._kept is None or self._kept[0] != (match_url, self.token)
+            if is_new:
+                # From one version back, so that the socket has told of the match before it acknowledges a repeat.
+                reply = self.listen(f"{match_url}/events", after=max(0, match.get("version", 0) - 1))
+                if not reply.ok:
+                    return reply
+                self._kept = (match_url, self.token), reply.opened
             try:
                 return work(self._kept[1])
             except ConnectionClosed as closed:
-                self.sockets_lost += closed.rcvd is None or closed.rcvd.reason != "match_finished"
-        self._kept = None
-        # From one version back, so that the socket has told of the match before it acknowledges a repeat.
-        reply = self.listen(f"{match_url}/events", after=max(0, match.get("version", 0) - 1))
-        if not reply.ok:
-            return reply
-        self._kept = (match_url, self.token), reply.opened
-        return work(reply.opened)
+                self._kept, reason = None, closed.rcvd and closed.rcvd.reason
+                self.sockets_lost += reason != "match_finished"
+                if (is_new and reason != "restarting") or time.monotonic() > until:
+                    raise
 
 
 class _Socket:

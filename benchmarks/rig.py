@@ -1,18 +1,20 @@
 """What the server benchmarks share: a real stack that also hosts the trivial game, and ways to measure it."""
 
 import contextlib
-import json
+import hashlib
 import os
 import shutil
-import subprocess
 import tempfile
 from pathlib import Path
 
+import click
 import psutil
 
+from benchmarks import count
+from meadhall.engine.registry import load_game
 from tests.support.stack import Stack
 
-THROUGHPUT = Path(__file__).with_name("throughput")
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "meadhall-benchmarks")
 
 
 @contextlib.contextmanager
@@ -22,11 +24,27 @@ def scratch_folder():
         yield Path(folder)
 
 
+def cached_folder(name, inputs, fill):
+    """A folder that `fill` has filled, in this run or in an earlier one with the same inputs."""
+    folder = CACHE / f"{name}-{hashlib.sha256(inputs).hexdigest()[:12]}"
+    if not (folder / "filled").exists():
+        click.echo(f"Installing into {folder}", err=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        fill(folder)
+        (folder / "filled").touch()
+    return folder
+
+
+def game_named(game_id):
+    return count.GAME if game_id == "count" else load_game(game_id)
+
+
 @contextlib.contextmanager
 def serving(**settings):
     """`meadhall serve`, whole: tokens, consumers, workers, statistics and `appendfsync always`."""
     with scratch_folder() as folder:
-        shutil.copy(THROUGHPUT / "count.py", folder / "count_game.py")
+        shutil.copy(count.__file__, folder / "count_game.py")
         (installed := folder / "count_game-1.dist-info").mkdir()
         (installed / "METADATA").write_text("Name: count-game\nVersion: 1\n")
         (installed / "entry_points.txt").write_text("[meadhall.games]\ncount = count_game:GAME\n")
@@ -39,7 +57,11 @@ def serving(**settings):
 
 
 def cpu_seconds(processes):
-    return {process: sum(process.cpu_times()[:2]) for process in processes}
+    spent = {}
+    for process in processes:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            spent[process] = sum(process.cpu_times()[:2])
+    return spent
 
 
 def pss_mib(processes):
@@ -50,20 +72,16 @@ def web_process(stack):
     return stack.child("run all").children()[0]
 
 
-def under_load(script, platform, port, servers, *game, matches=50, seconds=10):
-    """`servers` gives the processes whose CPU counts."""
-    command = ["node", str(script), platform, str(port), str(matches), str(seconds), *map(str, game)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as load:
-        assert load.stdout.readline() == "measuring\n"
-        before = cpu_seconds(servers())
-        figures = json.loads(load.stdout.readline())
-        spent = {one: now - before[one] for one, now in cpu_seconds(filter(psutil.Process.is_running, before)).items()}
-    return figures | {
-        "moves_per_s": figures["moves"] / seconds,
-        "cpu_ms": 1000 * sum(spent.values()) / figures["moves"],
-        "busiest_cpu_ms": 1000 * max(spent.values()) / figures["moves"],
-    }
-
-
 def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+
+
+def print_load():
+    click.echo(f"Load average before: {os.getloadavg()[0]:.1f}")
+
+
+def print_table(heads, rows):
+    """In Markdown."""
+    click.echo()
+    for cells in (heads, ["---"] * len(heads), *rows):
+        click.echo(f"| {' | '.join(map(str, cells))} |")

@@ -17,8 +17,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 
+from benchmarks.count import GAME as COUNT
 from benchmarks.rig import cpu_seconds, pss_mib, serving, web_process
-from benchmarks.throughput.count import GAME as COUNT
 from meadhall.engine.log.entries import Act, Holder, Terms
 from meadhall.engine.matches import referee
 from meadhall.engine.registry import load_game

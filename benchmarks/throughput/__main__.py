@@ -1,66 +1,73 @@
-"""Moves a second beside boardgame.io, with 50 matches of a trivial game at once; then the real games. Needs Node.
+"""Moves a second beside boardgame.io and Colyseus, with 50 matches of a trivial game at once. Needs Node.
 
-python -m benchmarks.throughput
+python -m benchmarks.throughput [--rounds 5] [--seconds 5] [--row ROW ...]
 """
 
 import contextlib
-import os
-import shutil
-import statistics
-import subprocess
+import socket
 
-from benchmarks.rig import THROUGHPUT, scratch_folder, serving, under_load
-from meadhall.engine.registry import game_ids, load_game
+import click
+
+from benchmarks.rig import print_load, print_table, serving
+from benchmarks.throughput.generator import node_scripts, under_load
+from benchmarks.throughput.rounds import FIGURES, MEADHALL_ROWS, figures, in_turns, ratio
 from tests.support.postgres import Postgres
-from tests.support.stack import Process, answers, free_port
+from tests.support.stack import Process, free_port
 
-ROUNDS = 5
+PEER_ROWS = {
+    "boardgame.io": "boardgame.io in memory",
+    "boardgame.io-postgres": "boardgame.io on PostgreSQL",
+    "colyseus": "Colyseus",
+}
+ROWS = MEADHALL_ROWS | PEER_ROWS
 
 
-def peer(folder, postgres=None):
-    port, database = free_port(), [postgres.new_database()] if postgres else []
-    command, games = ["node", "peer.cjs", str(port), *database], f"http://127.0.0.1:{port}/games"
-    server = Process(command, folder / "peer.log", {"NODE_ENV": "production"}, lambda: answers(games), folder).start()
+def _listens(port):
+    with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
+        return True
+    return False
+
+
+def _measure_peer(scripts, name, seconds, *arguments, stores=list):
+    port = free_port()
+    command = ["node", f"peers/{name.replace('.', '_')}.cjs", str(port), *arguments]
+    server = Process(command, scripts / "peer.log", {"NODE_ENV": "production"}, lambda: _listens(port), scripts)
     try:
-        stores = postgres.family if postgres else list
-        return under_load(folder / "load.cjs", "boardgame.io", port, lambda: server.family() + stores())
+        server.start()
+        return under_load(scripts, name, port, lambda: server.family() + stores(), seconds)
     finally:
         server.kill()
 
 
-def ours(folder, *game):
-    with serving() as stack:
-        return under_load(folder / "load.cjs", "meadhall", stack.port, stack.family, *game)
+def measure(scripts, row, seconds):
+    """On a new server, while no other runs."""
+    if row in MEADHALL_ROWS:
+        with serving() as stack:
+            return under_load(scripts, row, stack.port, stack.family, seconds)
+    if row == "boardgame.io-postgres":
+        with contextlib.closing(Postgres(fsync="on")) as postgres:
+            postgres.start()
+            return _measure_peer(scripts, "boardgame.io", seconds, postgres.new_database(), stores=postgres.family)
+    return _measure_peer(scripts, row, seconds)
 
 
-def row(title, runs):
-    rate, p50, p99, cpu = (
-        statistics.median(run[key] for run in runs) for key in ("moves_per_s", "p50_ms", "p99_ms", "cpu_ms")
-    )
-    spread = " to ".join(f"{pick(run['moves_per_s'] for run in runs):,.0f}" for pick in (min, max)) * (len(runs) > 1)
-    print(
-        f"| {title} | {rate:,.0f} {spread and f'({spread}) '}| {p50:.0f} ms | {p99:.0f} ms | {cpu:.2f} ms |", flush=True
-    )
-    return rate
-
-
-def main():
-    print(f"load average before: {os.getloadavg()[0]:.1f}")
-    with scratch_folder() as folder, contextlib.closing(Postgres(fsync="on")) as postgres:
-        for name in ("package.json", "peer.cjs", "load.cjs"):
-            shutil.copy(THROUGHPUT / name, folder)
-        subprocess.run(["npm", "install", "--silent", "--no-audit", "--no-fund"], cwd=folder, check=True)
-        postgres.start()
-        rounds = [(ours(folder), peer(folder, postgres), peer(folder)) for _ in range(ROUNDS)]
-        print("| Server | Moves/s | Median | p99 | CPU a move |\n" + "| --- " * 5 + "|")
-        titles = ("meadhall", "boardgame.io on PostgreSQL", "boardgame.io in memory")
-        own, stored, in_memory = map(row, titles, zip(*rounds, strict=True))
-        print(f"ratios: {own / stored:.2f} against PostgreSQL, {own / in_memory:.2f} against memory")
-        for title, column in (("PostgreSQL", 1), ("memory", 2)):
-            ratios = [runs[0]["moves_per_s"] / runs[column]["moves_per_s"] for runs in rounds]
-            print(f"single rounds against {title}: {min(ratios):.2f} to {max(ratios):.2f}")
-        for game in map(load_game, game_ids()):
-            row(f"{game.name}, {game.min_players} players", [ours(folder, game.id, game.min_players)])
+@click.command(help=__doc__.partition("\n")[0])
+@click.option("--rounds", default=5, type=click.IntRange(1), show_default=True)
+@click.option("--seconds", default=5, type=click.IntRange(1), show_default=True, help="Of a row in a round.")
+@click.option("--row", "rows", multiple=True, default=list(ROWS), type=click.Choice(ROWS), help="Default: all.")
+def main(rounds, seconds, rows):
+    print_load()
+    with node_scripts() as scripts:
+        runs = in_turns(rows, rounds, lambda row: measure(scripts, row, seconds))
+    print_table(("Server", *FIGURES), [(ROWS[row], *figures(runs[row])) for row in rows])
+    ratios = [
+        (ROWS[own], ROWS[peer], ratio(runs[own], runs[peer], "moves_per_s"), ratio(runs[own], runs[peer], "p99_ms"))
+        for peer in rows
+        for own in rows
+        if peer in PEER_ROWS and own in MEADHALL_ROWS
+    ]
+    if ratios:
+        print_table(("Server", "Against", "Ratio of moves/s", "Ratio of p99"), ratios)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-// boardgame.io serving the same game as count.py. Usage: node peer.cjs PORT [POSTGRES_URL]
+// boardgame.io serving the same game as count.py. Usage: node boardgame_io.cjs PORT [POSTGRES_URL]
 const { PostgresStore } = require("bgio-postgres");
 const { Origins, Server } = require("boardgame.io/server");
 

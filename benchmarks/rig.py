@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 import psutil
+import requests
 
 from benchmarks import count
 from meadhall.engine.registry import load_game
@@ -66,6 +67,11 @@ def cpu_seconds(processes):
 
 def pss_mib(processes):
     return sum(process.memory_full_info().pss for process in processes) / 2**20
+
+
+def gauge(server, name):
+    lines = requests.get(f"{server.url}/metrics", timeout=10).text.splitlines()
+    return next(int(float(line.split()[1])) for line in lines if line.startswith(f"{name} "))
 
 
 def web_process(stack):

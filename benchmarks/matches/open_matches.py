@@ -17,11 +17,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 
-from benchmarks.count import GAME as COUNT
-from benchmarks.rig import cpu_seconds, pss_mib, serving, web_process
+from benchmarks.rig import cpu_seconds, game_named, pss_mib, serving, web_process
 from meadhall.engine.log.entries import Act, Holder, Terms
 from meadhall.engine.matches import referee
-from meadhall.engine.registry import load_game
 from meadhall.moments import now_ms
 from meadhall.players.directory import Identity
 from meadhall.players.tokens import new_player_id, new_token
@@ -109,7 +107,7 @@ def main():
     parser.add_argument("game", nargs="?", default="count")
     parser.add_argument("--depth", type=int, default=10, help="the moves that each match has behind it")
     arguments = parser.parse_args()
-    game = COUNT if arguments.game == "count" else load_game(arguments.game)
+    game = game_named(arguments.game)
     with contextlib.ExitStack() as stacks:
         servers = [Server(stacks.enter_context(serving(games=game.id)), game, size, arguments.depth) for size in SIZES]
         first_moves = [server.cpu_ms_a_move(server.matches) for server in servers]

@@ -4,9 +4,13 @@ DATA ?= .data
 BIN := .venv/bin
 # Wheels alone, so that a dependency which needs a compiler fails on every machine, not only on those without one.
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --only-binary :all: --no-binary meadhall
+# Runs a command with the machine's Node, or with conda-forge's if that is missing or too old.
+WITH_NODE := $(BIN)/python -m tests.support.tools
+NODE_MODULES := node_modules/.package-lock.json
+OUT ?= dist
 LONG_TESTS := $(addprefix tests/deploy/,stores/test_valkey.py upgrades/test_rolling.py upgrades/test_mounted_files.py)
 
-.PHONY: run up rollback restore soak chaos golden test test-long test-image lint setup lock clean
+.PHONY: run up rollback restore soak chaos golden test test-long test-image lint lint-js lint-openapi client generate setup lock clean
 
 ## Start everything on one port. ARGS="--host 0.0.0.0" opens it to your network.
 run: .venv/.runtime
@@ -41,7 +45,7 @@ golden: setup
 	$(BIN)/python -m tests.games.golden
 
 ## Lint, type-check and test. ARGS go to pytest.
-test: lint
+test: lint $(NODE_MODULES)
 	$(BIN)/pytest -n 2 --dist loadfile $(addprefix --ignore=,$(LONG_TESTS)) $(ARGS)
 
 ## The end-to-end tests on Valkey, and the slower tests of `make up`. ARGS go to pytest.
@@ -58,9 +62,24 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-## Lint and type-check the web client. Only this needs Node.
-lint-js: node_modules/.package-lock.json
-	npm run --silent lint
+## Lint and type-check the TypeScript client and the web client.
+lint-js: $(NODE_MODULES)
+	$(WITH_NODE) npm run --silent lint
+
+## Lint the OpenAPI document.
+lint-openapi: setup $(NODE_MODULES)
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && $(BIN)/meadhall openapi > "$$folder/openapi.json" && \
+		REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
+		$(WITH_NODE) node_modules/.bin/redocly lint --config redocly.yaml "$$folder/openapi.json"
+
+## Build the TypeScript client, as dist/meadhall-client-VERSION.tgz. OUT names another folder.
+client: $(NODE_MODULES)
+	@mkdir -p "$(OUT)"
+	$(WITH_NODE) npm pack --loglevel warn --workspace clients/typescript --pack-destination "$(OUT)"
+
+## Write the client's types and the web client's runtime again. ARGS=--check only says whether they are stale.
+generate: .venv/.runtime $(NODE_MODULES)
+	$(BIN)/meadhall openapi | $(WITH_NODE) node clients/typescript/scripts/generate.js $(ARGS)
 
 setup: .venv/.development
 
@@ -71,7 +90,7 @@ lock: .venv/.uv
 		--extra pettingzoo --group dev -c requirements.txt -o requirements-dev.txt
 
 clean:
-	rm -rf .venv node_modules dist .mypy_cache .pytest_cache .ruff_cache .import_linter_cache .hypothesis
+	rm -rf .venv node_modules dist clients/typescript/dist .mypy_cache .pytest_cache .ruff_cache .import_linter_cache .hypothesis
 
 .venv/.uv:
 	$(PYTHON) deploy/make_venv.py .venv
@@ -85,5 +104,6 @@ clean:
 	$(INSTALL) -r requirements-dev.txt -e .
 	@touch $@ .venv/.runtime
 
-node_modules/.package-lock.json: package-lock.json
-	npm ci
+$(NODE_MODULES): package-lock.json | .venv/.runtime
+	$(WITH_NODE) npm ci --ignore-scripts
+	@touch $@

@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import THRIFT, Visitor, button
+from tests.browser.visitor import THRIFT, Visitor, button, open_sockets
 from tests.support.people import KA
 
 NAME = "laptop.test"
@@ -18,6 +18,7 @@ def test_a_friend_joins_by_a_copied_link_and_plays(browser, stack):
     )
     try:
         host, friend = (Visitor(elsewhere, f"http://{NAME}:{stack.port}") for _ in range(2))
+        sockets = open_sockets(host.page)
         host.page.goto(f"/#/games/{KA}?with=friends")
         assert host.page.evaluate("[isSecureContext, 'randomUUID' in crypto, 'clipboard' in navigator]") == [False] * 3
         host.page.get_by_label("Your seat").select_option("Seat 1")
@@ -41,6 +42,7 @@ def test_a_friend_joins_by_a_copied_link_and_plays(browser, stack):
         expect(host.page.locator(".log")).to_contain_text("Bo hides the assassins")
         host.page.locator(".match[aria-busy=false] [data-action=end_turn]").click()
         expect(friend.page.locator(".prompt")).to_contain_text("Your turn")
+        assert any(socket.url.startswith(f"ws://{NAME}:{stack.port}/v1/games/") for socket in sockets)
         assert host.errors + friend.errors == []
     finally:
         elsewhere.close()

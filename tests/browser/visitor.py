@@ -2,10 +2,13 @@
 
 import json
 import random
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+from tests.support.people import Person, start_match
 
 LIT = ".board [data-pick=open], .action-bar [data-action]"
 READY = ".action-bar [data-action].primary"
@@ -53,6 +56,27 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+def as_king(visitor, query=""):
+    """The visitor's first turn as the king, against a rival who is played from the test."""
+    rival = Person(visitor.person.url, "Bo")
+    match_url = start_match([visitor.person, rival])
+    rival.act(rival.match(match_url))
+    visitor.open_match(match_url, query)
+    return rival, match_url
+
+
+def open_sockets(page):
+    """A set that holds the page's WebSockets, from their first frame until they close."""
+    sockets = set()
+
+    def watch(socket):
+        socket.on("framereceived", lambda _: sockets.add(socket))
+        socket.on("close", lambda _: sockets.discard(socket))
+
+    page.on("websocket", watch)
+    return sockets
+
+
 class Visitor:
     """A browser of its own, signed in as `person` if one is given. `errors` gathers all that its console objects to."""
 
@@ -69,14 +93,20 @@ class Visitor:
             },
             **options,
         )
+        self.new_tab()
+
+    def new_tab(self):
+        """It becomes `page`."""
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.on("console", self._heard)
+        return self.page
 
     def _heard(self, message):
         # Chromium logs a breach of the Content-Security-Policy as an error, and so too each refusal by the API.
         is_api_call = message.text.startswith("Failed to load resource") and "/v1/" in message.location["url"]
-        if message.type == "error" and not is_api_call:
+        is_lost_socket = re.match(r"WebSocket connection to '[^']*/v1/[^']*' failed", message.text)
+        if message.type == "error" and not (is_api_call or is_lost_socket):
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def open_match(self, match_url, query=""):

@@ -1,6 +1,6 @@
 /** Finds the page that the address names, and shows it inside the shell. */
 
-import { asProblem, backOff } from "./lib/api.js";
+import { backOffMs, isPassing, pause } from "./lib/api.js";
 import { dialogView } from "./lib/dialog.js";
 import { h } from "./lib/dom.js";
 import { loadGames } from "./lib/games.js";
@@ -48,10 +48,9 @@ async function navigate() {
       return signal.aborted || turnTo(opened);
     } catch (error) {
       if (signal.aborted) return;
-      const isPassing = error === asProblem(error) && asProblem(error).isPassing;
-      turnTo(troublePage(inWords(error) + (isPassing ? " Trying again…" : "")));
-      if (!isPassing) return;
-      await backOff(attempt, signal);
+      turnTo(troublePage(inWords(error) + (isPassing(error) ? " Trying again…" : "")));
+      if (!isPassing(error)) return;
+      await pause(backOffMs(attempt, error.retryAfterS), signal);
     }
   }
 }

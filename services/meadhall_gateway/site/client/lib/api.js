@@ -1,122 +1,45 @@
-/** Calls to the server. Every request of the API is safe to repeat, so a lost one is simply sent again. */
+/** The page's one client of the server. The runtime is that of the TypeScript package, which does all the retrying. */
 
-import { remembered } from "./storage.js";
+import { ApiError, Client } from "/client/generated/meadhall-client.js";
 
-const ANSWER_WITHIN_MS = 15_000;
-const LONGEST_PAUSE_MS = 4000;
+export { ApiError, backOffMs, pause, withQuery } from "/client/generated/meadhall-client.js";
 
-/** A refusal. `message` is a sentence for people, and `code` is for programs. */
-export class Problem extends Error {
-  /** @param {number} status @param {string} code @param {string} detail */
-  constructor(status, code, detail) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-  }
+/** Somebody is waiting at the screen, and would rather be told. */
+const RETRY_FOR_MS = 3000;
 
-  /** Whether the same request may well succeed in a moment. */
-  get isPassing() {
-    return this.status === 0 || this.status >= 502;
-  }
-}
-
-let clockOffset = 0;
+/** `session.js` sets its token. */
+export const client = new Client(location.origin, {
+  retryForMs: RETRY_FOR_MS,
+  onTokenRefused: (token) => dispatchEvent(new CustomEvent("token-refused", { detail: token })),
+});
 
 /** The server's time in milliseconds, whatever this device's clock says. */
-export const serverNow = () => Date.now() + clockOffset;
+export const serverNow = () => client.now();
 
-/** @typedef {{signal?: AbortSignal, tries?: number, waitS?: number}} Options */
+/** @param {unknown} error @returns {error is ApiError} */
+export const isPassing = (error) => error instanceof ApiError && error.isPassing;
 
-/** @param {string} path @param {Options} [options] */
-export const get = (path, options) => call("GET", path, undefined, options);
-
-/** @param {string} path @param {unknown} [body] @param {Options} [options] */
-export const post = (path, body, options) => call("POST", path, body, options);
+/** @import { CallOptions } from "/client/generated/meadhall-client.js" */
 
 /**
- * @param {string} method @param {string} path @param {unknown} [body] @param {Options} [options]
- * @returns {Promise<any>}
+ * Untyped, since these pages serve games that the package's types have never heard of.
+ * @type {(method: string, path: string, body?: unknown, options?: CallOptions) => Promise<any>}
  */
-export async function call(method, path, body, { signal, tries = 4, waitS = 0 } = {}) {
-  const headers = { "Content-Type": "application/json", ...(method === "POST" && { "Idempotency-Key": uuid() }) };
-  for (let attempt = 1; ; attempt++) {
-    const patience = AbortSignal.timeout(ANSWER_WITHIN_MS + waitS * 1000);
-    try {
-      const reply = await send(path, {
-        method,
-        headers,
-        body: JSON.stringify(body),
-        signal: signal ? AbortSignal.any([signal, patience]) : patience,
-      });
-      return reply.status === 204 ? null : await reply.json();
-    } catch (error) {
-      signal?.throwIfAborted();
-      const problem = asProblem(error);
-      if (!problem.isPassing || attempt >= tries) throw problem;
-      await backOff(attempt, signal);
-    }
+export const call = (method, path, body, options) => client.request(method, path, body, options);
+
+/** @param {string} path @param {CallOptions} [options] */
+export const get = (path, options) => call("GET", path, undefined, options);
+
+/** @param {string} path @param {unknown} [body] @param {CallOptions} [options] */
+export const post = (path, body, options) => call("POST", path, body, options);
+
+/** The items of all pages of a list. @param {string} path @param {CallOptions} [options] @returns {Promise<any[]>} */
+export const getAll = (path, options) => client.all(get(path, options), options);
+
+/** Has a follower look to its connection whenever the tab or the network comes or goes. @param {{wake(): void}} follower @param {AbortSignal} signal */
+export function keepAwake(follower, signal) {
+  for (const change of ["visibilitychange", "online", "focus", "blur"]) {
+    const source = change === "visibilitychange" ? document : window;
+    source.addEventListener(change, () => follower.wake(), { signal });
   }
-}
-
-/** One request with the player's token. Throws a `Problem` if it is refused. @param {string} path @param {RequestInit} init */
-export async function send(path, init) {
-  const token = remembered("player")?.token;
-  const reply = await fetch(path, {
-    ...init,
-    headers: { ...init.headers, ...(token && { Authorization: `Bearer ${token}` }) },
-  });
-  const time = reply.headers.get("X-Server-Time");
-  if (time) clockOffset = Date.parse(time) - Date.now();
-  if (reply.ok) return reply;
-  const { code = "unknown", detail = "The server had trouble with that." } = await reply.json().catch(() => ({}));
-  if (code === "invalid_token") dispatchEvent(new CustomEvent("token-refused", { detail: token }));
-  throw new Problem(reply.status, code, detail);
-}
-
-/** @param {unknown} error */
-export function asProblem(error) {
-  return error instanceof Problem ? error : new Problem(0, "unreachable", "The server cannot be reached.");
-}
-
-/** @param {string} path @param {Record<string, unknown>} query Empty values are left out. */
-export function withQuery(path, query) {
-  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
-  return given.length ? `${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : path;
-}
-
-/** The items of a list, up to about `most`. @param {string} path @param {Options} [options] @returns {Promise<any[]>} */
-export async function getAll(path, options, most = Infinity) {
-  const items = [];
-  for (let next = path; next && items.length < most;) {
-    const page = await get(next, options);
-    items.push(...page.items);
-    next = page.next;
-  }
-  return items;
-}
-
-/** @param {number} attempt @param {AbortSignal} [signal] */
-export function backOff(attempt, signal) {
-  return pause(Math.min(LONGEST_PAUSE_MS, 250 * 2 ** attempt) * (0.5 + Math.random() / 2), signal);
-}
-
-/** Ends early if the signal aborts. @param {number} ms @param {AbortSignal} [signal] @returns {Promise<void>} */
-export function pause(ms, signal) {
-  return new Promise((resolve) => {
-    const end = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", end);
-      resolve();
-    };
-    const timer = setTimeout(end, signal?.aborted ? 0 : ms);
-    signal?.addEventListener("abort", end);
-  });
-}
-
-/** `crypto.randomUUID` is missing on plain HTTP, as when a phone visits a laptop. */
-function uuid() {
-  const digit = () => crypto.getRandomValues(new Uint8Array(1))[0] % 16;
-  return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (place) =>
-    (place === "x" ? digit() : 8 + (digit() % 4)).toString(16),
-  );
 }

@@ -1,6 +1,6 @@
 /** The games of this server, and the addresses of their pages. */
 
-import { Problem, getAll } from "./api.js";
+import { ApiError, getAll } from "./api.js";
 import { h } from "./dom.js";
 import { titled } from "./words.js";
 
@@ -16,7 +16,7 @@ export async function loadGames() {
 /** @param {string} id */
 export function gameById(id) {
   const game = games.find((one) => one.id === id);
-  if (!game) throw new Problem(404, "unknown_game", "That game is not played in this hall.");
+  if (!game) throw new ApiError(404, "unknown_game", "That game is not played in this hall.");
   return game;
 }
 

@@ -1,6 +1,6 @@
 /** Parts of a page that arrive later than the page, or keep changing. */
 
-import { asProblem, get, pause } from "./api.js";
+import { get, isPassing, pause } from "./api.js";
 import { h } from "./dom.js";
 import { inWords, isAbort } from "./notices.js";
 import { redraw } from "./screen.js";
@@ -32,11 +32,11 @@ export function later(promise, view) {
 export async function poll(path, everyMs, signal, take) {
   while (!signal.aborted) {
     try {
-      const isDone = take(await get(path, { signal, tries: 1 }));
+      const isDone = take(await get(path, { signal, retryForMs: 0 }));
       redraw();
       if (isDone) return;
     } catch (error) {
-      if (!asProblem(error).isPassing) throw error;
+      if (!signal.aborted && !isPassing(error)) throw error;
     }
     const seen = new AbortController();
     document.addEventListener("visibilitychange", () => seen.abort(), { signal: seen.signal });

@@ -1,6 +1,6 @@
 /** Short messages at the edge of the page: news, and errors in words. */
 
-import { Problem } from "./api.js";
+import { ApiError } from "./api.js";
 import { h } from "./dom.js";
 import { redraw } from "./screen.js";
 
@@ -15,6 +15,7 @@ const PLAINER = {
   invalid_token: "You have been signed out.",
   guests_off: "This hall takes no guests. Please sign in.",
   match_not_found: "There is no such match, or it is private.",
+  unknown: "The server had trouble with that.",
   table_not_found: "There is no such table. A private one needs its whole link, or its code.",
 };
 
@@ -40,7 +41,7 @@ export const isAbort = (error) => error instanceof DOMException && error.name ==
 
 /** @param {unknown} error */
 export function inWords(error) {
-  if (error instanceof Problem) return PLAINER[error.code] ?? error.message;
+  if (error instanceof ApiError) return PLAINER[error.code] ?? error.message;
   console.error(error);
   return "Something went wrong in this page. Reloading it may help.";
 }

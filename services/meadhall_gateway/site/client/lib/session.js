@@ -1,6 +1,6 @@
 /** Who is at this browser. All its tabs share one player. */
 
-import { get, post } from "./api.js";
+import { client, get, post } from "./api.js";
 import { ask, choices } from "./dialog.js";
 import { h } from "./dom.js";
 import { field, nameInput } from "./forms.js";
@@ -14,6 +14,7 @@ import { remember, remembered } from "./storage.js";
 let player = remembered("player");
 /** @type {(before: Player | null) => void} */
 let onChange = () => {};
+client.token = player?.token ?? null;
 
 export const currentPlayer = () => player;
 
@@ -48,6 +49,7 @@ export function rename({ id, name }) {
 function adopt(next) {
   const before = player;
   player = next;
+  client.token = next?.token ?? null;
   if (before?.token !== next?.token) onChange(before);
   redraw();
 }

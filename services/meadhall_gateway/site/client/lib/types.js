@@ -2,7 +2,7 @@
 
 /** @typedef {{type: string, label: string, info?: any, [field: string]: any}} Action */
 /** @typedef {{type: string, text: string, version: number, [field: string]: any}} GameEvent */
-/** @typedef {{version: number, events: {type: string, text: string, [field: string]: any}[], match?: Match}} Entry */
+/** @typedef {{version: number, events: {type: string, text: string, [field: string]: any}[]}} Entry */
 /** @typedef {{per_decision_s?: number, bank_s?: number, increment_s?: number}} Clock */
 /** @typedef {{player?: string, name?: string, bot?: string, open?: boolean, left?: string, is_bot?: boolean}} Seat */
 /** @typedef {{ranks: number[] | null, scores: number[], reason: string}} Result */

@@ -1,11 +1,10 @@
 /** The player's own matches, tables and tickets. Their events say when to fetch these again. */
 
-import { getAll } from "../lib/api.js";
+import { client, getAll, keepAwake } from "../lib/api.js";
 import { gameName, matchHref } from "../lib/games.js";
 import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { currentPlayer } from "../lib/session.js";
-import { follow } from "../lib/stream.js";
 
 const ANNOUNCED = [
   "match_found",
@@ -28,20 +27,16 @@ export function startInbox() {
   session = new AbortController();
   Object.assign(inbox, { matches: [], tables: [], tickets: [], ratings: new Map() });
   if (!currentPlayer()) return;
-  let after = "latest";
-  /** @param {any[]} events */
-  const receive = (events) => {
-    after = events.at(-1)?.id ?? after;
-    events.forEach(hear);
-    if (events.length) refreshInbox();
-  };
-  const connected = (/** @type {boolean} */ isConnected) => isConnected && refreshInbox();
-  // The one lasting refusal is that of the token, which the session deals with.
-  follow("/v1/me/events", { after: () => after, receive, connected, needsFocus: true }, session.signal).catch(() => {});
+  const { signal } = session;
+  // It can fail only by a refused token, which the session deals with.
+  const events = client.followEvents(hear, { signal, isInBackground: () => document.hidden || !document.hasFocus() });
+  events.subscribe(({ connection }) => connection === "live" && refreshInbox());
+  keepAwake(events, signal);
 }
 
 /** @param {any} event */
 function hear(event) {
+  refreshInbox();
   if (event.type === "rating_changed") inbox.ratings.set(event.match, event);
   const isOnItsPage = [event.match, event.table, event.ticket].some((id) => id && location.hash.includes(id));
   const isExpected =
@@ -67,7 +62,7 @@ export async function refreshInbox() {
       Object.assign(inbox, { matches, tables, tickets });
       redraw();
     } catch {
-      // The stream is lost too, and fetches again when it is back.
+      // The connection is lost too, and fetches again when it is back.
     }
   }
   isFetching = false;

@@ -25,5 +25,5 @@ async function resign(live) {
       isKeptWaiting && h("button", { name: "callOff", value: "yes" }, "Call it off"),
     ]),
   ]);
-  if (answer) await live.command(answer.callOff ? "call-off" : "resign");
+  if (answer) await live.leave(Boolean(answer.callOff));
 }

@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 
 const LINES_SHOWN = 300;
 
-/** The events up to a version, without those taken back by then. @param {Entry[]} entries @param {number} upTo @returns {GameEvent[]} */
+/** The events up to a version, without those taken back by then. @param {readonly Entry[]} entries @param {number} upTo @returns {GameEvent[]} */
 export function standingEvents(entries, upTo) {
   const known = entries.filter(({ version }) => version <= upTo);
   const undone = new Set(

@@ -1,7 +1,7 @@
 /** The hard bot's opinion of a finished match: each seat's chance of winning, and what it would have played. */
 
 import { lineChart } from "../charts/lines.js";
-import { Problem, get, post } from "../lib/api.js";
+import { ApiError, get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
 import { poll } from "../lib/loading.js";
@@ -32,7 +32,7 @@ export function reviewPanel(url, final, signal, goTo) {
   const waitFor = (reply) => take(reply) || void poll(path, EVERY_MS, signal, take).catch(report);
   get(path, { signal }).then(
     waitFor,
-    (error) => (error instanceof Problem && error.code === "review_not_requested") || report(error),
+    (error) => (error instanceof ApiError && error.code === "review_not_requested") || report(error),
   );
 
   async function request() {

@@ -4,7 +4,6 @@ import { Board } from "../board/board.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { gameName } from "../lib/games.js";
-import { report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { actionBar } from "../match/action-bar.js";
 import { helpButton } from "../match/help.js";
@@ -19,7 +18,7 @@ import { resultPanel } from "../match/result.js";
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function open({ parts: [gameId, matchId], query, signal }) {
   const url = `/v1/games/${gameId}/matches/${matchId}`;
-  const live = new LiveMatch(url, await get(url, { signal }), signal);
+  const live = new LiveMatch(await get(url, { signal }), signal);
   const board = await Board.load(live.match, query.has("plain"));
   /** @type {ReturnType<typeof resultPanel> | undefined} */
   let result;
@@ -32,7 +31,6 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
     redraw();
   };
   live.onChange();
-  live.listen().catch(report);
   runClocks(signal);
   addEventListener("keydown", (event) => event.key === "Escape" && board.putDown(), { signal });
 

@@ -1,7 +1,7 @@
 /** A finished match, step by step through any seat's eyes. */
 
 import { Board } from "../board/board.js";
-import { Problem, get, getAll, pause, withQuery } from "../lib/api.js";
+import { ApiError, get, getAll, pause, withQuery } from "../lib/api.js";
 import { ask, choices } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { doing, field, select } from "../lib/forms.js";
@@ -98,7 +98,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
   const [game, url] = [gameById(gameId), `/v1/games/${gameId}/matches/${matchId}`];
   /** @type {Match} */
   const final = await get(url, { signal });
-  if (!final.result) throw new Problem(409, "match_running", "There is no replay until the match has ended.");
+  if (!final.result) throw new ApiError(409, "match_running", "There is no replay until the match has ended.");
   const board = await Board.load(final, query.has("plain"));
   const replay = new Replay(url, final, board, signal);
   await replay.goTo(Number(query.get("version")) || 1, query.has("seat") ? Number(query.get("seat")) : final.seat);

@@ -1,0 +1,38 @@
+/** Every operation of the API through openapi-fetch, on top of our own retries. */
+
+import createClient, { type Client } from "openapi-fetch";
+
+import { refusal } from "../errors.js";
+import type { Paths } from "../types.js";
+import type { Server } from "./server.js";
+
+export type Operations = Client<Paths, "application/json" | "application/problem+json">;
+
+/** What a call of `client.api` gives. */
+export type Outcome<Data> =
+  { data: Data; error?: never; response: Response } | { data?: never; error: unknown; response: Response };
+
+/** @internal */
+export function operations(server: Server, token: () => string | null): Operations {
+  async function send(request: Request): Promise<Response> {
+    const headers: Record<string, string> = {};
+    request.headers.forEach((value, name) => (headers[name] = value));
+    // `Request` may have respelled the host, so the path is what follows the host and the server's own prefix.
+    const path = withoutHost(request.url).slice(withoutHost(server.url).length);
+    const call = { token: token(), headers, signal: request.signal, body: (await request.text()) || undefined };
+    const { response, text } = await server.send(request.method, path, call);
+    if (text === null) return response;
+    const { status, statusText } = response;
+    return new Response(text || null, { status, statusText, headers: response.headers });
+  }
+  return createClient({ baseUrl: server.url, fetch: send });
+}
+
+const withoutHost = (url: string) => url.replace(/^https?:\/\/[^/]*/, "");
+
+/** The data of a call of `client.api`. A refusal is thrown as an `ApiError`. */
+export async function dataOf<Data>(call: Promise<Outcome<Data>>): Promise<Data> {
+  const { data, error, response } = await call;
+  if (!response.ok) throw refusal(response.status, error, response.headers.get("retry-after"));
+  return data as Data;
+}

@@ -1,0 +1,11 @@
+export type { Followable } from "./addresses.js";
+export { Client } from "./client.js";
+export { ApiError } from "./errors.js";
+export type { Connection, FollowerState, FollowOptions } from "./follower.js";
+export { dataOf } from "./http/operations.js";
+export { withQuery } from "./http/paths.js";
+export type { LiveMatch, MatchOptions, MatchState } from "./live-match.js";
+export type { CallOptions, ClientOptions, Transport } from "./options.js";
+export type { EventsOptions, PlayerEvents } from "./player-events.js";
+export type * from "./types.js";
+export { backOffMs, pause } from "./waiting.js";

@@ -39,8 +39,12 @@ blueprint = Blueprint("client", __name__)
 
 class Packed(NamedTuple):
     plain: bytes
-    gzipped: bytes
     etag: str
+
+    @property
+    def gzipped(self) -> bytes:
+        """For programs of the first release. Replies are compressed by `meadhall.web.compression`."""
+        return gzip.compress(self.plain, mtime=0)
 
 
 @blueprint.get("/")
@@ -71,18 +75,10 @@ def drawing_folders(game: AnyGame) -> list[Path]:
 def _reply(folders: Iterable[Path], name: str) -> Response:
     file = _find(folders, name)
     packed = _packed(file, file.stat().st_mtime_ns)
-    is_gzipped = bool(request.accept_encodings["gzip"])
-    reply = Response(packed.gzipped if is_gzipped else packed.plain, content_type=MEDIA_TYPES[file.suffix])
-    if is_gzipped:
-        reply.content_encoding = "gzip"
+    reply = Response(packed.plain, content_type=MEDIA_TYPES[file.suffix])
     reply.set_etag(packed.etag, weak=True)
     reply.headers.update(
-        {
-            "Cache-Control": "no-cache",
-            "Vary": "Accept-Encoding",
-            "Content-Security-Policy": POLICY,
-            "Referrer-Policy": "no-referrer",
-        }
+        {"Cache-Control": "no-cache", "Content-Security-Policy": POLICY, "Referrer-Policy": "no-referrer"}
     )
     reply.make_conditional(request)
     return reply
@@ -100,4 +96,4 @@ def _find(folders: Iterable[Path], name: str) -> Path:
 def _packed(file: Path, _changed_at: int) -> Packed:
     """The time is in the key, so that whoever works on a drawing need only reload the page."""
     plain = file.read_bytes()
-    return Packed(plain, gzip.compress(plain, mtime=0), hashlib.blake2b(plain, digest_size=12).hexdigest())
+    return Packed(plain, hashlib.blake2b(plain, digest_size=12).hexdigest())

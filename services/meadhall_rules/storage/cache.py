@@ -146,4 +146,5 @@ class _Holding:
         cached = self._cached
         cached.lock.release()
         cached.users -= 1
-        self._cache._weigh(cached)
+        if cached.loaded is None or cached.archived or cached.weight != BASE_WEIGHT + cached.loaded.version:
+            self._cache._weigh(cached)

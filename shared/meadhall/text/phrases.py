@@ -25,11 +25,10 @@ def say(template: str, /, **values: object) -> Phrase:
 
 def render(phrase: Phrase, names: Sequence[str]) -> str:
     """The phrase in English. Names are only ever values, so braces in one stay text."""
-    words = values = phrase.values
-    for key in values:
-        if type(values[key]) not in _PLAIN:
-            words = {**words, key: _word(values[key], names)}
-    return phrase.template.format_map(words)
+    template, words = phrase
+    if not _PLAIN.issuperset(map(type, words.values())):
+        words = {key: value if type(value) in _PLAIN else _word(value, names) for key, value in words.items()}
+    return template.format_map(words)
 
 
 def _word(value: object, names: Sequence[str]) -> object:

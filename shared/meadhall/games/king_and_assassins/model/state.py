@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from msgspec import field
 
 from meadhall.engine import Memo, State
@@ -39,9 +41,7 @@ class Town(State[Components, TownOptions]):
 
     def kind_of(self, figure: str) -> Kind:
         """As everybody sees it: a hidden assassin is a citizen."""
-        if is_townsfolk(figure):
-            return "assassin" if figure in self.revealed else "citizen"
-        return "king" if figure == KING else "knight"
+        return "assassin" if figure in self.revealed else _apparent_kind(figure)
 
     def put(self, figure: str, cell: Cell) -> None:
         if figure in self.cells:
@@ -59,6 +59,11 @@ class Town(State[Components, TownOptions]):
             self.king_points -= points
         else:
             self.knight_points -= points
+
+
+@lru_cache(maxsize=256)
+def _apparent_kind(figure: str) -> Kind:
+    return "citizen" if is_townsfolk(figure) else "king" if figure == KING else "knight"
 
 
 def is_townsfolk(figure: str) -> bool:

@@ -1,3 +1,4 @@
+from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct, field
@@ -124,11 +125,16 @@ class Saga(State[Components, InvasionOptions]):
 
     def presence(self) -> list[list[int]]:
         """By strip and seat, without Banners."""
-        coast, effects = self.coast, self.effects
-        presence = [[0] * len(self.clans) for _ in self.strips]
-        for space, viking in self.land.items():
-            presence[coast.strip_of[space]][viking.seat] += effects.presence_on(coast.terrain[space])
-        return presence
+        presence = _presence(self.coast, self.effects, len(self.clans), tuple(self.land.items()))
+        return list(map(list, presence))
+
+
+@lru_cache(maxsize=256)  # each viewer is shown it, and most moves leave it alone
+def _presence(coast: Coast, effects: Effects, seats: int, land: tuple[tuple[str, Viking], ...]) -> list[list[int]]:
+    presence = [[0] * seats for _ in set(coast.strip_of.values())]
+    for space, viking in land:
+        presence[coast.strip_of[space]][viking.seat] += effects.presence_on(coast.terrain[space])
+    return presence
 
 
 def move(viking: str, source: list[str], target: list[str]) -> None:

@@ -52,6 +52,7 @@ class Session:
         self._runtime, self._asked, self._channel, self._count_request = runtime, asked, channel, count_request
         self._wake_up, self._has_news = Event(), True
         self._closes_at: float | None = None
+        self._checked_at = -1
 
     def run(self, peer: socket.socket, protocol: Protocol) -> None:
         channel, caller = self._channel, self._channel.caller
@@ -148,8 +149,12 @@ class Session:
         return [data for _, data in updates.messages]
 
     def _check_token(self) -> None:
+        caller, directory = self._channel.caller, self._runtime.directory
+        if caller is None or self._checked_at == directory.changes:
+            return
+        self._checked_at = directory.changes
         try:
-            is_valid = (caller := self._channel.caller) is None or caller.is_still_valid(self._runtime.directory)
+            is_valid = caller.is_still_valid(directory)
         except Exception as error:
             raise self._closing_for(error) from None
         if not is_valid:

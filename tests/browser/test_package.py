@@ -89,6 +89,9 @@ def test_the_hooks_follow_under_strict_mode_and_let_go(visit, project, site, ser
     page.locator("input").fill("")
     eventually(lambda: page.title() is not None and not sockets)
 
+    page.get_by_text("Newcomer heard:").click()
+    expect(page.get_by_text("Newcomer heard:")).to_contain_text("match_found")
+
 
 def test_it_needs_nothing_that_react_native_lacks(visit, project, site, server):
     (site.folder / "native.js").write_text(bundle(project, "page/native.js"))

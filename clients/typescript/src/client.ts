@@ -10,6 +10,7 @@ import type {
   Catalogue,
   Credentials,
   Game,
+  GameDescription,
   Match,
   MatchAddress,
   NewTable,
@@ -37,6 +38,8 @@ export class Client {
   token: string | null;
   /** Every operation of the API, as an openapi-fetch client: `client.api.GET("/v1/me")`. */
   readonly api: Operations;
+  /** @internal The last `register` or `signIn`, and when it began by this device's clock. */
+  signedIn: { token: string; at: number } | null = null;
   private readonly server: Server;
 
   /** `url` is such as "https://games.example.com". */
@@ -58,6 +61,11 @@ export class Client {
 
   signIn(credentials: Credentials, options?: CallOptions): Promise<SignedIn> {
     return this.become(this.call("POST", "/v1/tokens", credentials, options));
+  }
+
+  /** The games that the server has. */
+  async games(options?: CallOptions): Promise<GameDescription[]> {
+    return this.all(this.call<Page<GameDescription>>("GET", "/v1/games", undefined, options), options);
   }
 
   createTable<G extends Game>(terms: { game: G } & NewTable<G>, options?: CallOptions): Promise<Table<G>> {
@@ -133,7 +141,9 @@ export class Client {
   }
 
   private async become(signingIn: Promise<SignedIn>): Promise<SignedIn> {
+    const at = Date.now();
     const player = await signingIn;
+    this.signedIn = { token: player.token, at };
     this.token = player.token;
     return player;
   }

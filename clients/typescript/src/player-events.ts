@@ -8,6 +8,8 @@ import type { PlayerEvent } from "./types.js";
 export interface EventsOptions extends FollowOptions {
   /** The id of the last event that you have, or "0" for all that are kept. By default, those from now on. */
   after?: string | undefined;
+  /** Without `after`: gives the events from this moment on, by `Date.now()`. */
+  since?: number | undefined;
 }
 
 export class PlayerEvents extends Follower<FollowerState> {
@@ -26,10 +28,10 @@ export class PlayerEvents extends Follower<FollowerState> {
     private readonly server: Server,
     token: string | null,
     listener: (event: PlayerEvent) => void,
-    { after = "latest", signal, isInBackground }: EventsOptions,
+    { after = "latest", since = Date.now(), signal, isInBackground }: EventsOptions,
   ) {
     super(CONNECTING, signal);
-    this.since = after === "latest" ? Date.now() : null;
+    this.since = after === "latest" ? since : null;
     this.resumeAfter = this.newest = after === "latest" ? "0" : after;
     this.news.add(listener);
     this.link = new Link<PlayerEvent>(

@@ -48,16 +48,18 @@ export function useMatch<G extends Game = Game>(
 /** Calls the listener with each new event of the player's, while the component is mounted and `client` has a token. */
 export function usePlayerEvents(client: Client, listener: (event: PlayerEvent) => void): FollowerState {
   const newest = useRef(listener);
+  const mountedAt = useRef(Date.now()).current;
   useEffect(() => {
     newest.current = listener;
   });
-  const store = useMemo(
-    () =>
-      client.token
-        ? storeOf<FollowerState, PlayerEvents>(CONNECTING, () => client.followEvents((event) => newest.current(event)))
-        : storeOf<FollowerState, PlayerEvents>(NO_PLAYER, null),
-    [client, client.token],
-  );
+  const store = useMemo(() => {
+    if (!client.token) return storeOf<FollowerState, PlayerEvents>(NO_PLAYER, null);
+    // Whoever has just signed in may open a table before the render that tells us of their token.
+    const { token, at = 0 } = client.signedIn ?? {};
+    const since = token === client.token && at >= mountedAt ? at : undefined;
+    const start = () => client.followEvents((event) => newest.current(event), { since });
+    return storeOf<FollowerState, PlayerEvents>(CONNECTING, start);
+  }, [client, client.token, mountedAt]);
   return useSyncExternalStore(store.subscribe, store.read, store.first);
 }
 

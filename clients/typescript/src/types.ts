@@ -14,6 +14,9 @@ export type Schemas = Register extends { components: { schemas: infer Own } } ? 
 /** The id of a game, such as "walhalla". */
 export type Game = Schemas["Match"]["game"];
 
+/** A game's name, numbers of players and options. */
+export type GameDescription = Omit<Schemas["Game"], "id"> & { id: Game };
+
 type Of<G extends Game, Name extends string> = G extends Game ? Schemas[`${G}.${Name}` & keyof Schemas] : never;
 
 /** Without a game, each of these is a union over all games. A match narrows by its `game`. */

@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import ssl
+import sys
 from contextlib import ExitStack
 from urllib.parse import urlencode
 
@@ -53,7 +54,8 @@ class Link:
 
     def close(self) -> None:
         self._connection = None
-        self._closing.close()
+        if not sys.is_finalizing():  # closing waits for the socket's thread, which is gone by then
+            self._closing.close()
 
     def send(self, frame: Json) -> None:
         assert self._connection is not None

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
 from typing import Any
+from weakref import WeakSet
 
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
@@ -20,11 +21,14 @@ class Sockets:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
         self._kept: dict[tuple[str, str | None], Link] = {}
+        self._followed: WeakSet[Link] = WeakSet()
         self._act_ids = map(str, itertools.count())
 
     def close(self) -> None:
         while self._kept:
             self._kept.popitem()[1].close()
+        for link in list(self._followed):
+            link.close()
 
     def versions(self, match_url: str, after: int) -> Iterator[Json]:
         return self._follow(Link(self._transport, f"{match_url}/socket", "version", after))
@@ -84,6 +88,7 @@ class Sockets:
         return link
 
     def _follow(self, link: Link) -> Iterator[Json]:
+        self._followed.add(link)
         with closing(link):
             while not _has_ended(link):
                 link.open(Retries(self._transport.retry_for_s))

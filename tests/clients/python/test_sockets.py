@@ -1,6 +1,8 @@
 """What only the client's sockets do."""
 
 import json
+import subprocess
+import sys
 import threading
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -82,3 +84,17 @@ def test_a_match_keeps_its_socket_but_only_so_many_do(monkeypatch, relay, king, 
                 client.act(match, offered(match))
         assert relay.requests == ["GET socket"] * 3
         eventually(lambda: relay.connections == 2)
+
+
+@pytest.mark.parametrize("ending", ["", "client.__exit__()"])
+def test_a_program_ends_although_it_has_not_read_its_events_to_the_end(person, ending):
+    ada = person("Ada")
+    start_match([ada, "bot:easy"])
+    program = f"""
+from meadhall.client import Client
+client = Client({ada.url!r}, {ada.token!r}, sockets=True)
+events = client.events()
+print(next(events)["type"])
+{ending}"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "match_found\n", "")

@@ -54,6 +54,11 @@ def test_the_manuals_example_is_short_and_has_no_way_round_the_types():
     assert re.findall(r"\b(?:as|any|unknown)\b|[\w)\]]!(?!=)|@ts-|<\w+>", code) == []
 
 
+def test_the_types_hold_under_the_manuals_flags_too(project):
+    flags = re.search(r"npx tsc (.*) play.ts", projects.MANUAL)[1].split()
+    run("npx", "--no-install", "tsc", *flags, "--noEmit", "--skipLibCheck", "node/types.ts", cwd=project)
+
+
 def test_the_manuals_example_plays_through_a_restart(project, server):
     (project / "hold.js").write_text(HOLD)
     (project / "play.js").write_text((project / "example.js").read_text().replace(EXAMPLE_URL, server.url))

@@ -53,7 +53,9 @@ def test_no_reply_forbids_new_fields(document):
         for node in nodes_in(pending.pop()):
             assert node.get("additionalProperties") is not False, node
             name = str(node.get("$ref")).removeprefix("#/components/schemas/")
-            if name in schemas and name not in reached and name != "ActFrame":  # which a client sends
+            if (
+                name in schemas and name not in reached and name not in ("ActFrame", "PingFrame")
+            ):  # which a client sends
                 reached.add(name)
                 pending.append(schemas[name])
     assert "walhalla.actions.Land" in reached

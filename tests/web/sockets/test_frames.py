@@ -55,6 +55,7 @@ def test_a_refusal_is_the_problem_that_http_gives(duel, connect, person):
         (b"[" * 60_000, None, "nested_too_deep"),
         ({"type": "ping"}, None, "invalid_request"),
         ({"type": "ping", "id": {"a": 1}}, None, "invalid_request"),
+        ({"type": "ping", "id": "7", "more": 1}, "7", "invalid_request"),
         ({"type": "dance", "id": "7"}, "7", "invalid_request"),
         ({"type": ["act"], "id": "7"}, "7", "invalid_request"),
     ],

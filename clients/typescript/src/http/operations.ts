@@ -9,8 +9,13 @@ import type { Server } from "./server.js";
 export type Operations = Client<Paths, "application/json" | "application/problem+json">;
 
 /** What a call of `client.api` gives. */
-export type Outcome<Data> =
-  { data: Data; error?: never; response: Response } | { data?: never; error: unknown; response: Response };
+export interface Outcome {
+  data?: unknown;
+  error?: unknown;
+  response: Response;
+}
+
+type DataOf<Call> = Call extends { data: infer Data } ? Data : never;
 
 /** @internal */
 export function operations(server: Server, token: () => string | null): Operations {
@@ -31,8 +36,8 @@ export function operations(server: Server, token: () => string | null): Operatio
 const withoutHost = (url: string) => url.replace(/^https?:\/\/[^/]*/, "");
 
 /** The data of a call of `client.api`. A refusal is thrown as an `ApiError`. */
-export async function dataOf<Data>(call: Promise<Outcome<Data>>): Promise<Data> {
+export async function dataOf<Call extends Outcome>(call: Promise<Call>): Promise<DataOf<Call>> {
   const { data, error, response } = await call;
   if (!response.ok) throw refusal(response.status, error, response.headers.get("retry-after"));
-  return data as Data;
+  return data as DataOf<Call>;
 }

@@ -20,6 +20,7 @@ class ReplySchemas:
         self._prefix = prefix
         self._shapes: list[type] = []
         self._pages: set[str] = set()
+        self._inputs: set[str] = set()
 
     def response(
         self,
@@ -49,6 +50,7 @@ class ReplySchemas:
             side: [self._name(frame.__name__) for frame in frames]
             for side, frames in (("server", sends), ("client", takes))
         }
+        self._inputs.update(names["client"])
         listed = [f"The {side} sends {' or '.join(f'`{name}`' for name in own)}." for side, own in names.items()]
         return {
             "description": " ".join(["The socket is open, and each frame is a JSON object.", *listed]),
@@ -57,6 +59,8 @@ class ReplySchemas:
 
     def components(self) -> dict[str, Schema]:
         _, components = schemas_of(self._shapes, self._name)
+        for name in self._inputs:
+            components[name]["additionalProperties"] = False
         return components | {f"{name}Page": _page_of(name) for name in sorted(self._pages)}
 
     def _name(self, type_name: str) -> str:

@@ -31,6 +31,7 @@ export async function oneGame(client: Client) {
 
 export async function anyGame(client: Client, game: Game, event: PlayerEvent, match: Match) {
   await client.createTable({ game, seats: ["me", "open"] });
+  for (const { id } of await client.games()) await client.createTable({ game: id, seats: ["me", "open"] });
   // @ts-expect-error not every event has a match
   client.follow(event);
   const live = client.follow(event.type === "your_turn" ? event : match);

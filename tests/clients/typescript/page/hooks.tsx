@@ -16,6 +16,19 @@ function Inbox() {
   return <output data-connection={connection}>{types.join(" ")}</output>;
 }
 
+/** It learns of its own token only after the match has begun. */
+function Newcomer() {
+  const [own] = useState(() => new Client(given.get("server") ?? ""));
+  const [types, setTypes] = useState<string[]>([]);
+  usePlayerEvents(own, (event) => setTypes((before) => [...before, event.type]));
+  async function begin() {
+    await own.register("Cy");
+    await own.awaitMatch(await own.createTable({ game: "king-and-assassins", seats: ["me", "bot:easy"] }));
+    setTypes([]);
+  }
+  return <button onClick={() => void begin()}>Newcomer heard: {types.join(" ")}</button>;
+}
+
 function App() {
   const [url, setUrl] = useState(given.get("match") ?? "");
   return (
@@ -23,6 +36,7 @@ function App() {
       <input value={url} onChange={(event) => setUrl(event.target.value)} />
       {url && <Board client={client} url={url} />}
       {url && <Inbox />}
+      <Newcomer />
     </>
   );
 }

@@ -102,6 +102,8 @@ class Session:
                 self._channel.act(frame)
             elif kind != "ping":
                 raise invalid_parameter("type", f"Must be {'act or ' if self._channel.act else ''}ping.")
+            elif frame:
+                raise invalid_parameter(next(iter(frame))[:60], "Unknown field.")
         except Closing:
             raise
         except Exception as error:

@@ -8,7 +8,8 @@ import struct
 import zlib
 from functools import lru_cache
 
-LEVEL, MEMORY_LEVEL = 5, 6
+LEVEL, MEMORY_LEVEL = 6, 6
+"""Level 3 takes half the time, but brings the largest games close to 500 bytes a move."""
 SHORT_BYTES = 512
 """A message under this size, such as a heartbeat, does not displace a longer one from the history."""
 _GZIP_HEADER = b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"

@@ -3,7 +3,7 @@ from hypothesis import settings as hypothesis_settings
 
 from meadhall.settings import Settings
 from meadhall.streams.store import Store
-from tests.support.people import Person
+from tests.support.people import Person, start_match
 from tests.support.stack import Redis, Stack
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -35,9 +35,33 @@ def new_stack(tmp_path_factory):
 
 
 @pytest.fixture
-def person(stack):
+def transport():
+    """Unless the test is marked `over_both`."""
+    return Person
+
+
+@pytest.fixture
+def person(stack, transport):
     """Registers a player with the shared server; without a name it gives a spectator."""
-    return lambda name=None, **fields: Person(stack.url, name, **fields)
+    return lambda name=None, **fields: transport(stack.url, name, **fields)
+
+
+@pytest.fixture
+def king(person):
+    return person("Ada")
+
+
+@pytest.fixture
+def rebel(person):
+    return person("Bo")
+
+
+@pytest.fixture
+def url(king, rebel):
+    """A match of King & Assassins at version 2: the assassins are chosen, and the king is to act."""
+    url = start_match([king, rebel])
+    rebel.act(rebel.match(url), "choose_assassins")
+    return url
 
 
 @pytest.fixture(scope="session")

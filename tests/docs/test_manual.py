@@ -31,7 +31,7 @@ def test_the_readme_plays_a_rated_match_with_curl(stack):
 
 
 def test_the_python_example_plays_a_match(stack):
-    lines = run_example("docs/python-client.md", "python", [sys.executable, "-c"], stack).splitlines()
+    lines = run_example("docs/clients/python.md", "python", [sys.executable, "-c"], stack).splitlines()
     assert ("ranks" in lines[0], lines[1].startswith("The match begins.")) == (True, True)
     assert re.search(r"(wins|share the win)\.$", lines[-1])
 

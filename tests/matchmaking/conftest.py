@@ -1,7 +1,6 @@
 import pytest
 
 from tests.matchmaking.helpers import HASTY, Backend
-from tests.support.people import Person
 from tests.support.stack import Stack
 
 
@@ -26,12 +25,6 @@ def site(tmp_path_factory, backend):
 def twin(site):
     """A second matchmaking process."""
     return site.replica("matchmaking")
-
-
-@pytest.fixture
-def transport():
-    """Unless the test is marked `over_both`."""
-    return Person
 
 
 @pytest.fixture

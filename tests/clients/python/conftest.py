@@ -4,7 +4,6 @@ import pytest
 
 from meadhall.client import Client
 from tests.clients.python.relay import Relay
-from tests.support.people import start_match
 
 
 @pytest.fixture(params=[False, True], ids=["http", "socket"])
@@ -23,21 +22,3 @@ def client_of(relay, sockets):
     """A client of that person, which reaches the shared server through the relay."""
     with ExitStack() as made:
         yield lambda who, **options: made.enter_context(Client(relay.url, who.token, sockets=sockets, **options))
-
-
-@pytest.fixture
-def king(person):
-    return person("Ada")
-
-
-@pytest.fixture
-def rebel(person):
-    return person("Bo")
-
-
-@pytest.fixture
-def url(king, rebel):
-    """At version 2, with the king to act."""
-    url = start_match([king, rebel])
-    rebel.act(rebel.match(url), "choose_assassins")
-    return url

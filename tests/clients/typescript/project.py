@@ -13,7 +13,7 @@ from tests.support.tools import path_with_node
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[2]
-MANUAL = (ROOT / "docs" / "typescript.md").read_text()
+MANUAL = (ROOT / "docs/clients/typescript.md").read_text()
 [EXAMPLE, *_] = re.findall(r"```ts\n(.*?)```", MANUAL, re.DOTALL)
 [COMPONENT] = re.findall(r"```tsx\n(.*?)```", MANUAL, re.DOTALL)
 EXAMPLE_URL = "http://127.0.0.1:8000"

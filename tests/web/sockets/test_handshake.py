@@ -63,3 +63,11 @@ def test_a_flood_of_the_protocols_own_frames_is_held_to_the_request_limit(strict
         peer.protocol.send_pong(b"")
     peer.flush()
     assert peer.closing() == (1008, "too_many_frames")
+
+
+def test_a_long_frame_counts_by_its_inflated_size(strict, connect):
+    peer = connect(Person(strict.url, "Ada"), "/v1/me/socket", {})
+    for _ in range(2):  # over the limit even if a new minute begins
+        peer.protocol.send_text(b"[]" * 30_000)
+    peer.flush()
+    assert peer.closing() == (1008, "too_many_frames")

@@ -27,6 +27,8 @@ from meadhall.web.waiting.sockets.frames import AckFrame
 
 AFTER_THE_END_S = 2.0
 """The socket of a finished match stays open this long, so that a repeat of the last move still gets its ack."""
+BYTES_A_REQUEST = 1024
+"""A long frame counts as several requests before it is parsed: deflated, it costs its sender next to nothing."""
 
 OPEN_SOCKETS = Gauge("meadhall_open_sockets", "WebSockets open in this process")
 _encode = msgspec.json.Encoder().encode
@@ -92,6 +94,8 @@ class Session:
     def _answer(self, connection: SocketConnection, message: bytes) -> None:
         began, frame_id = time.perf_counter(), None
         self._check_token()
+        for _ in range(len(message) // BYTES_A_REQUEST):
+            self._count_frame()
         try:
             frame = self._read(message)
             frame_id, kind = _id_of(frame), frame.pop("type", None)

@@ -13,7 +13,7 @@ from meadhall.engine.registry import game_ids, load_game
 from meadhall.web.openapi.python_types import schemas_of
 from meadhall_rules.presenter.events import show_version
 from meadhall_rules.presenter.game_schemas import game_schemas
-from meadhall_rules.presenter.match import names_of, shared_fields, show_match
+from meadhall_rules.presenter.match import fixed_fields, names_of, shared_fields, show_match
 from tests.engine import bidding
 from tests.games.golden.pins import read_pins
 
@@ -33,7 +33,7 @@ def test_whole_matches_are_as_described(contract, document, game_id):
     for name in pins.logs:
         for match, entry in pins.replay(game, name):
             seats = [{"player": holder.player, "name": holder.player} for holder in match.terms.seats]
-            shared = shared_fields(match, match, seats, False)
+            shared = shared_fields(match, match, fixed_fields(match, seats), False)
             viewers = [None, *range(len(seats))]
             # Whoever is asked, and each other viewer in turn.
             for viewer in {*match.position.to_act[:1], viewers[entry.version % len(viewers)]}:

@@ -1,6 +1,8 @@
 import pytest
 
+from meadhall.streams import keys
 from tests.matchmaking.helpers import HASTY, Backend
+from tests.support.people import KA
 from tests.support.stack import Stack
 
 
@@ -16,7 +18,11 @@ def site(tmp_path_factory, backend):
     """A server that uses every feature that an operator can turn on, and on which waits are seconds."""
     stack = Stack(tmp_path_factory.mktemp("site"), **HASTY, **backend.settings())
     try:
-        yield stack.start()
+        stack.start()
+        # Tests read these streams. A group that never reads keeps what the services have handled from being trimmed.
+        for stream in (keys.arranged(KA), keys.LOBBY_EVENTS):
+            stack.store.redis.xgroup_create(stream, "tests", "0", mkstream=True)
+        yield stack
     finally:
         stack.close()
 

@@ -1,5 +1,7 @@
 """docs/operations/backups.md, followed line by line; and what happens to a Redis that keeps no log."""
 
+import re
+
 import pytest
 
 from meadhall.streams import jobs, keys
@@ -42,7 +44,8 @@ def test_an_older_sql_backup_loses_no_match_that_redis_holds(deployment, tmp_pat
     expected, record = standing(ada), ada.get(f"{after}/record").content
 
     printed = follow(deployment, "operations/backups.md", "Restoring the SQL database", tmp_path)
-    assert "Finished matches in Redis: 2. Missing from the archive, and now being sent to it: 1." in printed
+    # None is missing if its tally was delivered once more, to the restored database, before the command looked.
+    assert re.search(r"in Redis: 2\. Missing from the archive, and now being sent to it: [01]\.", printed)
     deployment.wait_until_ready()
     eventually(lambda: played_by(ada, KA) == 2)
     assert standing(ada) == expected

@@ -1,10 +1,8 @@
 """docs/operations/backups.md, followed line by line; and what happens to a Redis that keeps no log."""
 
-import re
-
 import pytest
 
-from meadhall.streams import jobs, keys
+from meadhall.streams import jobs, keys, lag
 from tests.deploy.chaos import checks
 from tests.deploy.chaos.faults import Fault
 from tests.deploy.chaos.run import run_chaos
@@ -42,10 +40,12 @@ def test_an_older_sql_backup_loses_no_match_that_redis_holds(deployment, tmp_pat
     assert bo.delete("/v1/me").status_code == 204
     eventually(lambda: played_by(ada, KA) == 2)
     expected, record = standing(ada), ada.get(f"{after}/record").content
+    # A tally that is stored but not yet acknowledged would be delivered again, to the restored database.
+    tallied = keys.tallied(keys.match_tag(KA, after.rpartition("/")[2]))
+    eventually(lambda: not lag.unhandled(deployment.store, tallied, "stats").entries)
 
     printed = follow(deployment, "operations/backups.md", "Restoring the SQL database", tmp_path)
-    # None is missing if its tally was delivered once more, to the restored database, before the command looked.
-    assert re.search(r"in Redis: 2\. Missing from the archive, and now being sent to it: [01]\.", printed)
+    assert "Finished matches in Redis: 2. Missing from the archive, and now being sent to it: 1." in printed
     deployment.wait_until_ready()
     eventually(lambda: played_by(ada, KA) == 2)
     assert standing(ada) == expected

@@ -5,9 +5,10 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from meadhall.web.services import current
-from meadhall.web.validation import described
+from meadhall.web.validation import described, load
 from meadhall.web.waiting.long_poll import LONGEST_WAIT_S
 from meadhall_rules.matches import MatchAddress, Matches
+from meadhall_rules.moves import Answer
 
 LONGEST_DECISION = 64
 MAX_VERSION = 10**9
@@ -49,6 +50,13 @@ class ActionPostSchema(Schema):
         required=True,
         metadata=described("One of the match's `actions`; `label` and `info` may be left out.", "PostedAction"),
     )
+
+
+_ACTION_POST = ActionPostSchema()
+
+
+def answer_in(posted: dict[str, Any]) -> Answer:
+    return Answer(**load(_ACTION_POST, posted))
 
 
 def match_in_path(game_id: str, match_id: str) -> tuple[Matches, MatchAddress]:

@@ -11,9 +11,8 @@ from meadhall.web.blueprint import Blueprint
 from meadhall.web.bodies import json_body
 from meadhall.web.openapi import TOKEN_OPTIONAL, TOKEN_REQUIRED
 from meadhall.web.replies import json_reply
-from meadhall.web.validation import load
 from meadhall.web.waiting.long_poll import long_poll
-from meadhall_rules.moves import Answer, NoShowClaim, Resignation
+from meadhall_rules.moves import NoShowClaim, Resignation
 from meadhall_rules.presenter.replies import (
     MatchFiguresReply,
     MatchReply,
@@ -23,11 +22,11 @@ from meadhall_rules.routes.inputs import (
     MATCH_PATH,
     ActionPostSchema,
     MatchQuery,
+    answer_in,
     match_in_path,
 )
 
 blueprint = Blueprint("matches", __name__, url_prefix=MATCH_PATH, description="Playing and watching a match.")
-_ACTION_POST = ActionPostSchema()
 _IF_NONE_MATCH = {
     "in": "header",
     "name": "If-None-Match",
@@ -72,7 +71,7 @@ def post_action(game_id: str, match_id: str) -> Response:
     action for an answered decision, or a withdrawn decision, gives 409.
     """
     matches, address = match_in_path(game_id, match_id)
-    return json_reply(matches.submit(address, required_caller(), Answer(**load(_ACTION_POST, json_body()))))
+    return json_reply(matches.submit(address, required_caller(), answer_in(json_body())))
 
 
 @blueprint.route("/resign", methods=["POST"])

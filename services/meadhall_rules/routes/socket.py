@@ -8,17 +8,14 @@ from flask import Response
 from meadhall.web.authentication import TICKET_PARAMETER, optional_caller, require_may_act
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.openapi import TOKEN_OPTIONAL
-from meadhall.web.validation import load
 from meadhall.web.waiting.sockets.frames import AckFrame, ActFrame, PingFrame
 from meadhall.web.waiting.sockets.handshake import open_socket
 from meadhall.web.waiting.sockets.session import Channel
-from meadhall_rules.moves import Answer
 from meadhall_rules.presenter.replies import VersionFrame
 from meadhall_rules.routes.events import VERSIONS_IN_A_SEND
-from meadhall_rules.routes.inputs import MATCH_PATH, ActionPostSchema, EventsQuery, match_in_path
+from meadhall_rules.routes.inputs import MATCH_PATH, EventsQuery, answer_in, match_in_path
 
 blueprint = Blueprint("match socket", __name__, url_prefix=MATCH_PATH, description="A match over a WebSocket.")
-_ACTION_POST = ActionPostSchema()
 
 
 @blueprint.route("/socket", methods=["GET"], websocket=True)
@@ -36,6 +33,6 @@ def open_match_socket(query: dict[str, Any], game_id: str, match_id: str) -> Res
     subscription = matches.subscribe(address, caller, after=query.get("after", 0), seat=query.get("seat"))
 
     def act(fields: dict[str, Any]) -> None:
-        matches.submit(address, require_may_act(caller), Answer(**load(_ACTION_POST, fields)))
+        matches.submit(address, require_may_act(caller), answer_in(fields))
 
     return open_socket(Channel(match_id, caller, partial(subscription.updates, VERSIONS_IN_A_SEND), act))

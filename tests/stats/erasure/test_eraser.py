@@ -102,15 +102,14 @@ def test_a_replica_is_cleaned_too_even_if_it_was_away(new_site):
     site = new_site()
     replica = site.new_redis("replica", "--replicaof", "127.0.0.1", str(site.master.port))
     eventually(lambda: len(files_with(site.folder / "replica", NAME) - {"dump.rdb"}) and is_in_step(replica))
-    site.redis.client_kill_filter(_type="replica")
-    redis.Redis.from_url(replica.url).config_set("masterauth", "wrong")
+    replica.signal_all("suspend")
     site.redis.client_kill_filter(_type="replica")
     site.delete()
     assert site.erase()
     assert (files_with(site.folder / "master", NAME), bool(files_with(site.folder / "replica", NAME))) == (set(), True)
 
-    redis.Redis.from_url(replica.url).config_set("masterauth", "")
-    eventually(lambda: is_in_step(replica))
+    replica.signal_all("resume")
+    eventually(lambda: site.redis.info("replication").get("slave0", {}).get("state") == "online")
     assert site.redis.info("stats")["sync_full"] == 1  # so it has kept its files
     assert (site.erase(), files_with(site.folder, NAME)) == (True, set())
 

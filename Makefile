@@ -10,7 +10,8 @@ NODE_MODULES := node_modules/.package-lock.json
 OUT ?= dist
 LONG_TESTS := $(addprefix tests/deploy/,stores/test_valkey.py upgrades/test_rolling.py upgrades/test_mounted_files.py)
 
-.PHONY: run up rollback restore soak chaos golden test test-long test-image lint lint-js lint-openapi client generate setup lock clean
+.PHONY: run up rollback restore soak chaos golden test test-long test-image lint lint-js lint-openapi client generate
+.PHONY: translations extract-texts lint-translations setup lock clean
 
 ## Start everything on one port. ARGS="--host 0.0.0.0" opens it to your network.
 run: .venv/.runtime
@@ -80,6 +81,18 @@ client: $(NODE_MODULES)
 ## Write the client's types and the web client's runtime again. ARGS=--check only says whether they are stale.
 generate: .venv/.runtime $(NODE_MODULES)
 	$(BIN)/meadhall openapi | $(WITH_NODE) node clients/typescript/scripts/generate.js $(ARGS)
+
+## Bring the catalogues into step with the source. ARGS="--add es" begins a new language.
+translations: .venv/.runtime
+	$(BIN)/meadhall translations update $(ARGS)
+
+## Write the English texts to each locales/template.pot, for translators' tools.
+extract-texts: .venv/.runtime
+	$(BIN)/meadhall translations extract $(ARGS)
+
+## List every translation that is missing or stale, or whose placeholders differ.
+lint-translations: .venv/.runtime
+	$(BIN)/meadhall translations check $(ARGS)
 
 setup: .venv/.development
 

@@ -21,13 +21,20 @@ class Versions(Struct, frozen=True):
 class Subscription:
     """It holds no match and never waits. Whoever carries it waits for the notifier's subject `match_id`."""
 
-    __slots__ = ("_cache", "_game", "_presenter", "_viewer", "match_id", "version")
+    __slots__ = ("_cache", "_game", "_language", "_presenter", "_viewer", "match_id", "version")
 
     def __init__(
-        self, cache: MatchCache, presenter: Presenter, game: AnyGame, match_id: str, viewer: Viewer, after: int
+        self,
+        cache: MatchCache,
+        presenter: Presenter,
+        game: AnyGame,
+        match_id: str,
+        viewer: Viewer,
+        after: int,
+        language: str,
     ) -> None:
         self._cache, self._presenter, self._game, self._viewer = cache, presenter, game, viewer
-        self.match_id = match_id
+        self.match_id, self._language = match_id, language
         self.version = after
         """The last that the viewer has."""
 
@@ -58,7 +65,7 @@ class Subscription:
             if version <= self.version:
                 return Updates(end=end if version == self.version else "version_ahead")  # a failover took some back
             has_more = version > self.version + most
-            newest = b"" if has_more else self._presenter.newest_message(cached, self._viewer)
+            newest = b"" if has_more else self._presenter.newest_message(cached, self._viewer, self._language)
         earlier = self._advance(cached, match, min(version - 1, self.version + most))
         messages: list[tuple[int | str, bytes]] = [(item["version"], msgspec.json.encode(item)) for item in earlier]
         if has_more:
@@ -69,6 +76,5 @@ class Subscription:
     def _advance(self, cached: CachedMatch, match: Match, up_to: int) -> list[MatchVersionReply]:
         if up_to <= self.version:
             return []
-        entries, names = cached.entries(self.version, up_to), self._presenter.names(match)
-        self.version = up_to
-        return self._presenter.versions(entries, match.components, self._viewer, names)
+        entries, self.version = cached.entries(self.version, up_to), up_to
+        return self._presenter.versions(match, entries, self._viewer, self._language)

@@ -4,6 +4,7 @@ from meadhall.hosting import HostedGames
 from meadhall.origins import allowed_origins
 from meadhall.settings import Settings
 from meadhall.streams.connection import urls
+from meadhall.translations.languages import check_catalogues, folders_of
 
 
 def check_settings(settings: Settings) -> None:
@@ -11,5 +12,5 @@ def check_settings(settings: Settings) -> None:
     allowed_origins(settings.cors_origins)
     urls.parse(settings.redis_url, "MEADHALL_REDIS_URL")
     urls.parse(settings.broker_url or settings.redis_url, "MEADHALL_BROKER_URL")
-    if settings.components_dir:
-        HostedGames(settings)
+    games = HostedGames(settings).by_id.values()
+    check_catalogues(games, [folder / "drawing" for game in games for folder in folders_of(game)])

@@ -9,11 +9,17 @@ from meadhall.engine.log.clock import Clock
 from meadhall.engine.log.entries import Holder
 from meadhall.moments import rfc3339
 from meadhall.players.directory import DELETED_NAME, Directory
+from meadhall.text.phrases import Phrase, say
 
 Moment = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
 OF_THE_GAME = "x-of-the-game"
 Shape = TypeVar("Shape", bound=type)
 _VARIANTS: dict[object, tuple[type, ...]] = {}
+_BOT_NAMES = {
+    "random": (say("Random bot"), say("Random bot {number}")),
+    "easy": (say("Easy bot"), say("Easy bot {number}")),
+    "hard": (say("Hard bot"), say("Hard bot {number}")),
+}
 
 
 def about(description: str) -> Meta:
@@ -68,6 +74,12 @@ def show_seat(holder: Holder, directory: Directory) -> SeatReply:
         return {"player": holder.player, "name": DELETED_NAME}
     seat: SeatReply = {"player": holder.player, "name": identity.name}
     return seat | {"is_bot": True} if identity.is_bot else seat
+
+
+def bot_name(level: str, number: int | None = None) -> Phrase:
+    """With a `number` where a table has several bots."""
+    alone, numbered = _BOT_NAMES[level]
+    return alone if number is None else numbered.filled(number=number)
 
 
 def show_clock(clock: Clock) -> ClockReply:

@@ -87,4 +87,5 @@ class Settings(FromEnvironment, frozen=True, kw_only=True):
     cors_origins: tuple[str, ...] = ()
     trusted_proxies: Annotated[int, Meta(ge=0)] = 0
     client_timeout_s: Annotated[float, Meta(gt=0, le=3600)] = 30.0
+    pseudo_language: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"

@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import os
-import sys
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -16,6 +15,7 @@ from werkzeug.security import safe_join
 from meadhall.engine import AnyGame
 from meadhall.engine.errors import UnknownGame
 from meadhall.runtime import Runtime
+from meadhall.translations.languages import folders_of
 from meadhall.web.services import current
 
 CLIENT = Path(__file__).with_name("client")
@@ -68,8 +68,7 @@ def get_drawing_file(game_id: str, name: str) -> Response:
 
 def drawing_folders(game: AnyGame) -> list[Path]:
     """The game's own, then those of the games that it extends, then the plain board that suits any game."""
-    own = [Path(str(sys.modules[package].__file__)).with_name("drawing") for package in game.packages]
-    return [*own, PLAIN_DRAWING]
+    return [*(folder / "drawing" for folder in folders_of(game)), PLAIN_DRAWING]
 
 
 def _reply(folders: Iterable[Path], name: str) -> Response:

@@ -7,12 +7,14 @@ from flask import Response
 
 from meadhall.bots import LEVELS
 from meadhall.engine import AnyGame
-from meadhall.engine.definition.options import option_schemas
 from meadhall.errors import Problem
 from meadhall.presenting import about
 from meadhall.runtime import Runtime
 from meadhall.streams import presence
+from meadhall.translations.descriptions import LabelsReply, description_of
+from meadhall.translations.languages import translator
 from meadhall.web.blueprint import Blueprint
+from meadhall.web.language import request_language
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
 
@@ -31,6 +33,7 @@ class GameReply(TypedDict):
     how_to_play: Sequence[str]
     rules_version: int
     options: Annotated[dict[str, Any], about("A JSON Schema for each option, with its default.")]
+    labels: LabelsReply
     bots: Sequence[str]
 
 
@@ -71,15 +74,17 @@ def get_readiness() -> Response:
 
 
 def _shown(game: AnyGame) -> GameReply:
+    described = description_of(game, translator(request_language.get(), game))
     return {
         "id": game.id,
         "name": game.name,
         "min_players": game.min_players,
         "max_players": game.max_players,
         "designers": game.designers,
-        "summary": game.summary,
-        "how_to_play": game.how_to_play,
+        "summary": described["summary"],
+        "how_to_play": described["how_to_play"],
         "rules_version": game.rules_version,
-        "options": option_schemas(game.options_type),
+        "options": described["options"],
+        "labels": described["labels"],
         "bots": LEVELS,
     }

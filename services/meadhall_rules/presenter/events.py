@@ -10,17 +10,20 @@ from meadhall.engine.definition.components import ComponentSet
 from meadhall.engine.log.entries import Entry
 from meadhall.engine.log.notices import told
 from meadhall.moments import rfc3339
-from meadhall.text.phrases import render
+from meadhall.text.translator import ENGLISH, Translator
 from meadhall_rules.presenter.replies import MatchVersionReply
 
 
 class EntryTeller:
     """Tells one entry to any viewer. A notice that several of them get is put into words once."""
 
-    __slots__ = ("_components", "_entry", "_names", "_shown")
+    __slots__ = ("_components", "_entry", "_names", "_render", "_shown")
 
-    def __init__(self, entry: Entry, components: ComponentSet, names: Sequence[str]) -> None:
+    def __init__(
+        self, entry: Entry, components: ComponentSet, names: Sequence[str], translator: Translator = ENGLISH
+    ) -> None:
         self._entry, self._components, self._names = entry, components.data, names
+        self._render = translator.render
         self._shown: dict[int, tuple[Notice, dict[str, Any]]] = {}
         """By the notice's `id`, which stays its own while it is held here."""
 
@@ -29,11 +32,13 @@ class EntryTeller:
         for notice in told(entry, viewer):
             if (shown := self._shown.get(id(notice))) is None:
                 fields = msgspec.to_builtins(notice)
-                fields["text"] = render(notice.text(self._components), self._names)
+                fields["text"] = self._render(notice.text(self._components), self._names)
                 shown = self._shown[id(notice)] = notice, fields
             events.append(shown[1])
         return {"version": entry.version, "at": rfc3339(entry.at), "events": events}
 
 
-def show_version(entry: Entry, components: ComponentSet, viewer: Viewer, names: Sequence[str]) -> MatchVersionReply:
-    return EntryTeller(entry, components, names).version_for(viewer)
+def show_version(
+    entry: Entry, components: ComponentSet, viewer: Viewer, names: Sequence[str], translator: Translator = ENGLISH
+) -> MatchVersionReply:
+    return EntryTeller(entry, components, names, translator).version_for(viewer)

@@ -10,8 +10,8 @@ from meadhall.engine.chance import seed_hash
 from meadhall.engine.matches.match import Match
 from meadhall.moments import rfc3339
 from meadhall.players.directory import Directory
-from meadhall.presenting import show_clock, show_moment, show_seat, show_seconds
-from meadhall.text.phrases import render
+from meadhall.presenting import bot_name, show_clock, show_moment, show_seat, show_seconds
+from meadhall.text.translator import ENGLISH, Translator
 from meadhall_rules.presenter.replies import (
     FixedFields,
     MatchReply,
@@ -29,11 +29,11 @@ def show_seats(match: Match, directory: Directory) -> list[MatchSeatReply]:
     return seats
 
 
-def names_of(seats: Sequence[MatchSeatReply]) -> list[str]:
-    bots = sum("bot" in seat for seat in seats)
+def names_of(seats: Sequence[MatchSeatReply], translator: Translator = ENGLISH) -> list[str]:
+    are_numbered = sum("bot" in seat for seat in seats) > 1
     return [
-        seat.get("name") or f"{seat['bot'].capitalize()} bot" + (f" {number + 1}" if bots > 1 else "")
-        for number, seat in enumerate(seats)
+        seat.get("name") or translator.render(bot_name(seat["bot"], number if are_numbered else None))
+        for number, seat in enumerate(seats, 1)
     ]
 
 
@@ -75,7 +75,10 @@ def shared_fields(match: Match, latest: Match, fixed: FixedFields, is_frozen: bo
     }
 
 
-def show_match(match: Match, shared: SharedFields, viewer: Viewer) -> MatchReply:
+def show_match(
+    match: Match, shared: SharedFields, viewer: Viewer, translator: Translator = ENGLISH, names: Sequence[str] = ()
+) -> MatchReply:
+    """`names` are those for labels, if they are not the match's own, in which bots are English."""
     question = match.waiting.question_for(viewer)
     if question and (match.version != shared["latest_version"] or match.bot_in(question.seat)):
         question = None
@@ -85,13 +88,13 @@ def show_match(match: Match, shared: SharedFields, viewer: Viewer) -> MatchReply
         "deadline": show_moment(question.due if question and question.due else match.waiting.deadline),
         "decision": question.decision if question else None,
         "optional": bool(question and question.optional),
-        "actions": _actions(match, question.seat, shared["names"]) if question else [],
+        "actions": _actions(match, question.seat, translator, names or shared["names"]) if question else [],
         "view": match.game.view(match.position.state, viewer),
     }
 
 
-def _actions(match: Match, seat: int, names: Sequence[str]) -> list[dict[str, Any]]:
-    state, actions = match.position.state, match.actions(seat)
+def _actions(match: Match, seat: int, translator: Translator, names: Sequence[str]) -> list[dict[str, Any]]:
+    state, actions, render = match.position.state, match.actions(seat), translator.render
     shown: list[dict[str, Any]] = msgspec.to_builtins(actions)
     for action, fields in zip(actions, shown, strict=True):
         fields["label"] = render(action.label(state, seat), names)

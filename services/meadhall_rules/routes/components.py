@@ -4,7 +4,9 @@ from typing import Any
 
 from flask import Response
 
+from meadhall.translations.languages import translator
 from meadhall.web.blueprint import Blueprint
+from meadhall.web.language import request_language
 from meadhall.web.replies import json_reply
 from meadhall.web.services import current
 from meadhall_rules.matches import Matches
@@ -25,5 +27,6 @@ blueprint = Blueprint("components", __name__, url_prefix="/v1/games/<game_id>", 
 def get_components(query: dict[str, Any], game_id: str) -> Response:
     """A game's cards, maps and counts"""
     game, components = current(Matches).components(game_id, query.get("hash"))
-    shown = ComponentsReply(game=game.id, hash=components.hash, catalogue=game.catalogue(components.data))
+    with translator(request_language.get(), game).speaking():
+        shown = ComponentsReply(game=game.id, hash=components.hash, catalogue=game.catalogue(components.data))
     return json_reply(shown, headers={"Cache-Control": "public, max-age=3600" if "hash" in query else "no-cache"})

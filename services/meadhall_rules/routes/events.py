@@ -8,6 +8,7 @@ from marshmallow import ValidationError
 
 from meadhall.web.authentication import TICKET_PARAMETER, optional_caller
 from meadhall.web.blueprint import Blueprint
+from meadhall.web.language import request_language
 from meadhall.web.openapi import TOKEN_OPTIONAL
 from meadhall.web.replies import list_reply
 from meadhall.web.validation import invalid
@@ -51,7 +52,9 @@ def get_events(query: dict[str, Any], game_id: str, match_id: str) -> Response:
             query |= EventsQuery().load({"after": last_id})
         except ValidationError as error:
             raise invalid({"Last-Event-ID": error.messages_dict["after"]}) from None
-    subscription = matches.subscribe(address, caller, after=query.get("after", 0), seat=query.get("seat"))
+    subscription = matches.subscribe(
+        address, caller, after=query.get("after", 0), seat=query.get("seat"), language=request_language.get()
+    )
     if sse.wants_stream():
         if subscription.is_over():
             return Response(status=204)  # which tells an EventSource not to come back

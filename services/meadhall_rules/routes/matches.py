@@ -9,6 +9,7 @@ from flask import Response, request
 from meadhall.web.authentication import optional_caller, required_caller
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.bodies import json_body
+from meadhall.web.language import request_language
 from meadhall.web.openapi import TOKEN_OPTIONAL, TOKEN_REQUIRED
 from meadhall.web.replies import json_reply
 from meadhall.web.waiting.long_poll import long_poll
@@ -50,8 +51,10 @@ def get_match(query: dict[str, Any], game_id: str, match_id: str) -> Response:
     if "after" in query:
         subscription = matches.subscribe(address, caller, after=query["after"], seat=seat)
         long_poll(match_id, subscription.is_waiting, not_, query.get("wait", 0))
-    reply = json_reply(matches.read(address, caller, seat=seat, version=query.get("version")))
-    reply.set_etag(hashlib.blake2b(reply.get_data(), digest_size=12).hexdigest())
+    reply = json_reply(
+        matches.read(address, caller, seat=seat, version=query.get("version"), language=request_language.get())
+    )
+    reply.set_etag(hashlib.blake2b(reply.get_data() + request_language.get().encode(), digest_size=12).hexdigest())
     reply.headers.update({"Cache-Control": "private, no-cache", "Vary": "Authorization"})
     reply.make_conditional(request)
     return reply
@@ -71,7 +74,7 @@ def post_action(game_id: str, match_id: str) -> Response:
     action for an answered decision, or a withdrawn decision, gives 409.
     """
     matches, address = match_in_path(game_id, match_id)
-    return json_reply(matches.submit(address, required_caller(), answer_in(json_body())))
+    return json_reply(matches.submit(address, required_caller(), answer_in(json_body()), request_language.get()))
 
 
 @blueprint.route("/resign", methods=["POST"])
@@ -83,7 +86,7 @@ def resign(game_id: str, match_id: str) -> Response:
     At any moment. You rank below all who stay; if two or more do, they play on.
     """
     matches, address = match_in_path(game_id, match_id)
-    return json_reply(matches.submit(address, required_caller(), Resignation()))
+    return json_reply(matches.submit(address, required_caller(), Resignation(), request_language.get()))
 
 
 @blueprint.route("/call-off", methods=["POST"])
@@ -95,7 +98,7 @@ def call_off(game_id: str, match_id: str) -> Response:
     Allowed once a rival who has never acted has been asked for a minute. The match counts for nothing.
     """
     matches, address = match_in_path(game_id, match_id)
-    return json_reply(matches.submit(address, required_caller(), NoShowClaim()))
+    return json_reply(matches.submit(address, required_caller(), NoShowClaim(), request_language.get()))
 
 
 @blueprint.route("/record", methods=["GET"])
@@ -119,4 +122,4 @@ def get_figures(game_id: str, match_id: str) -> Response:
     Where each seat's points came from, and the game's other figures. A match that was called off has no `seats`.
     """
     matches, address = match_in_path(game_id, match_id)
-    return json_reply(matches.figures(address, optional_caller()))
+    return json_reply(matches.figures(address, optional_caller(), request_language.get()))

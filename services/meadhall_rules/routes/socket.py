@@ -7,6 +7,7 @@ from flask import Response
 
 from meadhall.web.authentication import TICKET_PARAMETER, optional_caller, require_may_act
 from meadhall.web.blueprint import Blueprint
+from meadhall.web.language import request_language
 from meadhall.web.openapi import TOKEN_OPTIONAL
 from meadhall.web.waiting.sockets.frames import AckFrame, ActFrame, PingFrame
 from meadhall.web.waiting.sockets.handshake import open_socket
@@ -29,10 +30,12 @@ def open_match_socket(query: dict[str, Any], game_id: str, match_id: str) -> Res
     `id` comes back as `ack` once the move is on disk, or beside a `problem`.
     """
     matches, address = match_in_path(game_id, match_id)
-    caller = optional_caller(allow_ticket=True)
-    subscription = matches.subscribe(address, caller, after=query.get("after", 0), seat=query.get("seat"))
+    caller, language = optional_caller(allow_ticket=True), request_language.get()
+    subscription = matches.subscribe(
+        address, caller, after=query.get("after", 0), seat=query.get("seat"), language=language
+    )
 
     def act(fields: dict[str, Any]) -> None:
-        matches.submit(address, require_may_act(caller), answer_in(fields))
+        matches.submit(address, require_may_act(caller), answer_in(fields), language)
 
     return open_socket(Channel(match_id, caller, partial(subscription.updates, VERSIONS_IN_A_SEND), act))

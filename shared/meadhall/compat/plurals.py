@@ -1,7 +1,7 @@
 """The plurals that single games had in earlier releases, which took a bare noun."""
 
 from meadhall.text import plurals
-from meadhall.text.phrases import Phrase, say
+from meadhall.text.phrases import Phrase
 
 
 def counted(number: int, noun: str) -> str:
@@ -9,4 +9,4 @@ def counted(number: int, noun: str) -> str:
 
 
 def counted_phrase(number: int, noun: str) -> Phrase:
-    return say("{number} " + plurals.plural(number, f"{noun}(s)"), number=number)
+    return Phrase("{number} " + plurals.plural(number, f"{noun}(s)"), {"number": number})

@@ -3,6 +3,7 @@
 from meadhall.engine.chance import Chance, FastChance
 from meadhall.engine.definition.figures import Figure, SeatFigures
 from meadhall.engine.definition.game import AnyGame, Game
+from meadhall.engine.definition.labels import Labels
 from meadhall.engine.definition.parts import (
     DONE,
     Action,
@@ -23,7 +24,8 @@ from meadhall.engine.definition.sight import Sight
 from meadhall.engine.definition.state import Memo, Options, Setup, State
 from meadhall.engine.definition.strategy import Budget, Strategy
 from meadhall.engine.errors import BadSetup
-from meadhall.text.phrases import Phrase, Who, say
+from meadhall.text.phrases import Phrase, Who, capitalised, either, say, say_count, say_in, sentences, term, with_commas
+from meadhall.text.translator import in_words
 
 __all__ = [
     "DONE",
@@ -37,6 +39,7 @@ __all__ = [
     "FastChance",
     "Figure",
     "Game",
+    "Labels",
     "Memo",
     "Notice",
     "Options",
@@ -55,6 +58,14 @@ __all__ = [
     "Strategy",
     "Viewer",
     "Who",
+    "capitalised",
+    "either",
+    "in_words",
     "ranks_by",
     "say",
+    "say_count",
+    "say_in",
+    "sentences",
+    "term",
+    "with_commas",
 ]

@@ -1,1 +1,1 @@
-"""Text for people: phrases, lists and plurals."""
+"""Text for people: phrases, and the translator that puts them into a language."""

@@ -16,6 +16,7 @@ from meadhall.runtime import Runtime
 from meadhall.web import compression, conventions, problems
 from meadhall.web.authentication import proves_internal
 from meadhall.web.flask_app import FlaskApp
+from meadhall.web.language import offered_by
 from meadhall.web.limits import install_limits
 from meadhall.web.replies import FastJson, json_reply
 from meadhall.web.services import Service
@@ -50,7 +51,7 @@ def create_app(services: Sequence[Service], runtime: Runtime) -> Flask:
         app.extensions |= {type(part).__qualname__: part for part in (started, *service.more(started))}
         for blueprint in service.blueprints:
             app.register_blueprint(blueprint)
-    app.wsgi_app = conventions.around(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = conventions.around(app.wsgi_app, offered_by(settings))  # type: ignore[method-assign, assignment]
     if settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies)  # type: ignore[method-assign]
     return app

@@ -15,6 +15,7 @@ from prometheus_client import Histogram
 from meadhall.logs import request_id
 from meadhall.moments import now_ms, rfc3339
 from meadhall.players.tokens import caller_address
+from meadhall.web.language import asked_for, request_language
 
 REQUEST_SECONDS = Histogram(
     "meadhall_request_seconds",
@@ -24,10 +25,11 @@ REQUEST_SECONDS = Histogram(
 )
 _PLAIN_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
+_VARY = ("Vary", "Accept-Language")
 log = structlog.get_logger()
 
 
-def around(app: WSGIApplication) -> WSGIApplication:
+def around(app: WSGIApplication, languages: tuple[str, ...] = ()) -> WSGIApplication:
     """As WSGI middleware, which costs much less than Flask's hooks and header objects."""
 
     def with_conventions(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -37,6 +39,7 @@ def around(app: WSGIApplication) -> WSGIApplication:
             return start_response(status, headers + shared, exc_info)
 
         begin(environ)
+        request_language.set(asked_for(environ, languages))
         return app(environ, start_reply)
 
     return with_conventions
@@ -54,11 +57,16 @@ def finish(environ: WSGIEnvironment, route: str, status: int) -> list[tuple[str,
     seconds, method = time.perf_counter() - environ["meadhall.began"], environ["REQUEST_METHOD"]
     _histogram(route, method if method in _METHODS else "", status).observe(seconds)
     # The path alone: a query may hold a ticket.
-    log.debug("request", method=method, path=environ["PATH_INFO"], status=status, seconds=seconds)
+    log.debug("request", method=method, path=(path := environ["PATH_INFO"]), status=status, seconds=seconds)
     return [
         ("X-Request-Id", request_id.get()),
         ("X-Server-Time", rfc3339(now_ms())),
         ("X-Content-Type-Options", "nosniff"),
+        *(
+            (("Content-Language", request_language.get()), _VARY)
+            if path.startswith("/v1/") or path.endswith("/texts.json")
+            else ()
+        ),
     ]
 
 

@@ -10,6 +10,7 @@ from webargs.multidictproxy import MultiDictProxy
 
 from meadhall.errors import Invalid, Problem
 from meadhall.presenting import OF_THE_GAME
+from meadhall.web import language
 from meadhall.web.bodies import json_body
 
 MOST_ERRORS_NAMED = 10
@@ -50,6 +51,7 @@ class StrictParser(FlaskParser):
     def load_querystring(self, req: Request, schema: Schema) -> Any:
         arguments = req.args.copy()
         arguments.poplist("ticket")  # a credential, which `callers` reads
+        arguments.poplist(language.PARAMETER)
         return MultiDictProxy(arguments, schema)
 
     def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: Any) -> NoReturn:

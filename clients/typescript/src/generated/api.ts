@@ -1188,6 +1188,7 @@ export interface components {
             designers: string[];
             how_to_play: string[];
             id: string;
+            labels: components["schemas"]["Labels"];
             max_players: number;
             min_players: number;
             name: string;
@@ -1217,6 +1218,31 @@ export interface components {
         Join: {
             /** @description That of a private table. */
             invitation_code?: string | null;
+        };
+        /** @description Words for people, by the identifiers that the other replies use. A game may leave any out. */
+        Labels: {
+            /** @description By option, then by its value as text. */
+            choices: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+            options: {
+                [key: string]: string;
+            };
+            /** @description By the figure's `key`, then by what was picked. */
+            picks: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+            /** @description A sentence for each `reason` of a result. */
+            reasons: {
+                [key: string]: string;
+            };
+            sides: {
+                [key: string]: string;
+            };
         };
         ListedMatch: {
             /** @description The caller's, when it is their turn. */

@@ -1,8 +1,10 @@
 /** All that a game's drawing imports. docs/web-client.md explains how to write one. */
 
 export { h } from "./lib/dom.js";
+export { drawingTexts } from "./lib/language.js";
 export { seatClass, seatMark, seatName, seatShape } from "./lib/seats.js";
 export { spriteSheet } from "./lib/sprites.js";
+export { capitalised } from "./lib/translator.js";
 export { counted, listed, ordinal, titled } from "./lib/words.js";
 
 /** @typedef {import("./lib/dom.js").Child} Child */

@@ -10,6 +10,7 @@ import msgspec
 from meadhall.engine.chance import Chance, FastChance
 from meadhall.engine.definition.components import ComponentSet, default_components
 from meadhall.engine.definition.figures import Figure, SeatFigures
+from meadhall.engine.definition.labels import Labels
 from meadhall.engine.definition.options import read_options
 from meadhall.engine.definition.parts import Action, Event, Script, Seat, Step, Viewer
 from meadhall.engine.definition.sight import Sight, V
@@ -107,9 +108,14 @@ class Game(ABC, Generic[StateT, V]):
     def catalogue(self, components: Any) -> object:
         """Reference data for frontends, such as card texts. By default the components as they are.
 
-        Annotate the result with a `TypedDict` or a struct, and the OpenAPI document describes it.
+        Annotate the result with a `TypedDict` or a struct, and the OpenAPI document describes it. `in_words` turns a
+        phrase into the reader's language.
         """
         return components
+
+    def labels(self, components: Any) -> Labels:
+        """Words for the game's options, reasons, sides and picks."""
+        return Labels()
 
     # For the conformance suite
 

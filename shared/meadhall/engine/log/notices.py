@@ -5,7 +5,7 @@ from typing import Any
 from meadhall.engine.definition.parts import Notice, Result, Seat, Viewer
 from meadhall.engine.definition.position import TIMEOUT, seen_by
 from meadhall.engine.log.entries import Entry, ReturnTime, Start
-from meadhall.text.phrases import Phrase, Who, say
+from meadhall.text.phrases import Phrase, Who, say, say_count
 
 
 class MatchStarted(Notice, frozen=True, tag="match_started"):
@@ -18,7 +18,8 @@ class SeatLeft(Notice, frozen=True, tag="seat_left"):
     reason: str
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} runs out of time." if self.reason == TIMEOUT else "{who} resigns.", who=Who(self.seat))
+        who = Who(self.seat)
+        return say("{who} runs out of time.", who=who) if self.reason == TIMEOUT else say("{who} resigns.", who=who)
 
 
 class Undone(Notice, frozen=True, tag="undone"):
@@ -45,7 +46,7 @@ class MatchEnded(Notice, frozen=True, tag="match_ended"):
         if self.result.ranks is None:
             return say("The match is called off.")
         winners = [Who(seat) for seat, rank in enumerate(self.result.ranks) if rank == 1]
-        return say("{winners} wins." if len(winners) == 1 else "{winners} share the win.", winners=winners)
+        return say_count("{winners} wins.", "{winners} share the win.", count=len(winners), winners=winners)
 
 
 ENGINE_NOTICES: tuple[type[Notice], ...] = (MatchStarted, SeatLeft, Undone, TimeReturned, MatchEnded)

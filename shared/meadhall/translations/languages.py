@@ -1,0 +1,91 @@
+"""Which languages there are, and the translator of each: the server's own, or a game's."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from meadhall.engine import AnyGame
+from meadhall.text.translator import ENGLISH, CatalogueTranslator, Grammar, Key, Message, Translator
+from meadhall.translations import po_files, pseudo
+from meadhall.translations.po_files import FOLDER, BrokenCatalogue, PoFile
+
+SERVER = Path(__file__).parent.parent
+"""The folder whose catalogues are the server's. They also decide which languages there are."""
+Kind = TypeVar("Kind", bound=CatalogueTranslator)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """As tags, such as `fr` or `pt-BR`. English is the first."""
+    return (ENGLISH.language, *map(language_of, catalogues_in(SERVER)))
+
+
+def language_of(file: Path) -> str:
+    return file.stem.replace("_", "-")
+
+
+def catalogues_in(folder: Path) -> list[Path]:
+    return sorted(file for file in (folder / FOLDER).glob("*.po") if file.name[0] != ".")  # editors hide copies
+
+
+def folders_of(game: AnyGame) -> list[Path]:
+    """The game's own, then those of the games that it extends."""
+    return [Path(str(sys.modules[package].__file__)).parent for package in game.packages]
+
+
+@cache
+def translator(language: str, game: AnyGame | None = None) -> Translator:
+    """A game's translator also knows the server's texts."""
+    return ENGLISH if language == ENGLISH.language else new_translator(CatalogueTranslator, language, game)
+
+
+def new_translator(kind: type[Kind], language: str, game: AnyGame | None) -> Kind:
+    messages, plurals = merged([*(folders_of(game) if game else ()), SERVER], language)
+    locale = locale_of(language)
+    lists = {
+        joint: {place: pattern.format("", "") for place, pattern in locale.list_patterns[style].items()}
+        for joint, style in (("and", "standard"), ("or", "or"))
+    }
+    lists["or"] = lists["and"] | lists["or"]  # a locale may give only what differs
+    digits = {ord(","): get_group_symbol(locale), ord("."): get_decimal_symbol(locale)}
+    return kind(language, messages, Grammar(plurals, lists, digits))
+
+
+def merged(folders: Sequence[Path], language: str) -> PoFile:
+    """The catalogues of one language as one. An earlier folder wins. Raises `BrokenCatalogue`."""
+    messages: dict[Key, Message] = {}
+    plurals: Sequence[int] = ()
+    for folder in reversed(folders):
+        for file in catalogues_in(folder):
+            if language in (pseudo.PSEUDO, language_of(file)):
+                found = pseudo.made_from(file) if language == pseudo.PSEUDO else po_files.load(file)
+                if plurals and found.plurals != plurals:
+                    raise BrokenCatalogue(file, 1, f"Plural-Forms differs from that of the other {file.name} files")
+                messages, plurals = messages | dict(found.messages), found.plurals
+                break
+    return PoFile(messages, plurals)
+
+
+def locale_of(language: str) -> Locale:
+    """Whose numbers, dates and lists the language uses."""
+    return Locale.parse(pseudo.FORMATS if language == pseudo.PSEUDO else language, sep="-")
+
+
+def check_catalogues(games: Iterable[AnyGame], more_folders: Iterable[Path] = ()) -> None:
+    """Reads them all, so that a broken one stops the start and no request waits for one. Raises `BrokenCatalogue`."""
+    for file in catalogues_in(SERVER):
+        try:
+            locale_of(language_of(file))
+        except (UnknownLocaleError, ValueError):
+            raise BrokenCatalogue(file, 1, "its name is no language's code, such as fr.po or pt_BR.po") from None
+    for game in (None, *games):
+        for language in languages():
+            translator(language, game)
+    for folder in more_folders:
+        for file in catalogues_in(folder):
+            po_files.load(file)

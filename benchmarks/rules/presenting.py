@@ -16,6 +16,8 @@ from meadhall.engine.log.entries import Act, Entry, Holder, Terms
 from meadhall.engine.matches.match import Match
 from meadhall.engine.matches.referee import judge, start_match
 from meadhall.engine.registry import game_ids, load_game
+from meadhall.text.translator import Translator
+from meadhall.translations.languages import translator
 from meadhall_rules.presenter.events import EntryTeller
 from meadhall_rules.presenter.match import fixed_fields, shared_fields, show_match
 
@@ -36,25 +38,26 @@ def moves(game: AnyGame, players: int) -> Iterator[tuple[Match, Act]]:
             yield match, Act(question.seat, question.decision, action)
 
 
-def present(match: Match, entry: Entry) -> list[bytes]:
+def present(match: Match, entry: Entry, reader: Translator) -> list[bytes]:
     """What each seat is sent of the newest version."""
     seats = [{"player": holder.player, "name": f"Player {seat}"} for seat, holder in enumerate(match.terms.seats)]
     shared = shared_fields(match, match, fixed_fields(match, seats), is_frozen=False)
-    teller = EntryTeller(entry, match.components, shared["names"])
+    teller = EntryTeller(entry, match.components, shared["names"], reader)
     return [
-        msgspec.json.encode({**teller.version_for(seat), "match": show_match(match, shared, seat)})
+        msgspec.json.encode({**teller.version_for(seat), "match": show_match(match, shared, seat, reader)})
         for seat in range(len(seats))
     ]
 
 
-def measure(game: AnyGame, players: int) -> tuple[float, float]:
+def measure(game: AnyGame, players: int, language: str = "en") -> tuple[float, float]:
     """Microseconds a move for judging and for presenting."""
     judging = presenting = 0.0
+    reader = translator(language, game)
     for match, command in islice(moves(game, players), MOVES):
         started = time.process_time()
         entry = judge(match, command, match.at + MS_A_MOVE).entry
         judged = time.process_time()
-        present(match, entry)
+        present(match, entry, reader)
         presenting += time.process_time() - judged
         judging += judged - started
     return judging / MOVES * 1e6, presenting / MOVES * 1e6

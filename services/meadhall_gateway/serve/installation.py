@@ -21,6 +21,7 @@ from meadhall_gateway.serve.output import Relay
 from meadhall_gateway.serve.own_redis import OwnRedis
 from meadhall_gateway.serve.refusals import refuse_next
 from meadhall_gateway.serve.supervisor import Child, Supervisor, end_leftovers
+from meadhall_gateway.site import CLIENT
 from meadhall_matchmaking.settings import JwtSettings, LobbySettings, Quotas
 from meadhall_rules.settings import RulesSettings
 from meadhall_stats.settings import StatsSettings
@@ -80,7 +81,7 @@ class Installation:
         if self._redis:
             defaults |= {"MEADHALL_REDIS_URL": self._redis.url(0), "MEADHALL_BROKER_URL": self._redis.url(1)}
         self._settings = defaults | self._given
-        check_settings(Settings.load(self._settings))
+        check_settings(Settings.load(self._settings), [CLIENT])
         for kind in (LobbySettings, Quotas, JwtSettings, WebhookSettings, RulesSettings, StatsSettings):
             kind.load(self._settings)  # or several processes would each complain
         self._write_run([])

@@ -17,8 +17,8 @@ from meadhall.engine.errors import UnknownGame
 from meadhall.runtime import Runtime
 from meadhall.translations.languages import folders_of
 from meadhall.web.services import current
+from meadhall_gateway.site import CLIENT as CLIENT
 
-CLIENT = Path(__file__).with_name("client")
 PLAIN_DRAWING = CLIENT / "plain"
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "

@@ -110,7 +110,7 @@ class CatalogueTranslator(Translator):
             if not trait and isinstance(value, Phrase):
                 self.note_gap(value, form)
             text = choices[trait] if trait in choices else list(choices.values())[-1]
-        elif number_format:
+        elif number_format and isinstance(value, int | float):
             text = format(value, number_format).translate(self._grammar.digits)
         else:
             text = value if type(value) is str else self._word(value, names, form)

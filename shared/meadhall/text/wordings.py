@@ -76,4 +76,4 @@ def _slot(name: str, spec: str) -> Slot:
         format(1, spec)
     except ValueError:
         raise ValueError(f"{{{name}:{spec}}} names no form, choice or number format") from None
-    return Slot(name, number_format=spec)
+    return Slot(name, number_format=re.sub("d$", ".0f", spec))  # which suits any number

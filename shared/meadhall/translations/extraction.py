@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages.jslexer import unquote_string
-
 from meadhall.engine import AnyGame, Phrase
 from meadhall.text.phrases import BARE, CONTEXT, MANY, ONE, render, term
 from meadhall.text.translator import Translator
@@ -62,7 +60,7 @@ def in_javascript(files: Iterable[Path]) -> Iterator[Text]:
             line = source.count("\n", 0, call.start()) + 1
             if lines[line - 1].lstrip().startswith(("//", "/*", "*")):
                 continue
-            first, second = ("".join(map(unquote_string, re.findall(_QUOTED, one or ""))) for one in call.group(2, 3))
+            first, second = ("".join(map(ast.literal_eval, re.findall(_QUOTED, one or ""))) for one in call.group(2, 3))
             templates = {"Count": (first, second), "In": (second,)}.get(call[1], (first,))
             yield Text(templates, first if call[1] == "In" else None, file, line, _notes_above(lines, line))
 

@@ -61,13 +61,10 @@ def merged(folders: Sequence[Path], language: str) -> PoFile:
     messages: dict[Key, Message] = {}
     plurals: Sequence[int] = ()
     for folder in reversed(folders):
-        for file in catalogues_in(folder):
-            if language in (pseudo.PSEUDO, language_of(file)):
-                found = pseudo.made_from(file) if language == pseudo.PSEUDO else po_files.load(file)
-                if plurals and found.plurals != plurals:
-                    raise BrokenCatalogue(file, 1, f"Plural-Forms differs from that of the other {file.name} files")
-                messages, plurals = messages | dict(found.messages), found.plurals
-                break
+        if file := next((one for one in catalogues_in(folder) if language in (pseudo.PSEUDO, language_of(one))), None):
+            found = pseudo.made_from(file) if language == pseudo.PSEUDO else po_files.load(file)
+            plurals = plurals or found.plurals
+            messages |= found.by_rule(plurals)
     return PoFile(messages, plurals)
 
 

@@ -19,6 +19,7 @@ from meadhall.text.wordings import placeholders_in, read_forms, read_wording
 FOLDER = "locales"
 _STRING = r'"([^"\\]|\\[\\"nrt])*"'
 _LINE = re.compile(rf"\s*(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d+\])?)\s+)?{_STRING})?\s*")
+_ENTRY = re.compile(r"\s*msgid\s")
 _ELISIONS = re.compile(r"^# Elisions:(.*)$", re.MULTILINE)
 _ELISION = re.compile(r"(\w+)=(\S+)")
 
@@ -33,11 +34,24 @@ class PoFile(NamedTuple):
     plurals: Sequence[int]
     """As `Grammar.plurals`."""
 
+    def by_rule(self, plurals: Sequence[int]) -> Mapping[Key, Message]:
+        """The messages with their plural forms in the order of another rule: tools disagree on a language's."""
+        if plurals == self.plurals:
+            return self.messages
+        own = {plurals[count]: self.plurals[count] for count in (0, *range(199, 0, -1))}
+        order = [own.get(form, -1) for form in range(max(plurals) + 1)]
+        return {key: tuple(one[i] for i in order) if key[-1] == "\x00" else one for key, one in self.messages.items()}
+
 
 @cache
 def load(file: Path) -> PoFile:
-    """Without the entries that are empty or marked fuzzy. Raises `BrokenCatalogue`."""
+    """Raises `BrokenCatalogue`."""
     catalog = read_catalog(file)
+    return PoFile(messages_in(file, catalog), _plurals(file, catalog))
+
+
+def messages_in(file: Path, catalog: Catalog) -> Mapping[Key, Message]:
+    """Without the entries that are empty or marked fuzzy."""
     elisions = dict(_ELISION.findall(" ".join(_ELISIONS.findall(catalog.header_comment))))
     messages = {}
     for entry in entries_of(catalog):
@@ -46,7 +60,7 @@ def load(file: Path) -> PoFile:
                 messages[key_in(entry)] = _message(entry, elisions)
             except ValueError as error:
                 raise BrokenCatalogue(file, entry.lineno, str(error)) from None
-    return PoFile(messages, _plurals(file, catalog))
+    return messages
 
 
 def read_catalog(file: Path) -> Catalog:
@@ -57,16 +71,22 @@ def read_catalog(file: Path) -> Catalog:
         raise BrokenCatalogue(file, error.object[: error.start].count(b"\n") + 1, "this is not UTF-8") from None
     except OSError as error:
         raise BrokenCatalogue(file, 1, f"the file cannot be read: {error.strerror}") from None
-    for number, line in enumerate(text.split("\n"), 1):
+    lines = dict(enumerate(text.split("\n"), 1))
+    for number, line in lines.items():
         if not _LINE.fullmatch(line):
             fault = 'expected a keyword and one text in quotes, as in msgstr "…", with \\" for a quote inside it'
             raise BrokenCatalogue(file, number, fault)
     try:
-        return read_po(StringIO(text), abort_invalid=True)
+        catalog = read_po(StringIO(text), abort_invalid=True)
     except PoFileError as error:
         raise BrokenCatalogue(file, error.lineno + 1, str(error).rpartition(" on ")[0]) from None
     except (ValueError, LookupError) as error:
         raise BrokenCatalogue(file, 1, f"the header is wrong: {error}") from None
+    kept = {entry.lineno for entry in entries_of(catalog)}
+    if twice := [number for number, line in lines.items() if _ENTRY.match(line) and number not in kept][1:]:
+        raise BrokenCatalogue(file, twice[0], "this msgid is there twice")  # the first that is not kept is the header
+    catalog.charset = "utf-8"
+    return catalog
 
 
 def entries_of(catalog: Catalog) -> Iterator[Entry]:

@@ -71,7 +71,8 @@ def faults(source: Source, languages: Iterable[str]) -> Iterator[str]:
     files = {language_of(file): file for file in catalogues_in(source.folder)}
     yield from (f"{source.folder / FOLDER}: there is no catalogue for {one}" for one in languages if one not in files)
     for file in files.values():
-        messages, entries = po_files.load(file).messages, list(entries_of(po_files.read_catalog(file)))
+        catalog = po_files.read_catalog(file)
+        messages, entries = po_files.messages_in(file, catalog), list(entries_of(catalog))
         for entry in entries:
             if fault := _entry_fault(entry, wanted.get(key_in(entry)), messages.get(key_in(entry))):
                 yield f"{file}, line {entry.lineno}: {fault}: {templates_of(entry)[0]!r}"

@@ -15,6 +15,8 @@ export interface SocketLike {
 export interface ClientOptions {
   /** Of a player who has registered before. */
   token?: string | null | undefined;
+  /** Of labels, events' texts and refusals, such as "fr". Without it a browser asks for its own, and Node gets English. */
+  language?: string | undefined;
   /** Called when the server no longer knows a token, as after signing out on another device. */
   onTokenRefused?: (token: string) => void;
   /** For how long a request is repeated before it throws. Moves, and whatever is followed, never give up. */
@@ -37,6 +39,7 @@ export interface ClientOptions {
 
 export function settingsFrom(options: ClientOptions) {
   return {
+    language: options.language,
     onTokenRefused: options.onTokenRefused,
     retryForMs: options.retryForMs ?? 60_000,
     requestTimeoutMs: options.requestTimeoutMs ?? 30_000,

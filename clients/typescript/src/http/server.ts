@@ -69,10 +69,14 @@ export class Server {
   /** Sends the request once, with no time limit, and reads the body only if it is JSON or a refusal. */
   async open(method: string, path: string, { token, headers, body, signal }: Call): Promise<Reply> {
     const askedAt = Date.now();
-    const send = this.settings.fetch ?? fetch;
+    const { fetch: send = fetch, language } = this.settings;
     const response = await send(this.url + path, {
       method,
-      headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(language && { "accept-language": language }),
+        ...headers,
+      },
       ...(body !== undefined && { body }),
       ...(signal && { signal }),
     });

@@ -132,6 +132,7 @@ export class Link<Message> {
     const url = withQuery(`${server.url.replace(/^http/, "ws")}${this.feed.path}/socket`, {
       ...this.feed.query(),
       ticket,
+      lang: server.settings.language, // a socket's handshake takes no headers
     });
     try {
       const { WebSocket } = server.settings;

@@ -29,6 +29,22 @@ describe("a match", { concurrency: true }, () => {
       assert.deepEqual(heard, upTo(2 + 15 * 2));
       assert.equal(live.state.connection, "closed");
     });
+
+    it(`is told in the client's language over a ${transport}`, async (test) => {
+      const { rival, follow } = await kingsTurn(test, { transports: [transport], language: "fr" });
+      const live = follow();
+      await live.until(over(transport));
+
+      await rival.resign();
+
+      for (const [reader, words] of [
+        [live, "Bo abandonne."],
+        [rival, "Bo resigns."],
+      ] as const) {
+        const { versions } = await reader.until(({ connection }) => connection === "closed");
+        assert.equal(versions[2]?.events[0]?.text, words);
+      }
+    });
   }
 
   it("is played in every game", async (test) => {

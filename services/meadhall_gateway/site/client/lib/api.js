@@ -1,6 +1,7 @@
 /** The page's one client of the server. The runtime is that of the TypeScript package, which does all the retrying. */
 
 import { ApiError, Client } from "/client/generated/meadhall-client.js";
+import { language } from "./language.js";
 
 export { ApiError, backOffMs, pause, withQuery } from "/client/generated/meadhall-client.js";
 
@@ -9,6 +10,7 @@ const RETRY_FOR_MS = 3000;
 
 /** `session.js` sets its token. */
 export const client = new Client(location.origin, {
+  language,
   retryForMs: RETRY_FOR_MS,
   onTokenRefused: (token) => dispatchEvent(new CustomEvent("token-refused", { detail: token })),
 });

@@ -25,7 +25,7 @@ export { counted, listed, ordinal, titled } from "./lib/words.js";
  * @property {Match} match
  * @property {View} view
  * @property {number | null} seat Null for a spectator.
- * @property {string[]} names By seat.
+ * @property {string[]} names By seat, with those of bots in the page's language.
  * @property {any} catalogue The game's cards, maps and counts.
  * @property {GameEvent[]} log All events so far, without those taken back.
  * @property {GameEvent[]} recent The end of the log: what happened since this seat last moved.
@@ -60,5 +60,5 @@ export { counted, listed, ordinal, titled } from "./lib/words.js";
  * @property {(scene: Scene) => Child} [prompt] What to do now, in a sentence.
  * @property {(sight: Sight, seat: number) => Child} [seatNote] A few words under a player's name, such as a score.
  * @property {(sight: Sight) => Child} [breakdown] How the result came about.
- * @property {Record<string, string>} [endings] A sentence for each of the game's own `result.reason`s.
+ * @property {Record<string, string>} [endings] A sentence for each `result.reason`, in place of the game's `labels`.
  */

@@ -2,6 +2,7 @@
 
 import { get, serverNow } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { seatNames } from "../lib/names.js";
 import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import * as plainDrawing from "../plain/board.js";
@@ -33,14 +34,14 @@ export class Board {
   constructor(drawing, catalogue, match) {
     this.drawing = drawing;
     /** @type {Sight} */
-    this.sight = { match, view: match.view, seat: match.seat, names: match.names, catalogue, log: [], recent: [] };
+    this.sight = { match, view: match.view, seat: match.seat, names: seatNames(match), catalogue, log: [], recent: [] };
   }
 
   /** @param {Match} match @param {GameEvent[]} log @param {number} recentAfter A version. */
   update(match, log, recentAfter) {
     const isNew = match !== this.sight.match || !this.sight.log.length;
     const recent = log.slice(log.findLastIndex((event) => event.version <= recentAfter) + 1);
-    this.sight = { ...this.sight, match, view: match.view, seat: match.seat, names: match.names, log, recent };
+    this.sight = { ...this.sight, match, view: match.view, seat: match.seat, names: seatNames(match), log, recent };
     if (isNew) this.#offer();
   }
 

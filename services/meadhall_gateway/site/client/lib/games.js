@@ -4,7 +4,7 @@ import { ApiError, getAll } from "./api.js";
 import { h } from "./dom.js";
 import { titled } from "./words.js";
 
-/** @import { Game, Seat } from "./types.js" */
+/** @import { Game } from "./types.js" */
 
 /** @type {Game[]} */
 export const games = [];
@@ -40,6 +40,3 @@ export const matchHref = (thing, page = "match") =>
 
 /** A table's own page, or its match once there is one. @param {{id: string, match_url: string}} table */
 export const tableHref = (table) => (table.match_url ? matchHref(table) : `#/tables/${table.id}`);
-
-/** @param {Seat} seat */
-export const holderName = (seat) => seat.name ?? (seat.bot ? `${titled(seat.bot)} bot` : "Open seat");

@@ -18,6 +18,17 @@
  * @property {number} max_players
  * @property {string[]} bots
  * @property {Record<string, any>} options A JSON Schema for each.
+ * @property {Labels} labels
+ */
+
+/**
+ * Words for a game's identifiers. It may leave any out.
+ * @typedef {object} Labels
+ * @property {Record<string, string>} options
+ * @property {Record<string, Record<string, string>>} choices By option, then by its value as text.
+ * @property {Record<string, string>} reasons A sentence for each.
+ * @property {Record<string, string>} sides
+ * @property {Record<string, Record<string, string>>} picks By figure, then by what was picked.
  */
 
 /**
@@ -28,7 +39,7 @@
  * @property {number} latest_version
  * @property {"running" | "finished"} status
  * @property {Seat[]} seats
- * @property {string[]} names
+ * @property {string[]} names In English. `seatNames` gives them in the page's language.
  * @property {number | null} seat
  * @property {number[]} to_act
  * @property {string | null} decision

@@ -2,7 +2,8 @@
 
 import { serverNow } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { cover, gameName, holderName, matchHref } from "../lib/games.js";
+import { cover, gameName, matchHref } from "../lib/games.js";
+import { holderName } from "../lib/names.js";
 import { clockTerms, counted, duration, listed, ordinal, titled } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */

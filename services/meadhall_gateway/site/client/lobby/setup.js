@@ -4,9 +4,10 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, select, submitting, tick } from "../lib/forms.js";
 import { matchHref, tableHref } from "../lib/games.js";
+import { botName } from "../lib/names.js";
 import { redraw } from "../lib/screen.js";
 import { requirePlayer } from "../lib/session.js";
-import { clockTerms, titled } from "../lib/words.js";
+import { clockTerms } from "../lib/words.js";
 import { optionFields, readOptions } from "./options.js";
 
 /** @import { Game } from "../lib/types.js" */
@@ -37,7 +38,7 @@ const CLOCKS = [
 const BOTS_AFTER_S = 30;
 
 /** @param {Game} game @returns {[string, string][]} */
-export const botChoices = (game) => game.bots.map((level) => [`bot:${level}`, `${titled(level)} bot`]);
+export const botChoices = (game) => game.bots.map((level) => [`bot:${level}`, botName(level)]);
 
 /** Makes a table and goes to it, or to its match. @param {Record<string, unknown>} terms */
 export async function openTable(terms) {

@@ -77,9 +77,9 @@ function prompt(board, { match, isConnected }) {
     const plainHint = board.picker.prospects.next.size ? "Touch something that is lit." : "Choose an action.";
     return [!match.optional && h("strong", null, "Your turn. "), hint ?? plainHint];
   }
-  const awaited = match.to_act.map((seat) => match.names[seat]);
+  const awaited = match.to_act.map((seat) => board.sight.names[seat]);
   return [
     awaited.length ? `Waiting for ${listed(awaited)}…` : "Play goes on…",
-    h("small.latest", { "aria-hidden": true }, board.sight.log.at(-1)?.text),
+    h("small.latest.abridged", { "aria-hidden": true }, board.sight.log.at(-1)?.text),
   ];
 }

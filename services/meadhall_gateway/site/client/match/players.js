@@ -13,13 +13,13 @@ const TICK_MS = 250;
 
 /** @param {Board} board @param {boolean} showsClocks */
 export function playersView(board, showsClocks) {
-  const { match } = board.sight;
+  const { match, names } = board.sight;
   return h(
     "ol.players",
     { "aria-label": "Players" },
     match.seats.map(({ player, left }, seat) => {
       const acts = match.to_act.includes(seat);
-      const name = h("bdi", null, match.names[seat]);
+      const name = h("bdi", null, names[seat]);
       return h(
         "li.player",
         { class: [seatClass(seat), acts && "acts"] },

@@ -3,26 +3,21 @@
 import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
-import { matchHref, tableHref } from "../lib/games.js";
+import { gameById, matchHref, tableHref } from "../lib/games.js";
+import { say } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { seatName } from "../lib/seats.js";
 import { listed, ordinal, titled } from "../lib/words.js";
 import { inbox } from "../lobby/inbox.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Sight } from "../kit.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Match, Result } from "../lib/types.js" */
 
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  resignation: "It ended by resignation.",
-  timeout: "A clock ran out.",
-  aborted: "It counts for nothing.",
-};
-
 /** @param {Board} board @param {string} url @param {Result} result @param {AbortSignal} signal */
 export function resultPanel(board, url, result, signal) {
-  const figures = later(get(`${url}/figures`, { signal }), (reply) => figuresTable(board.sight.match, result, reply));
+  const figures = later(get(`${url}/figures`, { signal }), (reply) => figuresTable(board.sight, result, reply));
   return () => {
     const { match } = board.sight;
     const rating = inbox.ratings.get(match.id);
@@ -36,13 +31,8 @@ export function resultPanel(board, url, result, signal) {
         h(
           "div",
           null,
-          h("h2", null, verdict(match, result)),
-          h(
-            "p.soft",
-            null,
-            board.drawing.endings?.[result.reason] ?? ENDINGS[result.reason] ?? `${titled(result.reason)}.`,
-            rating && ` Your rating is now ${Math.round(rating.rating)}.`,
-          ),
+          h("h2", null, verdict(board.sight, result)),
+          h("p.soft", null, ending(board, result), rating && ` Your rating is now ${Math.round(rating.rating)}.`),
         ),
         h(
           "div.row",
@@ -57,7 +47,14 @@ export function resultPanel(board, url, result, signal) {
   };
 }
 
-/** @param {Match} match @param {Result} result */
+/** A drawing's `endings` serve a game that has no labels. @param {Board} board @param {Result} result */
+function ending({ drawing, sight }, { ranks, reason }) {
+  const own = drawing.endings?.[reason];
+  if (!ranks) return own ?? say("It counts for nothing.");
+  return own ?? gameById(sight.match.game).labels.reasons[reason] ?? `${titled(reason)}.`;
+}
+
+/** @param {Sight} sight @param {Result} result */
 function verdict({ names, seat }, { ranks }) {
   if (!ranks) return "The match was called off";
   const winners = names.filter((_, index) => ranks[index] === 1);
@@ -72,7 +69,7 @@ function rematchButton({ id }) {
   return h("button.primary", { onclick: doing(rematch) }, isOffered ? "Accept the rematch" : "Rematch");
 }
 
-/** @param {Match} match @param {Result} result @param {{figures: {kind: string, key: string, title: string}[], seats: any[]}} tally */
+/** @param {Sight} sight @param {Result} result @param {{figures: {kind: string, key: string, title: string}[], seats: any[]}} tally */
 function figuresTable({ names }, { ranks, scores }, { figures, seats }) {
   /** @param {string} title @param {Child[]} cells @param {string} [kind] */
   const row = (title, cells, kind) =>

@@ -5,6 +5,7 @@ import { ApiError, get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
 import { poll } from "../lib/loading.js";
+import { seatNames } from "../lib/names.js";
 import { report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { seatName } from "../lib/seats.js";
@@ -18,7 +19,7 @@ const EVERY_MS = 1500;
 
 /** @param {string} url @param {Match} final @param {AbortSignal} signal @param {(version: number) => void} goTo */
 export function reviewPanel(url, final, signal, goTo) {
-  const path = `${url}/review`;
+  const [path, names] = [`${url}/review`, seatNames(final)];
   /** @type {{status: string, decisions?: Decision[]} | null} */
   let review = null;
 
@@ -57,7 +58,7 @@ export function reviewPanel(url, final, signal, goTo) {
     return [
       lineChart({
         title: "Each seat's chance of winning, step by step",
-        lines: final.names.map((name, seat) => ({
+        lines: names.map((name, seat) => ({
           name: `${name} ${percent(now.chances[seat])}`,
           seat,
           points: moments.map((moment) => ({ x: moment.version, y: moment.chances[seat] })),
@@ -67,7 +68,7 @@ export function reviewPanel(url, final, signal, goTo) {
         cursor: version,
         onPick: goTo,
       }),
-      h("p.advice", null, decision && advice(decision, final.names)),
+      h("p.advice", null, decision && advice(decision, names)),
     ];
   }
   return (/** @type {number} */ version) =>

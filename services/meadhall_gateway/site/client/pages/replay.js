@@ -6,6 +6,7 @@ import { ask, choices } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { doing, field, select } from "../lib/forms.js";
 import { gameById, matchHref } from "../lib/games.js";
+import { seatNames } from "../lib/names.js";
 import { report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { botChoices, openTable } from "../lobby/setup.js";
@@ -181,7 +182,7 @@ function controls(replay) {
 }
 
 /** @param {Match} match @returns {[string, string][]} */
-const seatChoices = (match) => match.names.map((name, seat) => [String(seat), name]);
+const seatChoices = (match) => seatNames(match).map((name, seat) => [String(seat), name]);
 
 /** @param {Replay} replay */
 function eyesField(replay) {

@@ -3,8 +3,9 @@
 import { call, get, post, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
-import { cover, gameName, holderName, matchHref } from "../lib/games.js";
+import { cover, gameName, matchHref } from "../lib/games.js";
 import { poll } from "../lib/loading.js";
+import { holderName } from "../lib/names.js";
 import { notify, report } from "../lib/notices.js";
 import { seatName } from "../lib/seats.js";
 import { currentPlayer, requirePlayer } from "../lib/session.js";

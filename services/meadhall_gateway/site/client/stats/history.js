@@ -3,8 +3,9 @@
 import { get, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
-import { gameName, holderName, matchHref } from "../lib/games.js";
+import { gameName, matchHref } from "../lib/games.js";
 import { later } from "../lib/loading.js";
+import { holderName } from "../lib/names.js";
 import { day, listed } from "../lib/words.js";
 import { placing } from "../lobby/lists.js";
 

@@ -13,7 +13,7 @@ hypothesis_settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def stack(tmp_path_factory):
     """One `meadhall serve` for all tests that only use it."""
-    shared = Stack(tmp_path_factory.mktemp("stack"))
+    shared = Stack(tmp_path_factory.mktemp("stack"), pseudo_language="on")
     try:
         yield shared.start()
     finally:

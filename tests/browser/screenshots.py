@@ -36,6 +36,7 @@ def main():
     parser.add_argument("--moves", type=int, nargs="+", default=[10], help="take pictures after so many random moves")
     parser.add_argument("--pick", action="store_true", help="touch one lit thing first")
     parser.add_argument("--options", type=json.loads, default={}, help="as JSON")
+    parser.add_argument("--language", default="en", help="such as fr, de or en-XA")
     parser.add_argument("--seed", default="pictures")
     parser.add_argument("--out", type=Path, required=True)
     given = parser.parse_args()
@@ -43,7 +44,7 @@ def main():
     seats = [ada if seat == given.seat else "bot:easy" for seat in range(given.players)]
     match_url = start_match(seats, given.game, options=given.options, seed=given.seed)
     with sync_playwright() as playwright:
-        visitor = Visitor(launch(playwright), given.url, ada)
+        visitor = Visitor(launch(playwright), given.url, ada, locale=given.language)
         try:
             page, played = visitor.open_match(match_url), 0
             for moves in sorted(given.moves):

@@ -80,13 +80,14 @@ def open_sockets(page):
 class Visitor:
     """A browser of its own, signed in as `person` if one is given. `errors` gathers all that its console objects to."""
 
-    def __init__(self, browser, url, person=None, width=1280, theme="light", **options):
+    def __init__(self, browser, url, person=None, width=1280, theme="light", locale="en-US", **options):
         self.person, self.errors = person, []
         player = json.dumps({"id": person.id, "name": "", "token": person.token}) if person else "null"
         self.context = browser.new_context(
             base_url=url,
             viewport={"width": width, "height": 844 if width < 600 else 800},
             color_scheme=theme,
+            locale=locale,
             reduced_motion="reduce",
             storage_state={
                 "origins": [{"origin": url, "localStorage": [{"name": "meadhall.player", "value": player}]}]

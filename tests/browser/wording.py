@@ -1,0 +1,43 @@
+"""Two checks for any page that is shown in the pseudo-language. Each gives a list of faults, in words."""
+
+import re
+from pathlib import Path
+
+PSEUDO = "en-XA"
+PHONE = 390
+NAMES = ("Ada", "Bo", "Cy")
+
+# A Roman numeral, a capital that stands alone, or a coordinate such as b4.
+_NO_WORD = re.compile(r"\b(?:[IVX]+|[A-Z]|[A-Za-z]\d+)\b")
+_IN_PAGE = Path(__file__).with_name("in_page")
+_TEXTS, _LAYOUT = ((_IN_PAGE / name).read_text() for name in ("texts.js", "layout.js"))
+_GAMES = "async () => (await import('/client/lib/games.js')).games.flatMap((game) => [game.name, ...game.designers])"
+
+
+def bypassing_text(page, names=NAMES):
+    """The texts that have a plain English letter, of which the pseudo-language has none.
+
+    The players' `names`, games' titles and designers are left aside, and so is whatever is marked `translate="no"`.
+    """
+    assert page.locator("html").get_attribute("lang") == PSEUDO, "is MEADHALL_PSEUDO_LANGUAGE on?"
+    known = sorted({"meadhall", *names, *page.evaluate(_GAMES)}, key=len, reverse=True)
+    proper = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z])" for name in known))
+    faults = (
+        f"{place}: {text.strip()}"
+        for place, text in page.evaluate(_TEXTS)
+        if re.search("[A-Za-z]", _NO_WORD.sub("", proper.sub(" ", text)))
+    )
+    return list(dict.fromkeys(faults))
+
+
+def broken_layout(page):
+    """Whether the page scrolls sideways, and the texts that their box cuts off or that spill out of it.
+
+    Text that can be scrolled to is whole. So is that within the class `abridged`, which is whole elsewhere.
+    """
+    return list(dict.fromkeys(page.evaluate(_LAYOUT)))
+
+
+def wording_faults(page, names=NAMES):
+    assert page.viewport_size["width"] == PHONE
+    return bypassing_text(page, names) + broken_layout(page)

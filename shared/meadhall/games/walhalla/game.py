@@ -2,7 +2,20 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from meadhall.engine import Action, BadSetup, Chance, Event, FastChance, Game, SeatFigures, Setup, Sight, Step, Viewer
+from meadhall.engine import (
+    Action,
+    BadSetup,
+    Chance,
+    Event,
+    FastChance,
+    Game,
+    Labels,
+    SeatFigures,
+    Setup,
+    Sight,
+    Step,
+    Viewer,
+)
 from meadhall.games.walhalla.bots.easy import easy_action
 from meadhall.games.walhalla.bots.hard.strategy import HardBot
 from meadhall.games.walhalla.events.invasion import CardsShuffled, ShipsShuffled
@@ -10,6 +23,7 @@ from meadhall.games.walhalla.model.components import LAYOUTS, TILES, Components,
 from meadhall.games.walhalla.model.state import Clan, Saga
 from meadhall.games.walhalla.rules.steps import SettingUp
 from meadhall.games.walhalla.text.catalogue import Catalogue, catalogue_of
+from meadhall.games.walhalla.text.labels import LABELS
 from meadhall.games.walhalla.views.imagine import imagine_saga
 from meadhall.games.walhalla.views.picture import picture_of
 from meadhall.games.walhalla.views.tally import FIGURES, tally_saga
@@ -84,6 +98,9 @@ class Walhalla(Game[Saga, SagaView]):
 
     def catalogue(self, components: Components) -> Catalogue:
         return catalogue_of(components)
+
+    def labels(self, components: Components) -> Labels:
+        return LABELS
 
     def broken_invariants(self, state: Saga) -> Iterator[str]:
         components, abroad = state.setup.components, [*state.land.values(), *state.crew.values()]

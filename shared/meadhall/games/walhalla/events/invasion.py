@@ -5,12 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say
+from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say, say_count
 from meadhall.games.walhalla.model.coast import FJORDS, FjordId, Strip
 from meadhall.games.walhalla.model.components import Card, End, Longship, Place
 from meadhall.games.walhalla.model.state import DockedShip, Fight, Saga, Viking, move
-from meadhall.games.walhalla.text.words import FJORD_NAMES, card_list
-from meadhall.text.plurals import counted
+from meadhall.games.walhalla.text.words import FJORD_WORDS, PLACE_WORDS, card_list, colour_word
 
 
 class LandLaid(PublicEvent[Saga], frozen=True, tag="land_laid"):
@@ -23,6 +22,7 @@ class LandLaid(PublicEvent[Saga], frozen=True, tag="land_laid"):
         state.strips = self.strips
 
     def text(self, components: Any) -> Phrase:
+        # Translators: An item of a list. {id} is a strip, and the numbers are its prizes.
         prizes = [say("{id} pays {high}/{low}", id=strip.id, high=strip.high, low=strip.low) for strip in self.strips]
         return say("The land is laid out: {prizes}.", prizes=prizes)
 
@@ -40,9 +40,12 @@ class VikingsMustered(PublicEvent[Saga], frozen=True, tag="vikings_mustered"):
         clan.supply, clan.valhalla, clan.asgard = list(self.supply), list(self.valhalla), list(self.asgard)
 
     def text(self, components: Any) -> Phrase:
-        colour, vikings = components.colours[self.seat], counted(len(self.supply), "Viking(s)")
-        return say(
-            "{who} plays {colour}, with {vikings} in supply.", who=Who(self.seat), colour=colour, vikings=vikings
+        return say_count(
+            "{who} plays {colour}, with {count} Viking in supply.",
+            "{who} plays {colour}, with {count} Vikings in supply.",
+            who=Who(self.seat),
+            colour=colour_word(components.colours[self.seat]),
+            count=len(self.supply),
         )
 
 
@@ -152,8 +155,8 @@ class ShipDrawn(PublicEvent[Saga], frozen=True, tag="ship_drawn"):
         state.ship = self.ship
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} draws a longship with a {colour} {place}."
-        return say(template, who=Who(self.seat), colour=self.ship.colour, place=self.ship.marked)
+        colour, place = colour_word(self.ship.colour), PLACE_WORDS[self.ship.marked]
+        return say("{who} draws a longship with a {colour} {place}.", who=Who(self.seat), colour=colour, place=place)
 
 
 class GuestDeclined(PublicEvent[Saga], frozen=True, tag="guest_declined"):
@@ -179,7 +182,7 @@ class VikingBoarded(PublicEvent[Saga], frozen=True, tag="viking_boarded"):
         state.crew[self.place] = self.viking
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} boards the {place}.", who=Who(self.viking.seat), place=self.place)
+        return say("{who} boards the {place}.", who=Who(self.viking.seat), place=PLACE_WORDS[self.place])
 
 
 class ShipDocked(PublicEvent[Saga], frozen=True, tag="ship_docked"):
@@ -196,8 +199,8 @@ class ShipDocked(PublicEvent[Saga], frozen=True, tag="ship_docked"):
         state.ship = None
 
     def text(self, components: Any) -> Phrase:
-        where = FJORD_NAMES[self.fjord]
-        return say("{who} docks {where}, {end} first.", who=Who(self.seat), where=where, end=self.leading)
+        where, end = FJORD_WORDS[self.fjord], PLACE_WORDS[self.leading]
+        return say("{who} docks {where}, {end} first.", who=Who(self.seat), where=where, end=end)
 
 
 class VikingLanded(PublicEvent[Saga], frozen=True, tag="viking_landed"):
@@ -225,8 +228,10 @@ class VikingTurnedBack(PublicEvent[Saga], frozen=True, tag="viking_turned_back")
         state.clans[self.viking.seat].supply.append(self.viking.id)
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} has nowhere to land from the {place}, and the Viking returns to the supply."
-        return say(template, who=Who(self.viking.seat), place=self.place)
+        who, place = Who(self.viking.seat), PLACE_WORDS[self.place]
+        return say(
+            "{who} has nowhere to land from the {place}, and the Viking returns to the supply.", who=who, place=place
+        )
 
 
 class FightBegan(PublicEvent[Saga], frozen=True, tag="fight_began"):
@@ -289,8 +294,16 @@ class SpaceHeld(PublicEvent[Saga], frozen=True, tag="space_held"):
         state.fight = None
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} holds {space} at the cost of {cost}, and the attacker goes to Valhalla."
-        return say(template, who=Who(self.defender.seat), space=self.space, cost=counted(len(self.paid), "Viking(s)"))
+        if not self.paid:
+            who = Who(self.defender.seat)
+            return say("{who} holds {space} at no cost, and the attacker goes to Valhalla.", who=who, space=self.space)
+        return say_count(
+            "{who} holds {space} at the cost of {count} Viking, and the attacker goes to Valhalla.",
+            "{who} holds {space} at the cost of {count} Vikings, and the attacker goes to Valhalla.",
+            who=Who(self.defender.seat),
+            space=self.space,
+            count=len(self.paid),
+        )
 
 
 class SpaceYielded(PublicEvent[Saga], frozen=True, tag="space_yielded"):
@@ -306,5 +319,5 @@ class SpaceYielded(PublicEvent[Saga], frozen=True, tag="space_yielded"):
         state.fight = None
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} yields {space}, and the defender goes to Valhalla."
-        return say(template, who=Who(self.defender.seat), space=self.space)
+        who = Who(self.defender.seat)
+        return say("{who} yields {space}, and the defender goes to Valhalla.", who=who, space=self.space)

@@ -2,16 +2,15 @@
 
 from typing import Any, Literal
 
-from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say
+from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say, say_count
 from meadhall.games.walhalla.model.coast import StripId
 from meadhall.games.walhalla.model.state import Saga, ScoringCards, move
 from meadhall.games.walhalla.text.words import scoring_list
-from meadhall.text.plurals import counted
 
 _SCORED = {
-    "forests": "{who} scores {points} for the forest.",
-    "wheat": "{who} scores {points} for wheat.",
-    "tributes": "{who} scores {points} in tribute.",
+    "forests": say_count("{who} scores {count} point for the forest.", "{who} scores {count} points for the forest."),
+    "wheat": say_count("{who} scores {count} point for wheat.", "{who} scores {count} points for wheat."),
+    "tributes": say_count("{who} scores {count} point in tribute.", "{who} scores {count} points in tribute."),
 }
 
 
@@ -26,7 +25,7 @@ class PointsScored(PublicEvent[Saga], frozen=True, tag="points_scored"):
         state.clans[self.seat].points[self.source] += self.points
 
     def text(self, components: Any) -> Phrase:
-        return say(_SCORED[self.source], who=Who(self.seat), points=counted(self.points, "point(s)"))
+        return _SCORED[self.source].filled(who=Who(self.seat), count=self.points)
 
 
 class HiddenCardsSealed(Notice, frozen=True, tag="hidden_cards_sealed"):
@@ -51,6 +50,8 @@ class CardsSealed(Event[Saga], frozen=True, tag="cards_sealed"):
         return self if viewer == self.seat else HiddenCardsSealed(self.seat)
 
     def text(self, components: Any) -> Phrase:
+        if not self.choice.cards():
+            return say("{who} seals no cards.", who=Who(self.seat))
         return say("{who} seals {cards}.", who=Who(self.seat), cards=scoring_list(self.choice))
 
 
@@ -66,6 +67,8 @@ class CardsShown(PublicEvent[Saga], frozen=True, tag="cards_shown"):
         state.clans[self.seat].sealed = None
 
     def text(self, components: Any) -> Phrase:
+        if not self.choice.cards():
+            return say("{who} plays no cards.", who=Who(self.seat))
         return say("{who} plays {cards}.", who=Who(self.seat), cards=scoring_list(self.choice))
 
 
@@ -81,6 +84,8 @@ class StripScored(PublicEvent[Saga], frozen=True, tag="strip_scored"):
             clan.points["strips"] += points
 
     def text(self, components: Any) -> Phrase:
+        if not any(self.points):
+            return say("Strip {strip} pays nothing.", strip=self.strip)
         return say("Strip {strip} pays {awards}.", strip=self.strip, awards=_awards(self.points))
 
 
@@ -95,6 +100,8 @@ class ValhallaScored(PublicEvent[Saga], frozen=True, tag="valhalla_scored"):
             clan.points["valhalla"] += points
 
     def text(self, components: Any) -> Phrase:
+        if not any(self.points):
+            return say("Valhalla pays nothing.")
         return say("Valhalla pays {awards}.", awards=_awards(self.points))
 
 
@@ -124,10 +131,18 @@ class ReinforcementsArrived(PublicEvent[Saga], frozen=True, tag="reinforcements_
             move(viking, clan.asgard, clan.supply)
 
     def text(self, components: Any) -> Phrase:
-        return say(
-            "{who} is reinforced by {vikings}.", who=Who(self.seat), vikings=counted(len(self.vikings), "Viking(s)")
+        return say_count(
+            "{who} is reinforced by {count} Viking.",
+            "{who} is reinforced by {count} Vikings.",
+            who=Who(self.seat),
+            count=len(self.vikings),
         )
 
 
 def _awards(points: tuple[int, ...]) -> list[Phrase]:
-    return [say("{won} to {who}", won=won, who=Who(seat)) for seat, won in enumerate(points) if won]
+    return [
+        # Translators: Points, in the list of what a strip or Valhalla pays.
+        say_count("{count} to {who}", "{count} to {who}", count=won, who=Who(seat))
+        for seat, won in enumerate(points)
+        if won
+    ]

@@ -1,11 +1,20 @@
 from typing import TypedDict
 
-from meadhall.engine import Action, Phrase, Seat, Who, say
+from meadhall.engine import Action, Phrase, Seat, Who, say, say_count
 from meadhall.games.walhalla.model.coast import FjordId, StripId
 from meadhall.games.walhalla.model.components import Card, End, Place, Terrain
 from meadhall.games.walhalla.model.state import Saga, ScoringCards
-from meadhall.games.walhalla.text.words import FJORD_NAMES, TERRAIN_NAMES, card_list, scoring_list
-from meadhall.text.plurals import counted
+from meadhall.games.walhalla.text.words import FJORD_WORDS, PLACE_WORDS, TERRAIN_WORDS, card_list, scoring_list
+
+# By whether a Shield is played.
+_HOLD = {
+    False: say_count("Hold {space} for {count} Viking from Valhalla", "Hold {space} for {count} Vikings from Valhalla"),
+    True: say_count(
+        "Hold {space} with a Shield for {count} Viking from Valhalla",
+        "Hold {space} with a Shield for {count} Vikings from Valhalla",
+    ),
+}
+_HOLD_FREE = {False: say("Hold {space} at no cost"), True: say("Hold {space} with a Shield at no cost")}
 
 
 class PlaceInfo(TypedDict):
@@ -54,7 +63,9 @@ class Join(Action[Saga], frozen=True, tag="join"):
     """Put a Viking in the place that is marked with your colour, on another player's turn."""
 
     def label(self, state: Saga, seat: Seat) -> Phrase:
-        return say("Sail with {host} in the {place}", host=Who(state.active), place=state.drawn_ship.marked)
+        return say(
+            "Sail with {host} in the {place}", host=Who(state.active), place=PLACE_WORDS[state.drawn_ship.marked]
+        )
 
     def info(self, state: Saga, seat: Seat) -> PlaceInfo:
         return {"place": state.drawn_ship.marked}
@@ -74,7 +85,9 @@ class Board(Action[Saga], frozen=True, tag="board"):
     places: tuple[Place, ...]
 
     def label(self, state: Saga, seat: Seat) -> Phrase:
-        return say("Board the {places}", places=self.places) if self.places else say("Board nobody")
+        if not self.places:
+            return say("Board nobody")
+        return say("Board the {places}", places=[PLACE_WORDS[place] for place in self.places])
 
 
 class Dock(Action[Saga], frozen=True, tag="dock"):
@@ -87,12 +100,15 @@ class Dock(Action[Saga], frozen=True, tag="dock"):
     def label(self, state: Saga, seat: Seat) -> Phrase:
         facing = state.coast.facing(self.fjord, state.next_berths[self.fjord], self.leading)
         crew = [
+            # Translators: An item of the {crew} in "Dock {where}". {spaces} is such as A1/B1.
             say("{who} faces {spaces}", who=Who(state.crew[place].seat), spaces="/".join(spaces))
             for place, spaces in facing.items()
             if place in state.crew
         ]
-        template = "Dock {where}, {end} first" + (": {crew}" if crew else "")
-        return say(template, where=FJORD_NAMES[self.fjord], end=self.leading, crew=crew)
+        where, end = FJORD_WORDS[self.fjord], PLACE_WORDS[self.leading]
+        if not crew:
+            return say("Dock {where}, {end} first", where=where, end=end)
+        return say("Dock {where}, {end} first: {crew}", where=where, end=end, crew=crew)
 
     def info(self, state: Saga, seat: Seat) -> BerthInfo:
         berth = state.next_berths[self.fjord]
@@ -106,7 +122,7 @@ class Land(Action[Saga], frozen=True, tag="land"):
     space: str
 
     def label(self, state: Saga, seat: Seat) -> Phrase:
-        terrain = TERRAIN_NAMES[state.coast.terrain[self.space]]
+        terrain = TERRAIN_WORDS[state.coast.terrain[self.space]]
         if (holder := state.land.get(self.space)) is None:
             return say("Land on the {terrain} at {space}", terrain=terrain, space=self.space)
         return say("Attack {who} on the {terrain} at {space}", who=Who(holder.seat), terrain=terrain, space=self.space)
@@ -122,8 +138,9 @@ class Attack(Action[Saga], frozen=True, tag="attack"):
     axe: bool
 
     def label(self, state: Saga, seat: Seat) -> Phrase:
-        template = "Attack {space} with an Axe" if self.axe else "Attack {space} without a card"
-        return say(template, space=state.open_fight.space)
+        if self.axe:
+            return say("Attack {space} with an Axe", space=state.open_fight.space)
+        return say("Attack {space} without a card", space=state.open_fight.space)
 
     def info(self, state: Saga, seat: Seat) -> AttackInfo:
         return {"cost_to_hold": state.effects.cost_of_holding(self.axe, shield=False)}
@@ -138,8 +155,8 @@ class Hold(Action[Saga], frozen=True, tag="hold"):
         return state.effects.cost_of_holding(state.open_fight.axe, self.shield)
 
     def label(self, state: Saga, seat: Seat) -> Phrase:
-        template = "Hold {space}" + " with a Shield" * self.shield + " for {cost} from Valhalla"
-        return say(template, space=state.open_fight.space, cost=counted(self.cost(state), "Viking(s)"))
+        cost = self.cost(state)
+        return (_HOLD if cost else _HOLD_FREE)[self.shield].filled(space=state.open_fight.space, count=cost)
 
     def info(self, state: Saga, seat: Seat) -> CostInfo:
         return {"cost": self.cost(state)}
@@ -163,9 +180,14 @@ class PlayCards(Action[Saga], frozen=True, tag="play_cards"):
         return ScoringCards(self.tributes, self.banners)
 
     def label(self, state: Saga, seat: Seat) -> Phrase:
-        template = "Play {cards}" + (" ({points} in tribute)" if self.tributes else "")
-        points = counted(state.tribute_points(seat, self.tributes), "point(s)")
-        return say(template, cards=scoring_list(self.choice()), points=points)
+        if self.tributes:
+            return say_count(
+                "Play {cards} ({count} point in tribute)",
+                "Play {cards} ({count} points in tribute)",
+                cards=scoring_list(self.choice()),
+                count=state.tribute_points(seat, self.tributes),
+            )
+        return say("Play {cards}", cards=scoring_list(self.choice())) if self.banners else say("Play no cards")
 
     def info(self, state: Saga, seat: Seat) -> TributeInfo:
         return {"tribute_points": state.tribute_points(seat, self.tributes)}

@@ -4,6 +4,7 @@ from typing import TypedDict, cast
 
 from msgspec.structs import asdict
 
+from meadhall.engine import Phrase, capitalised, in_words, say, say_count
 from meadhall.games.walhalla.model.components import (
     TRIBUTES,
     Card,
@@ -15,8 +16,7 @@ from meadhall.games.walhalla.model.components import (
     Terrain,
     Tiles,
 )
-from meadhall.games.walhalla.text.words import CARD_NAMES, TERRAIN_NAMES
-from meadhall.text.plurals import counted
+from meadhall.games.walhalla.text.words import CARD_TITLES, TERRAIN_WORDS
 
 
 class ListedCard(TypedDict):
@@ -49,30 +49,65 @@ class Catalogue(_Texts):
 
 
 def catalogue_of(components: Components) -> Catalogue:
-    effects = components.effects
-    cards: dict[Card, str] = {
-        "axe": f"When you attack, holding costs the defender {counted(effects.axe_surcharge, 'Viking(s)')} more.",
-        "shield": f"When you hold a space, it costs you {counted(effects.shield_discount, 'Viking(s)')} less.",
-        "banner": f"At a scoring, add {effects.banner_presence} to your presence on a strip where you have a Viking.",
-    }
-    for terrain, card in TRIBUTES.items():
-        points = counted(effects.tribute_points, "point(s)")
-        cards[card] = f"At a scoring, score {points} for each {TERRAIN_NAMES[terrain]} that you hold."
-    wheat_points = counted(effects.wheat_points, "point(s)")
-    terrains: dict[Terrain, str] = {
-        "forest": f"Score {counted(effects.forest_points, 'point(s)')} when you take it.",
-        "circle": f"Draw {counted(effects.circle_cards, 'card(s)')} when you take it.",
-        "village": f"A Viking here counts as {effects.village_presence} presence on the strip.",
-        "wheat": f"A Viking here scores {wheat_points} at each scoring, and stays afterwards.",
-    }
     texts: _Texts = {
         "cards": [
-            {"id": card, "name": CARD_NAMES[card], "text": text, "copies": components.cards.get(card, 0)}
-            for card, text in cards.items()
+            {
+                "id": card,
+                "name": in_words(CARD_TITLES[card]),
+                "text": in_words(text),
+                "copies": components.cards.get(card, 0),
+            }
+            for card, text in _card_texts(components.effects).items()
         ],
         "terrains": [
-            {"id": terrain, "name": TERRAIN_NAMES[terrain].capitalize(), "text": text}
-            for terrain, text in terrains.items()
+            {"id": terrain, "name": in_words(capitalised(TERRAIN_WORDS[terrain])), "text": in_words(text)}
+            for terrain, text in _terrain_texts(components.effects).items()
         ],
     }
     return cast("Catalogue", {**asdict(components), **texts})
+
+
+def _card_texts(effects: Effects) -> dict[Card, Phrase]:
+    tribute = say_count(
+        "At a scoring, score {count} point for each {terrain} that you hold.",
+        "At a scoring, score {count} points for each {terrain} that you hold.",
+        count=effects.tribute_points,
+    )
+    return {
+        "axe": say_count(
+            "When you attack, holding costs the defender {count} Viking more.",
+            "When you attack, holding costs the defender {count} Vikings more.",
+            count=effects.axe_surcharge,
+        ),
+        "shield": say_count(
+            "When you hold a space, it costs you {count} Viking less.",
+            "When you hold a space, it costs you {count} Vikings less.",
+            count=effects.shield_discount,
+        ),
+        "banner": say(
+            "At a scoring, add {presence} to your presence on a strip where you have a Viking.",
+            presence=effects.banner_presence,
+        ),
+        **{card: tribute.filled(terrain=TERRAIN_WORDS[terrain]) for terrain, card in TRIBUTES.items()},
+    }
+
+
+def _terrain_texts(effects: Effects) -> dict[Terrain, Phrase]:
+    return {
+        # Translators: "It" is a forest.
+        "forest": say_count(
+            "Score {count} point when you take it.",
+            "Score {count} points when you take it.",
+            count=effects.forest_points,
+        ),
+        # Translators: "It" is a stone circle.
+        "circle": say_count(
+            "Draw {count} card when you take it.", "Draw {count} cards when you take it.", count=effects.circle_cards
+        ),
+        "village": say("A Viking here counts as {presence} presence on the strip.", presence=effects.village_presence),
+        "wheat": say_count(
+            "A Viking here scores {count} point at each scoring, and stays afterwards.",
+            "A Viking here scores {count} points at each scoring, and stays afterwards.",
+            count=effects.wheat_points,
+        ),
+    }

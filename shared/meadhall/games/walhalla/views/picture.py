@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from meadhall.engine import say
+from meadhall.engine import Phrase
 from meadhall.games.walhalla.model.coast import LANDING_ORDER, Fjord, Strip
 from meadhall.games.walhalla.model.components import PLACES, Components, Terrain
 from meadhall.games.walhalla.model.state import Viking
@@ -66,8 +66,8 @@ def _clan_lines(view: SagaView, names: Sequence[str]) -> Iterator[str]:
             f"{title:<{width}}{clan.score:>7}{len(clan.supply):>8}{len(clan.valhalla):>10}{len(clan.asgard):>8}"
             f"{clan.hand_size:>7}{'/'.join(map(str, clan.presence)):>10}{'  ready' * clan.has_sealed}"
         )
-    for clan in view.clans:
+    for clan in view.clans:  # not `say`: the picture stays English, and translators need not see these
         if clan.hand:
-            yield render(say("Your hand: {cards}.", cards=card_list(clan.hand)), names)
+            yield render(Phrase("Your hand: {cards}.", {"cards": card_list(clan.hand)}))
         if clan.sealed is not None:
-            yield render(say("You have sealed {cards}.", cards=scoring_list(clan.sealed)), names)
+            yield render(Phrase("You have sealed {cards}.", {"cards": scoring_list(clan.sealed)}))

@@ -1,0 +1,20 @@
+"""Words for the option, the reason, the sides and the picks."""
+
+from meadhall.engine import Labels, capitalised, say, say_in
+from meadhall.games.walhalla.text.words import CARD_TITLES, FJORD_WORDS
+
+LABELS = Labels(
+    options={"strips": say("Strips")},
+    choices={"strips": {"random": say_in("strips", "Random")}},
+    reasons={"final_scoring": say("The last invasion has been scored.")},
+    sides={
+        "first": say_in("turn order", "First"),
+        "second": say_in("turn order", "Second"),
+        "third": say_in("turn order", "Third"),
+        "fourth": say_in("turn order", "Fourth"),
+    },
+    picks={
+        "cards_played": {str(card): title for card, title in CARD_TITLES.items()},
+        "first_fjord": {fjord: capitalised(where) for fjord, where in FJORD_WORDS.items()},
+    },
+)

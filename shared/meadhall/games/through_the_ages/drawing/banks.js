@@ -1,9 +1,10 @@
 /** The yellow and the blue bank, with the thresholds that their tokens uncover. */
 
-import { counted, h } from "/client/kit.js";
+import { h } from "/client/kit.js";
 import { price } from "./cards.js";
 import { GROW, UNUSED } from "./gestures.js";
 import { figure, icon, signed, times } from "./icons.js";
+import { say, sayCount } from "./texts.js";
 import { readable, thing } from "./things.js";
 
 /** @import { Child } from "/client/kit.js" */
@@ -36,19 +37,26 @@ export function yellowBank(table, player) {
   const isOwn = player.seat === table.seat;
   const [growth] = isOwn ? table.leadsTo(GROW) : [];
   const page = () => [
-    h("h3", null, "The yellow bank"),
+    h("h3", null, say("The yellow bank")),
     h(
       "p",
       null,
-      "Each new worker leaves this bank. The framed band shows the food that your people eat each turn, and the happiness that they need.",
+      say(
+        "Each new worker leaves this bank. The framed band shows the food that your people eat each turn, and the happiness that they need.",
+      ),
     ),
     h(
       "p",
       null,
-      "Each missing happy face makes one worker discontent. More discontent than unused workers means an uprising.",
+      say(
+        "Each missing happy face makes one worker discontent. More discontent than unused workers means an uprising.",
+      ),
     ),
   ];
-  const idle = counted(unused, "unused worker") + (discontent ? `, ${discontent} discontent` : "");
+  const idle = sayCount("{count} unused worker", "{count} unused workers", { count: unused });
+  // Translators: workers.
+  const restless = sayCount("{count} discontent", "{count} discontent", { count: discontent });
+  const label = discontent ? say("{unused}, {discontent}", { unused: idle, discontent: restless }) : idle;
   return h(
     "section.tta-bank.tta-yellow",
     null,
@@ -57,25 +65,27 @@ export function yellowBank(table, player) {
       null,
       h(
         "div.tta-piece",
-        isOwn ? thing(table, GROW, growth?.label ?? "Increase population", { page }) : null,
-        "Grow",
+        isOwn ? thing(table, GROW, growth?.label ?? say("Increase population"), { page }) : null,
+        // Translators: a short button that increases the population.
+        say("Grow"),
         growth ? price(growth) : food !== null && figure("food", food),
       ),
       h(
         "div.tta-piece.tta-unused",
-        isOwn ? thing(table, UNUSED, idle, { page }) : null,
+        isOwn ? thing(table, UNUSED, label, { page }) : null,
         h(
           "span.tta-workers",
           null,
           times(unused, () => icon("worker")),
         ),
-        `${unused} unused`,
-        discontent > 0 && h("b.tta-bad", null, icon("unhappiness"), ` ${discontent} discontent`),
+        // Translators: workers.
+        sayCount("{count} unused", "{count} unused", { count: unused }),
+        discontent > 0 && h("b.tta-bad", null, icon("unhappiness"), " ", restless),
       ),
     ),
     h(
       "div.tta-track",
-      readable(table, `Yellow bank: ${counted(tokens, "token")}`, page),
+      readable(table, sayCount("Yellow bank: {count} token", "Yellow bank: {count} tokens", { count: tokens }), page),
       track(table.rules.yellow_bands, tokens, table.rules.yellow_bank, (band) => [
         figure("food", band.consumption && signed(-band.consumption)),
         figure("happiness", band.happiness),
@@ -87,21 +97,28 @@ export function yellowBank(table, player) {
 /** @param {Table} table @param {Player} player */
 export function blueBank(table, { blue_bank: tokens }) {
   const page = () => [
-    h("h3", null, "The blue bank"),
+    h("h3", null, say("The blue bank")),
     h(
       "p",
       null,
-      "Blue tokens leave this bank to stand for food, resources and wonder stages. The framed band shows the corruption at this level, paid in resources at the end of the turn.",
+      say(
+        "Blue tokens leave this bank to stand for food, resources and wonder stages. The framed band shows the corruption at this level, paid in resources at the end of the turn.",
+      ),
     ),
   ];
   return h(
     "section.tta-bank.tta-blue",
     null,
-    h("h3.tta-label", null, "Blue bank", h("b", null, counted(tokens, "token"))),
-    h("p.soft.tta-hint", null, "The emptier, the more corruption."),
+    h(
+      "h3.tta-label",
+      null,
+      say("Blue bank"),
+      h("b", null, sayCount("{count} token", "{count} tokens", { count: tokens })),
+    ),
+    h("p.soft.tta-hint", null, say("The emptier, the more corruption.")),
     h(
       "div.tta-track",
-      readable(table, `Blue bank: ${counted(tokens, "token")}`, page),
+      readable(table, sayCount("Blue bank: {count} token", "Blue bank: {count} tokens", { count: tokens }), page),
       track(table.rules.blue_bands, tokens, table.rules.blue_bank, ({ corruption }) =>
         figure("resources", corruption && signed(-corruption)),
       ),

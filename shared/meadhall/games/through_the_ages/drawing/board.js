@@ -19,8 +19,6 @@ export { breakdown } from "./breakdown.js";
 export { confirms, touches } from "./gestures.js";
 export { prompt } from "./prompt.js";
 
-export const endings = { final_scoring: "The last age is over, and the most culture wins." };
-
 /** @param {Sight} sight @param {number} seat */
 export const seatNote = ({ view }, seat) => figure("culture", view.players[seat].culture);
 

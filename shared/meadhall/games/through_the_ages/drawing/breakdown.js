@@ -2,21 +2,22 @@
 
 import { h, seatName } from "/client/kit.js";
 import { signed } from "./icons.js";
+import { say } from "./texts.js";
 import { editionOf } from "./view.js";
 
 /** @import { Sight } from "./view.js" */
 
-const OTHER = "Other cards";
+const OTHER = say("Other cards");
 /** By the cause of the points, or by the kind of card that it is. @type {Record<string, string>} */
 const HEADINGS = {
-  ratings: "Culture rate",
-  preparation: "Preparing events",
-  event: "Events",
-  wonder: "Wonders",
-  leader: "Leaders",
-  aggression: "Aggressions and wars",
-  war: "Aggressions and wars",
-  famine: "Famine",
+  ratings: say("Culture rate"),
+  preparation: say("Preparing events"),
+  event: say("Events"),
+  wonder: say("Wonders"),
+  leader: say("Leaders"),
+  aggression: say("Aggressions and wars"),
+  war: say("Aggressions and wars"),
+  famine: say("Famine"),
 };
 
 /** @param {Sight} sight */
@@ -28,7 +29,9 @@ export function breakdown(sight) {
   for (const { type, seat, cause, culture } of log) {
     isFinal ||= type === "final_scoring_began";
     if (type !== "points_changed" || !culture) continue;
-    const heading = isFinal ? `At the end: ${cards[cause].name}` : (HEADINGS[cards[cause]?.kind ?? cause] ?? OTHER);
+    const heading = isFinal
+      ? say("At the end: {card}", { card: cards[cause].name })
+      : (HEADINGS[cards[cause]?.kind ?? cause] ?? OTHER);
     const points = lines.get(heading) ?? names.map(() => 0);
     points[seat] += culture;
     lines.set(heading, points);
@@ -73,7 +76,7 @@ export function breakdown(sight) {
         "tfoot",
         null,
         line(
-          "Culture",
+          say("Culture"),
           view.players.map(({ culture }) => culture),
         ),
       ),

@@ -1,33 +1,20 @@
 /** A card in its three sizes: a chip, a face, and the page that the reader shows. */
 
-import { h, titled } from "/client/kit.js";
+import { h } from "/client/kit.js";
 import { figure, hasIcon, icon, signed, times } from "./icons.js";
+import { say, sayIn, sayParts } from "./texts.js";
+import { themesOf } from "./themes.js";
 import { readable, thing } from "./things.js";
 import { AGES } from "./view.js";
+import { hyphenated } from "./words/hyphens.js";
+import { KIND_NAMES } from "./words/kinds.js";
 
 /** @import { Action, Child, Props } from "/client/kit.js" */
 /** @import { Card, Table } from "./view.js" */
 
 const UNITS = ["infantry", "cavalry", "artillery"];
-/** Where figures cannot say what a card does, it shows the icons of these words in its text. */
-const THEMES = {
-  culture: "culture",
-  science: "science",
-  strength: "strength",
-  food: "food",
-  resources: "resource",
-  worker: "population",
-  happiness: "happ",
-  civil_actions: "civil action",
-  colonisation: "colon",
-};
-/** Where the longest words may break on a narrow card. */
-const SYLLABLES = new RegExp(
-  "(Transconti|Constitu|Fundamen|Michel|Revolu(?=tiona)|Inter(?=nat|ven)|Conquis|Fortifi|Entrench|Shake|Develop(?=m)|" +
-    "Indepen|Techno|Architec|Commu|Assassi|Immi|Civili|Sover|Break|Engi(?=neeri)|Endow|Nation(?=alis)|Mecha|Robes|" +
-    "Profes|Cavalry(?=m)|Swords|Carto|Hammu|Barba(?=r)|Alexan|Univer|Maxi|Chris|Agri|Govern|Compe|Agree|Accep|Supre|Napo|Populari|Cooper)",
-  "g",
-);
+// Translators: stands before the cost on a card, and has room for six letters.
+const PAY = sayIn("cost", "pay");
 
 /** @type {Record<string, string>} */
 const ACTION_ICONS = {
@@ -39,7 +26,10 @@ const ACTION_ICONS = {
 };
 
 /** The name without its age, which the card shows by itself. @param {Card} card */
-export const shortName = (card) => card.name.replace(/ (A|I+)$/, "").replace(SYLLABLES, "$1\u00ad");
+export const shortName = (card) => hyphenated(card.name.replace(new RegExp(`\\s${AGES[card.age]}$`), ""));
+
+/** @param {Card} card */
+const tooltip = ({ name, text }) => say("{name}: {text}", { name, text });
 
 /** The class that gives a card its colour. @param {Card} card */
 export const tint = (card) => `tta-kind-${card.kind}`;
@@ -70,8 +60,7 @@ export function gist(card) {
     lasting.push(...terms, ...gains.map((effect) => figure(effect.do, signed(effect.amount ?? 0))));
   }
   if (lasting.length && kind !== "leader") return lasting.slice(0, 4);
-  const themes = Object.entries(THEMES).filter(([stat, word]) => !gives[stat] && card.text.includes(word));
-  return [...lasting, ...themes.map(([stat]) => icon(stat))].slice(0, 3);
+  return [...lasting, ...themesOf(card).map(icon)].slice(0, 3);
 }
 
 /** @param {Card} card */
@@ -89,7 +78,7 @@ export function face(card, props, note) {
   const costs = costsOf(card);
   return h(
     "div.tta-card",
-    { title: `${card.name}: ${card.text}`, ...props, class: [tint(card), props.class].flat() },
+    { title: tooltip(card), ...props, class: [tint(card), props.class].flat() },
     h(
       "div.tta-art",
       null,
@@ -101,7 +90,7 @@ export function face(card, props, note) {
     h("div.tta-gist", null, gist(card)),
     costs.length > 0 &&
       !note &&
-      h("div.tta-costs", null, costs.length < 2 && !card.stages && h("small", null, "pay"), costs),
+      h("div.tta-costs", null, costs.length < 2 && !card.stages && h("small", null, PAY), costs),
     note && h("div.tta-note", null, note),
   );
 }
@@ -110,38 +99,39 @@ export function face(card, props, note) {
 export const chip = (card, props, more) =>
   h(
     "div.tta-chip",
-    { title: `${card.name}: ${card.text}`, ...props, class: [tint(card), props.class].flat() },
+    { title: tooltip(card), ...props, class: [tint(card), props.class].flat() },
     h("span.tta-seal", null, emblem(card)),
     h("span", null, shortName(card)),
     more,
   );
 
 /** @param {number} age */
-export const back = (age) => h("span.tta-back", { role: "img", "aria-label": `A card of age ${AGES[age]}` }, AGES[age]);
+export const back = (age) =>
+  h("span.tta-back", { role: "img", "aria-label": say("A card of age {age}", { age: AGES[age] }) }, AGES[age]);
 
 /** @param {Card} card */
 export function cardPage(card) {
-  /** @type {[string, string, number | string | undefined][]} */
+  const { science, revolution, build, stages, military_actions: actions } = card;
   const costs = [
-    ["Develop", "science", card.science],
-    ["By revolution", "science", card.revolution],
-    ["Build", "resources", card.build],
-    ["Stages", "resources", card.stages?.join(" · ")],
-    ["Play", "military_actions", card.military_actions],
+    science !== undefined && sayParts("Develop {cost}", { cost: figure("science", science) }),
+    revolution !== undefined && sayParts("By revolution {cost}", { cost: figure("science", revolution) }),
+    build !== undefined && sayParts("Build {cost}", { cost: figure("resources", build) }),
+    stages && sayParts("Stages {cost}", { cost: figure("resources", stages.join(" · ")) }),
+    actions !== undefined && sayParts("Play {cost}", { cost: figure("military_actions", actions) }),
   ];
-  const kind = card.branch ? `${card.branch} technology` : card.kind;
+  const subtitle = say("{kind}, age {age}", { kind: KIND_NAMES[card.branch ?? card.kind], age: AGES[card.age] });
   return [
     h(
       "header.tta-heading",
       { class: tint(card) },
       emblem(card),
-      h("div", null, h("h3", null, card.name), h("span", null, `${titled(kind)}, age ${AGES[card.age]}`)),
+      h("div", null, h("h3", null, card.name), h("span", null, subtitle)),
     ),
     h("p", null, card.text),
     h(
       "p.tta-terms",
       null,
-      costs.map(([words, name, amount]) => amount !== undefined && h("span", null, `${words} `, figure(name, amount))),
+      costs.map((cost) => cost && h("span", null, cost)),
     ),
   ];
 }

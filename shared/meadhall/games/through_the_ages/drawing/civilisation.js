@@ -1,42 +1,52 @@
 /** One civilisation in full: its ratings, its banks, and all its cards in play. */
 
-import { counted, h, seatClass, seatName, titled } from "/client/kit.js";
+import { h, seatClass, seatName } from "/client/kit.js";
 import { blueBank, yellowBank } from "./banks.js";
 import { cardThing, chip, gist, price, shortName, tint } from "./cards.js";
 import { forecast } from "./forecast.js";
 import { heldBy, inPlay, playedBy } from "./gestures.js";
 import { handInBrief } from "./hands.js";
-import { figure, icon, times } from "./icons.js";
+import { amountInWords, figure, icon, times } from "./icons.js";
 import { ratings } from "./ratings.js";
+import { say, sayCount, sayIn, sayParts } from "./texts.js";
 import { AGES } from "./view.js";
+import { COLUMN_HEADINGS } from "./words/kinds.js";
 
 /** @import { Child } from "/client/kit.js" */
 /** @import { Player, Table, Workplace } from "./view.js" */
 
 const URBAN = ["lab", "temple", "library", "theater", "arena"];
-const KINDS = ["farm", "mine", ...URBAN, "infantry", "cavalry", "artillery", "air_force"];
 const MOST_DRAWN = 4;
 
-/** @type {Record<string, (amount: number) => string>} */
+/** @type {Record<string, (count: number) => string>} */
 const PERKS = {
-  pool: (amount) => `${counted(amount, "resource")} for units this turn`,
-  unit_science: (amount) => `${amount} science off a unit technology`,
-  food_for_resource: () => "Food may pay for 1 resource",
-  resource_for_food: () => "A resource may pay for 1 food",
+  pool: (count) => sayCount("{count} resource for units this turn", "{count} resources for units this turn", { count }),
+  unit_science: (count) =>
+    sayCount("{count} science off a unit technology", "{count} science off a unit technology", { count }),
+  food_for_resource: () => say("Food may pay for 1 resource"),
+  resource_for_food: () => say("A resource may pay for 1 food"),
 };
 
 /** @param {Table} table @param {Player} player */
 export function civilisation(table, player) {
   const notes = [
     ...Object.entries(PERKS).map(([perk, words]) => player.turn[perk] > 0 && words(player.turn[perk])),
-    player.lost_actions > 0 && `${counted(player.lost_actions, "civil action")} fewer next turn`,
-    player.skips_politics && "Skips the next politics",
-    player.resigned && "Has left the game",
+    player.lost_actions > 0 &&
+      sayCount("{count} civil action fewer next turn", "{count} civil actions fewer next turn", {
+        count: player.lost_actions,
+      }),
+    player.skips_politics && say("Skips the next politics"),
+    player.resigned && say("Has left the game"),
   ];
-  const columns = KINDS.map((kind) => column(table, player, kind)).filter(Boolean);
+  const columns = Object.keys(COLUMN_HEADINGS)
+    .map((kind) => column(table, player, kind))
+    .filter(Boolean);
   return h(
     "section.tta-civ",
-    { class: seatClass(player.seat), "aria-label": `The civilisation of ${table.names[player.seat]}` },
+    {
+      class: seatClass(player.seat),
+      "aria-label": say("The civilisation of {who}", { who: table.names[player.seat] }),
+    },
     ratings(table, player),
     h("div.tta-economy", null, yellowBank(table, player), blueBank(table, player), forecast(player)),
     h(
@@ -67,7 +77,7 @@ function column(table, player, kind) {
       "h4",
       null,
       icon(kind),
-      titled(kind),
+      h("span", null, COLUMN_HEADINGS[kind]),
       URBAN.includes(kind) && h("small", null, `${workers}/${player.urban_limit}`),
     ),
     places
@@ -79,7 +89,12 @@ function column(table, player, kind) {
 /** @param {Table} table @param {Player} player @param {Workplace} place */
 function workplace(table, player, { card: id, workers, tokens, build_cost: cost }) {
   const [card, name] = [heldBy(table.cards[id], player), inPlay(player.seat, id)];
-  const label = `${card.name}, ${counted(workers, "worker")}${tokens ? `, ${counted(tokens, "blue token")}` : ""}`;
+  const crew = {
+    card: card.name,
+    workers: amountInWords("worker", workers),
+    tokens: amountInWords("blue_tokens", tokens),
+  };
+  const label = tokens ? say("{card}, {workers}, {tokens}", crew) : say("{card}, {workers}", crew);
   const action = playedBy(table, name);
   return h(
     "div.tta-work",
@@ -89,11 +104,16 @@ function workplace(table, player, { card: id, workers, tokens, build_cost: cost 
       "div.tta-yield",
       null,
       h("span", null, gist(card)),
-      h("span.tta-cost", { title: "To build" }, figure("resources", cost)),
+      h("span.tta-cost", { title: say("To build") }, figure("resources", cost)),
     ),
     h("div.tta-crew", null, heap("worker", workers), heap("blue_tokens", tokens)),
     action &&
-      h("div.tta-note", null, action.type === "build" ? "Build" : "Upgrade", h("span.tta-price", null, price(action))),
+      h(
+        "div.tta-note",
+        null,
+        action.type === "build" ? sayIn("strip on a card", "Build") : sayIn("strip on a card", "Upgrade"),
+        h("span.tta-price", null, price(action)),
+      ),
   );
 }
 
@@ -114,9 +134,8 @@ export function institutions(table, player, isInFull) {
     return chip(card, { key: id, ...cardThing(table, inPlay(seat, id), card) }, h("span.tta-gist", null, more));
   };
   /** @param {string} id */
-  const used = (id) => [...player.turn.used, ...player.used_for_good].includes(id) && h("small", null, "used");
-  const armies =
-    counted(player.armies, "army", "armies") + (player.obsolete_armies ? `, ${player.obsolete_armies} obsolete` : "");
+  const used = (id) =>
+    [...player.turn.used, ...player.used_for_good].includes(id) && h("small", null, sayIn("ability", "used"));
   return [
     plaque(government),
     leader && plaque(leader, used(leader)),
@@ -124,29 +143,49 @@ export function institutions(table, player, isInFull) {
     player.wonders.map((id) =>
       plaque(id, [
         used(id),
-        player.ruins.includes(id) && h("small", null, "in ruins"),
+        player.ruins.includes(id) && h("small", null, say("in ruins")),
         player.extra_faces.includes(id) && figure("happiness", "+1"),
       ]),
     ),
     [...player.specials, ...player.colonies].map((id) => plaque(id)),
-    tactic && plaque(tactic, h("small", null, armies)),
+    tactic && plaque(tactic, h("small", null, armies(player))),
     table.view.pacts
       .filter(({ parties }) => parties.includes(seat))
       .map(({ card, parties }) => {
         const side = parties.indexOf(seat);
         const partner = seatName(parties[1 - side], table.names[parties[1 - side]]);
-        return plaque(card, h("small", null, table.cards[card].sides && `side ${"AB"[side]}, `, "with ", partner));
+        const terms = table.cards[card].sides
+          ? sayParts("side {side}, with {partner}", { side: "AB"[side], partner })
+          : sayParts("with {partner}", { partner });
+        return plaque(card, h("small", null, terms));
       }),
     table.view.wars
       .filter(({ attacker }) => attacker === seat)
-      .map(({ card, defender }) => plaque(card, h("small", null, "on ", seatName(defender, table.names[defender])))),
+      .map(({ card, defender }) => {
+        // Translators: follows the name of a war.
+        const target = sayParts("on {defender}", { defender: seatName(defender, table.names[defender]) });
+        return plaque(card, h("small", null, target));
+      }),
   ];
+}
+
+/** @param {Player} player */
+function armies({ armies: count, obsolete_armies: obsolete }) {
+  const all = sayCount("{count} army", "{count} armies", { count });
+  return obsolete
+    ? sayCount("{armies}, {count} obsolete", "{armies}, {count} obsolete", { armies: all, count: obsolete })
+    : all;
 }
 
 /** @param {number[]} costs @param {number} built */
 const stages = (costs, built) =>
   h(
     "span.tta-stages",
-    { title: `${built} of ${costs.length} stages built` },
+    {
+      title: sayCount("{count} of {total} stages built", "{count} of {total} stages built", {
+        count: built,
+        total: costs.length,
+      }),
+    },
     costs.map((cost, at) => h("span", { class: at < built && "tta-full" }, at < built ? "✓" : cost)),
   );

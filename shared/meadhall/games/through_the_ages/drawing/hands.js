@@ -3,6 +3,7 @@
 import { h } from "/client/kit.js";
 import { back, cardThing, chip, face, toRead } from "./cards.js";
 import { heldBy, inHand } from "./gestures.js";
+import { say, sayIn } from "./texts.js";
 
 /** @import { Child } from "/client/kit.js" */
 /** @import { Player, Table } from "./view.js" */
@@ -19,15 +20,17 @@ export function hands(table, player) {
   const civilCards = civil.map(({ card }, at) => {
     const copiesAfter = civil.slice(at + 1).filter((other) => other.card === card).length;
     const isFresh = copiesAfter < player.turn.fresh.filter((id) => id === card).length;
-    return held(card, at, isFresh && "next turn");
+    // Translators: a strip on a card that cannot be played yet, with room for twelve letters.
+    return held(card, at, isFresh && say("next turn"));
   });
   const militaryCards = military.map(({ age, card }, at) => (card ? held(card, at) : back(age)));
-  const owner = player.seat === table.seat ? "" : ` of ${table.names[player.seat]}`;
+  const title =
+    player.seat === table.seat ? say("Civil hand") : say("Civil hand of {who}", { who: table.names[player.seat] });
   return h(
     "div.tta-hands",
     null,
-    hand(`Civil hand${owner}`, civilCards, player.civil_hand_limit),
-    hand("Military hand", militaryCards, player.military_hand_limit, isCalledOn(table)),
+    hand(title, civilCards, player.civil_hand_limit),
+    hand(say("Military hand"), militaryCards, player.military_hand_limit, isCalledOn(table)),
   );
 }
 
@@ -43,7 +46,7 @@ function hand(title, cards, limit, comesIntoSight = false) {
     h("h3.tta-label", null, title, h("b", { class: cards.length > limit && "tta-bad" }, `${cards.length}/${limit}`)),
     comesIntoSight &&
       h("span.tta-beacon", { mounted: (/** @type {Element} */ mark) => mark.scrollIntoView({ block: "nearest" }) }),
-    h("div.tta-fan", null, cards.length ? cards : h("div.tta-gap", null, "empty")),
+    h("div.tta-fan", null, cards.length ? cards : h("div.tta-gap", null, sayIn("hand", "empty"))),
   );
 }
 
@@ -59,7 +62,7 @@ export function handInBrief(table, { seat, civil_hand: civil, military_hand: mil
   return h(
     "div.tta-chips",
     null,
-    h("span.tta-label", null, chips.length + backs.length ? "Hand" : "No cards in hand"),
+    h("span.tta-label", null, chips.length + backs.length ? say("Hand") : say("No cards in hand")),
     chips,
     backs,
   );

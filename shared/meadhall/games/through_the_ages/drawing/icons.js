@@ -2,6 +2,7 @@
 
 import { h } from "/client/kit.js";
 import { PATHS } from "./silhouettes.js";
+import { AMOUNTS, countIn } from "./words/amounts.js";
 
 /** @param {string} name */
 export const hasIcon = (name) => name in PATHS;
@@ -14,12 +15,16 @@ export const icon = (name) =>
     h("path", { d: PATHS[name] }),
   );
 
-/** @param {string} name */
+/** English, for drawings that extend this one and count other things. @param {string} name */
 export const wordsFor = (name) => (name === "colonisation" ? "colonising force" : name.replaceAll("_", " "));
+
+/** @param {string} name @param {number | string} amount */
+export const amountInWords = (name, amount) =>
+  AMOUNTS[name]?.({ amount, count: countIn(amount) }) ?? `${amount} ${wordsFor(name)}`;
 
 /** A number and the icon of what it counts. @param {string} name @param {number | string} amount */
 export const figure = (name, amount) =>
-  h("span.tta-figure", { role: "img", "aria-label": `${amount} ${wordsFor(name)}` }, amount, icon(name));
+  h("span.tta-figure", { role: "img", "aria-label": amountInWords(name, amount) }, amount, icon(name));
 
 /** @param {number} amount */
 export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);

@@ -1,8 +1,9 @@
 /** What concerns everyone: the event decks, the latest event, common tactics, and the news. */
 
-import { counted, h } from "/client/kit.js";
+import { h } from "/client/kit.js";
 import { back, cardPage, cardThing, chip, toRead } from "./cards.js";
 import { icon } from "./icons.js";
+import { listed, say, sayCount, sayParts } from "./texts.js";
 import { readable, thing } from "./things.js";
 
 /** @import { FaceDown, Table } from "./view.js" */
@@ -16,16 +17,21 @@ export function politics(table) {
   const foreseen = cards[view.current_events[0]?.card ?? ""];
   return h(
     "section.tta-politics",
-    { "aria-label": "Events" },
-    h("h3.tta-label", null, "Events", resignation(table)),
+    { "aria-label": say("Events") },
+    h("h3.tta-label", null, say("Events"), resignation(table)),
     h(
       "div.tta-events",
       null,
       h(
         "div.tta-piles",
-        readable(table, "The event decks", decksPage),
-        pile("current", view.current_events),
-        pile("future", view.future_events),
+        readable(table, say("The event decks"), decksPage),
+        // Translators: beside a pile of events.
+        pile(
+          sayCount("{count} current", "{count} current", { count: view.current_events.length }),
+          view.current_events,
+        ),
+        // Translators: beside a pile of events.
+        pile(sayCount("{count} future", "{count} future", { count: view.future_events.length }), view.future_events),
       ),
       latest
         ? h(
@@ -33,7 +39,7 @@ export function politics(table) {
             {
               key: latest.id,
               class: table.news.has("event") && "tta-new",
-              ...readable(table, `Latest event: ${latest.name}`, () => cardPage(latest)),
+              ...readable(table, say("Latest event: {card}", { card: latest.name }), () => cardPage(latest)),
             },
             h("b", null, latest.name),
             h("span", null, latest.text),
@@ -41,21 +47,17 @@ export function politics(table) {
         : h(
             "div.tta-latest",
             null,
-            h("span", null, "Preparing an event in your politics reveals the next current one."),
+            h("span", null, say("Preparing an event in your politics reveals the next current one.")),
           ),
     ),
-    foreseen && h("div.tta-chips", null, "Next:", chip(foreseen, toRead(table, foreseen))),
+    foreseen &&
+      h("div.tta-chips", null, sayParts("Next event: {card}", { card: chip(foreseen, toRead(table, foreseen)) })),
   );
 }
 
-/** @param {string} name @param {FaceDown[]} deck */
-const pile = (name, deck) =>
-  h(
-    "div",
-    null,
-    deck.length ? back(deck[0].age) : h("span.tta-back.tta-none"),
-    h("span", null, h("b", null, deck.length), ` ${name}`),
-  );
+/** @param {string} caption @param {FaceDown[]} deck */
+const pile = (caption, deck) =>
+  h("div", null, deck.length ? back(deck[0].age) : h("span.tta-back.tta-none"), h("span", null, caption));
 
 /** @param {Table} table */
 function decksPage({ view, cards }) {
@@ -63,30 +65,33 @@ function decksPage({ view, cards }) {
   const known = (title, ids) =>
     ids.some(Boolean) && [
       h("h4", null, title),
-      ids.map((id) => id && h("p", null, h("b", null, `${cards[id].name}. `), cards[id].text)),
+      ids.map(
+        (id) =>
+          id && h("p", null, sayParts("{name}: {text}", { name: h("b", null, cards[id].name), text: cards[id].text })),
+      ),
     ];
   return [
-    h("h3", null, "The event decks"),
+    h("h3", null, say("The event decks")),
     h(
       "p.tta-chips",
       null,
-      `${counted(view.current_events.length, "current event")}:`,
+      sayCount("{count} current event:", "{count} current events:", { count: view.current_events.length }),
       view.current_events.map(({ age }) => back(age)),
     ),
     h(
       "p.tta-chips",
       null,
-      `${counted(view.future_events.length, "future event")}:`,
+      sayCount("{count} future event:", "{count} future events:", { count: view.future_events.length }),
       view.future_events.map(({ age }) => back(age)),
     ),
-    known("Yours among the current events", view.own_current_events),
+    known(say("Yours among the current events"), view.own_current_events),
     known(
-      "Yours among the future events",
+      say("Yours among the future events"),
       view.future_events.map(({ card }) => card),
     ),
     view.past_events.length > 0 && [
-      h("h4", null, "Past"),
-      h("p", null, view.past_events.map((id) => cards[id].name).join(", ")),
+      h("h4", null, say("Past events")),
+      h("p", null, listed(view.past_events.map((id) => cards[id].name))),
     ],
   ];
 }
@@ -96,11 +101,12 @@ function resignation(table) {
   if (!table.match.actions.some(({ type }) => type === "resign")) return null;
   /** @param {Table} now */
   const page = (now) => [
-    h("h3", null, "Leave the game"),
-    h("p", null, "As your political action, you may resign. You rank below everyone who stays."),
-    now.leadsTo("resign").length > 0 && h("div.tta-deed.tta-harmful", thing(now, "resign", "Resign"), "Resign"),
+    h("h3", null, say("Leave the game")),
+    h("p", null, say("As your political action, you may resign. You rank below everyone who stays.")),
+    now.leadsTo("resign").length > 0 &&
+      h("div.tta-deed.tta-harmful", thing(now, "resign", say("Resign")), say("Resign")),
   ];
-  return h("span.tta-link", readable(table, "Leave the game", page), "Leave the game…");
+  return h("span.tta-link", readable(table, say("Leave the game"), page), say("Leave the game…"));
 }
 
 /** @param {Table} table */
@@ -110,7 +116,12 @@ export function commonTactics(table) {
   );
   return (
     tactics.length > 0 &&
-    h("section.tta-chips", { "aria-label": "Common tactics" }, h("h3.tta-label", null, "Common tactics"), tactics)
+    h(
+      "section.tta-chips",
+      { "aria-label": say("Common tactics") },
+      h("h3.tta-label", null, say("Common tactics")),
+      tactics,
+    )
   );
 }
 
@@ -120,13 +131,17 @@ export function headlines(table) {
   const events = table.recent.filter(({ type, age }) => HEADLINES.includes(type) && (type !== "age_began" || age > 0));
   return h(
     "ul.tta-headlines",
-    { "aria-label": "News" },
+    { "aria-label": say("News") },
     view.wars.map(({ card, attacker, defender }) =>
       h(
         "li.tta-alarm",
         null,
         icon("war"),
-        `${cards[card].name}: ${names[attacker]} against ${names[defender]}, fought when ${names[attacker]}'s turn begins.`,
+        say("{card}: {attacker} against {defender}, fought when {attacker}'s turn begins.", {
+          card: cards[card].name,
+          attacker: names[attacker],
+          defender: names[defender],
+        }),
       ),
     ),
     events.slice(-3).map(({ text }) => h("li", null, text)),

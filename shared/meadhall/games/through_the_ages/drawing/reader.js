@@ -4,6 +4,7 @@ import { h, seatName } from "/client/kit.js";
 import { cardPage, chip, price } from "./cards.js";
 import { UNUSED, cardNamed, litNames, playedBy } from "./gestures.js";
 import { figure } from "./icons.js";
+import { say } from "./texts.js";
 import { putAway, thing } from "./things.js";
 
 /** @import { Action, Child } from "/client/kit.js" */
@@ -13,6 +14,8 @@ const GAP = 8;
 /** What the page's action bar may cover at the foot of the window. */
 const BAR_HEIGHT = 130;
 const HARMFUL = ["destroy", "cancel_pact"];
+/** The brackets that end a label, in any language. A button shows figures in their place. */
+const PRICE = /\s\([^(]*\)$/;
 
 /** @param {Table} table */
 export function reader(table) {
@@ -30,7 +33,7 @@ function slip(table, key, read, content) {
     {
       key,
       role: "dialog",
-      "aria-label": "Details",
+      "aria-label": say("Details"),
       tabindex: -1,
       onclick: (/** @type {Event} */ event) => event.stopPropagation(),
       mounted: (/** @type {HTMLElement} */ element) =>
@@ -41,7 +44,7 @@ function slip(table, key, read, content) {
         ),
     },
     content,
-    h("button.tta-close", { "aria-label": "Close", onclick: () => putAway(table) }, "×"),
+    h("button.tta-close", { "aria-label": say("Close"), onclick: () => putAway(table) }, "×"),
   );
 }
 
@@ -54,7 +57,7 @@ function choices(table) {
       h(
         "div.tta-onward",
         null,
-        h("span", null, "Choose:"),
+        h("span", null, say("Choose:")),
         onward.map(({ name }) => lead(table, name)),
       ),
     next.map(({ name, action }) => action && deed(table, name, action)),
@@ -67,7 +70,7 @@ function deed(table, name, action) {
   return h(
     "div.tta-deed",
     { class: HARMFUL.includes(action.type) && "tta-harmful", ...thing(table, name, action.label) },
-    h("span", null, costs.length ? action.label.replace(/ \([^(]*\)$/, "") : action.label),
+    h("span", null, costs.length ? action.label.replace(PRICE, "") : action.label),
     h("span.tta-price", null, costs),
   );
 }

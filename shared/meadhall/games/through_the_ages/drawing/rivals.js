@@ -6,6 +6,7 @@ import { institutions } from "./civilisation.js";
 import { inPlay } from "./gestures.js";
 import { handInBrief } from "./hands.js";
 import { figure, icon, signed } from "./icons.js";
+import { say } from "./texts.js";
 import { putAway, thing } from "./things.js";
 
 /** @import { Player, Table } from "./view.js" */
@@ -41,7 +42,7 @@ export function standings(table, shown) {
       ),
     );
   });
-  return h("div.tta-tabs", { role: "group", "aria-label": "Whose board to show" }, tabs);
+  return h("div.tta-tabs", { role: "group", "aria-label": say("Whose board to show") }, tabs);
 }
 
 /** @param {Table} table @param {Player} player */
@@ -55,7 +56,11 @@ export function inBrief(table, player) {
     );
   return h(
     "section.tta-brief",
-    { key: seat, class: [seatClass(seat), player.resigned && "tta-beyond"], "aria-label": `${names[seat]} in brief` },
+    {
+      key: seat,
+      class: [seatClass(seat), player.resigned && "tta-beyond"],
+      "aria-label": say("{who} in brief", { who: names[seat] }),
+    },
     h(
       "header",
       null,
@@ -70,7 +75,7 @@ export function inBrief(table, player) {
         figure("civil_actions", player.ratings.civil_actions.value),
         figure("military_actions", player.ratings.military_actions.value),
       ),
-      Boolean(player.forecast.uprising) && h("b.tta-bad", null, icon("warning"), " Uprising looms"),
+      Boolean(player.forecast.uprising) && h("b.tta-bad", null, icon("warning"), " ", say("Uprising looms")),
     ),
     h("div.tta-chips", null, institutions(table, player, false)),
     h("div.tta-chips", null, workplaces),

@@ -1,14 +1,21 @@
 /** The card row, and the passing of the ages above it. */
 
-import { counted, h } from "/client/kit.js";
+import { h } from "/client/kit.js";
 import { cardThing, face, shortName } from "./cards.js";
-import { icon, times } from "./icons.js";
+import { amountInWords, icon, times } from "./icons.js";
+import { listed, locale, say, sayCount, sayIn } from "./texts.js";
 import { readable } from "./things.js";
 import { AGES } from "./view.js";
 
 /** @import { Table } from "./view.js" */
 
-const ERAS = ["Antiquity", "The Middle Ages", "The age of discovery", "The modern age", "The present day"];
+const ERAS = [
+  say("Antiquity"),
+  say("The Middle Ages"),
+  say("The age of discovery"),
+  say("The modern age"),
+  say("The present day"),
+];
 
 /** @param {Table} table */
 export function cardRow(table) {
@@ -20,8 +27,12 @@ export function cardRow(table) {
   const spaces = view.row.map(({ space, id, card, cost }, at) => {
     const printed = rules.row_costs[at];
     const name = `row ${space}`;
-    const label = `${cards[card ?? ""]?.name}, for ${counted(cost, "civil action")}`;
-    const props = card ? cardThing(table, name, cards[card], { label }) : null;
+    const toll = amountInWords("civil_actions", cost);
+    const props =
+      card &&
+      cardThing(table, name, cards[card], {
+        label: say("{card}, for {actions}", { card: cards[card].name, actions: toll }),
+      });
     return h(
       "div.tta-space",
       {
@@ -32,15 +43,15 @@ export function cardRow(table) {
       card && props ? face(cards[card], props) : h("div.tta-gap"),
       h(
         "div.tta-toll",
-        { title: counted(cost, "civil action") + (at < swept ? "; swept away when the next turn begins" : "") },
-        cost ? times(cost, () => icon("civil_actions")) : "free",
+        { title: at < swept ? say("{actions}; swept away when the next turn begins", { actions: toll }) : toll },
+        cost ? times(cost, () => icon("civil_actions")) : sayIn("cost", "free"),
         at < swept && icon("leaving"),
       ),
     );
   });
   return h(
     "section.tta-market",
-    { "aria-label": "The card row" },
+    { "aria-label": say("The card row") },
     timeline(table),
     h("div.tta-row", { style: { "--spaces": view.row.length, "--shelves": prices.length } }, spaces),
   );
@@ -49,26 +60,28 @@ export function cardRow(table) {
 /** @param {Table} table */
 function timeline(table) {
   const { age, round, is_last_round: isLast, civil_deck: deck } = table.view;
-  const left = `${counted(deck.length, "card")} to come`;
+  const left = sayCount("{count} card to come", "{count} cards to come", { count: deck.length });
   return h(
     "header.tta-timeline",
     null,
     h(
       "span.tta-ages",
-      { role: "img", "aria-label": `Age ${AGES[age]}` },
+      { role: "img", "aria-label": say("Age {age}", { age: AGES[age] }) },
       AGES.map((numeral, each) => h("span", { class: [each < age && "tta-past", each === age && "tta-now"] }, numeral)),
     ),
     h("h2", null, ERAS[age]),
-    h("span", { class: isLast && "tta-last" }, isLast ? "Last round" : `Round ${round}`),
+    h("span", { class: isLast && "tta-last" }, isLast ? say("Last round") : say("Round {round}", { round })),
     deck.length > 0 && h("span.tta-deck", readable(table, left, deckPage), icon("cards"), left),
   );
 }
 
 /** @param {Table} table */
 function deckPage({ view, cards }) {
-  const names = [...Map.groupBy(view.civil_deck, (id) => shortName(cards[id]))];
+  const names = [...Map.groupBy(view.civil_deck, (id) => shortName(cards[id]))].sort(([one], [other]) =>
+    one.localeCompare(other, locale),
+  );
   return [
-    h("h3", null, `Still to come in age ${AGES[view.age]}`),
-    h("p", null, names.map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name)).join(", ")),
+    h("h3", null, say("Still to come in age {age}", { age: AGES[view.age] })),
+    h("p", null, listed(names.map(([name, { length }]) => (length > 1 ? `${name}\u00a0×${length}` : name)))),
   ];
 }

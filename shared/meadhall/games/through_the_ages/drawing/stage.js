@@ -4,6 +4,7 @@ import { h, seatClass, seatName } from "/client/kit.js";
 import { cardThing, emblem, face, shortName, tint } from "./cards.js";
 import { cardNamed, touches } from "./gestures.js";
 import { figure, signed, times } from "./icons.js";
+import { say, sayIn, sayParts } from "./texts.js";
 import { thing } from "./things.js";
 
 /** @import { Child } from "/client/kit.js" */
@@ -15,7 +16,7 @@ const SCENES = {
   colonising: (table, step) => [
     gauges([
       [who(table, step.seat), step.total, step.seat],
-      ["The bid", step.bid, null],
+      [say("The bid"), step.bid, null],
     ]),
     units(table, step),
   ],
@@ -37,7 +38,7 @@ export function stage(table) {
     {
       key: `${card?.id} ${isAsked}`,
       class: card && tint(card),
-      "aria-label": card?.name ?? "A choice",
+      "aria-label": card?.name ?? say("A choice"),
       mounted: (/** @type {Element} */ element) => isAsked && element.scrollIntoView({ block: "nearest" }),
     },
     card &&
@@ -51,9 +52,11 @@ export function stage(table) {
     h(
       "div.tta-scene",
       null,
-      SCENES[step.type]?.(table, step) ?? (!isAsked && h("p", null, who(table, step.seat), " must choose.")),
-      pieces.length > 0 && "other" in step && h("p", null, "From ", who(table, step.other), ":"),
-      "budget" in step && h("p", null, "Left to spend: ", figure("civil_actions", step.budget)),
+      SCENES[step.type]?.(table, step) ??
+        (!isAsked && h("p", null, sayParts("{who} must choose.", { who: who(table, step.seat) }))),
+      pieces.length > 0 && "other" in step && h("p", null, sayParts("From {who}:", { who: who(table, step.other) })),
+      "budget" in step &&
+        h("p", null, sayParts("Left to spend: {actions}", { actions: figure("civil_actions", step.budget) })),
       h("div.tta-fan", null, pieces),
     ),
   );
@@ -66,16 +69,18 @@ const who = (table, seat) => seatName(seat, table.names[seat]);
 function auction(table, step) {
   /** @param {number} seat */
   const standing = (seat) => {
-    if (seat === step.leader) return `leads with ${step.bid}`;
-    if (seat === step.seat) return "to bid";
-    return step.waiting.includes(seat) ? "waits" : "passed";
+    const bidder = who(table, seat);
+    if (seat === step.leader) return sayParts("{who} leads with {bid}", { who: bidder, bid: h("b", null, step.bid) });
+    if (seat === step.seat) return sayParts("{who} is to bid", { who: bidder });
+    if (step.waiting.includes(seat)) return sayParts("{who} waits", { who: bidder });
+    return sayParts("{who} has passed", { who: bidder });
   };
   const bids = table.match.actions.filter(({ type }) => type === "bid");
   return [
     h(
       "div.tta-chips",
       null,
-      table.view.order.map((seat) => h("span.tta-bidder", null, who(table, seat), h("b", null, standing(seat)))),
+      table.view.order.map((seat) => h("span.tta-bidder", null, standing(seat))),
     ),
     h(
       "div.tta-fan",
@@ -87,11 +92,16 @@ function auction(table, step) {
 
 /** @param {Table} table @param {Step} step @param {number} against */
 function fight(table, step, against) {
-  const roles = step.type === "attacking" ? [" attacks", " defends"] : [" defends", " attacks"];
+  const attacker = step.type === "attacking" ? step.seat : step.other;
+  /** @param {number} seat */
+  const role = (seat) =>
+    seat === attacker
+      ? sayParts("{who} attacks", { who: who(table, seat) })
+      : sayParts("{who} defends", { who: who(table, seat) });
   return [
     gauges([
-      [[who(table, step.other), roles[1]], against, step.other],
-      [[who(table, step.seat), roles[0]], step.total, step.seat],
+      [role(step.other), against, step.other],
+      [role(step.seat), step.total, step.seat],
     ]),
     units(table, step),
   ];
@@ -123,7 +133,7 @@ function units(table, step) {
         copy < sent ? { class: "tta-sent" } : thing(table, `unit ${id}`, offer?.label ?? "", { copy }),
         h("span.tta-seal", { class: tint(card) }, emblem(card)),
         shortName(card),
-        copy < sent ? h("b", null, "sent") : figure("strength", card.gives?.strength ?? 0),
+        copy < sent ? h("b", null, sayIn("unit", "sent")) : figure("strength", card.gives?.strength ?? 0),
       ),
     );
   });
@@ -133,10 +143,18 @@ function units(table, step) {
 /** @param {Table} table @param {Step} step */
 function pactOffer(table, { pact, seat, other }) {
   const sides = pact.parties.map((/** @type {number} */ party, /** @type {number} */ side) =>
-    h("span.tta-bidder", null, who(table, party), h("b", null, `side ${"AB"[side]}`)),
+    h(
+      "span.tta-bidder",
+      null,
+      sayParts("{who} takes side {side}", { who: who(table, party), side: h("b", null, "AB"[side]) }),
+    ),
   );
   return [
-    h("p", null, who(table, other), " offers this pact to ", who(table, seat), "."),
+    h(
+      "p",
+      null,
+      sayParts("{who} offers this pact to {partner}.", { who: who(table, other), partner: who(table, seat) }),
+    ),
     table.cards[pact.card].sides && h("div.tta-chips", null, sides),
   ];
 }

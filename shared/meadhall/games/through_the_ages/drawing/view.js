@@ -6,16 +6,30 @@
 /** @typedef {{card: string, owner: number, parties: number[]}} Pact */
 /** @typedef {{type: string, [field: string]: any}} Step */
 
+/** @typedef {{do: string, amount?: number, per?: object, who?: string}} Effect */
+/** @typedef {{action: string, discount?: number, kinds?: string[]}} Permit */
+
 /**
- * @typedef {object} Card
+ * @typedef {object} Lasting What a card, or one side of a pact, does while it is in play.
+ * @property {Record<string, number>} [gives]
+ * @property {Record<string, number>} [powers]
+ * @property {{rating: string, per: object}[]} [rates]
+ * @property {{on: string}[]} [discounts]
+ * @property {Permit[]} [permits]
+ * @property {{effects: Effect[]}[]} [triggers]
+ * @property {{effects?: Effect[], colonises?: boolean}[]} [abilities]
+ */
+
+/** @typedef {Lasting & Printed} Card Its `name` and `text` are in the reader's language. */
+
+/**
+ * @typedef {object} Printed
  * @property {string} id
  * @property {string} name
  * @property {number} age
  * @property {string} kind
  * @property {string} text
- * @property {Record<string, number>} [gives]
- * @property {{do: string, amount?: number, per?: object, who?: string}[]} [effects]
- * @property {{action: string, discount?: number, kinds?: string[]}[]} [permits]
+ * @property {Effect[]} [effects]
  * @property {number} [science]
  * @property {number} [revolution]
  * @property {number} [build]
@@ -23,7 +37,7 @@
  * @property {string} [branch]
  * @property {number} [military_actions]
  * @property {Record<string, number>} [army]
- * @property {object[]} [sides]
+ * @property {Lasting[]} [sides]
  * @property {number} [defence]
  * @property {number} [colonisation]
  */

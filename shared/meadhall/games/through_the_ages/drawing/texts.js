@@ -1,0 +1,3 @@
+import { drawingTexts } from "/client/kit.js";
+
+export const { locale, say, sayCount, sayIn, sayParts, listed } = await drawingTexts(import.meta.url);

@@ -2,26 +2,36 @@
 
 Logic raises one of the kinds below with a stable `code`, and knows nothing of HTTP. `meadhall.web.problems` turns it
 into a reply. The referee's own refusals are in `meadhall.engine.errors`.
+
+A `detail` that a player can meet is a phrase, so that the reply can be in their language. A `str` stays as it is.
 """
 
 from collections.abc import Mapping
 from typing import ClassVar
 
+from meadhall.engine import AnyGame
+from meadhall.text.phrases import Phrase, render, say
+
 
 class Problem(Exception):
     """Raised as it is only for what concerns HTTP itself, such as a malformed body."""
 
+    game: AnyGame | None = None
+    """The game whose catalogue has the phrase, if the server's does not."""
+
     def __init__(
-        self, status: int, code: str, detail: str, headers: Mapping[str, str] | None = None, **extra: object
+        self, status: int, code: str, detail: Phrase | str, headers: Mapping[str, str] | None = None, **extra: object
     ) -> None:
-        super().__init__(detail)
-        self.status, self.code, self.detail, self.headers, self.extra = status, code, detail, headers, extra
+        self.phrase = detail if isinstance(detail, Phrase) else None
+        self.detail = in_english(detail)
+        super().__init__(self.detail)
+        self.status, self.code, self.headers, self.extra = status, code, headers, extra
 
 
 class _Kind(Problem):
     STATUS: ClassVar[int]
 
-    def __init__(self, code: str, detail: str, **extra: object) -> None:
+    def __init__(self, code: str, detail: Phrase | str, **extra: object) -> None:
         super().__init__(self.STATUS, code, detail, None, **extra)
 
 
@@ -54,7 +64,7 @@ class Invalid(_Kind):
 class LimitReached(_Kind):
     STATUS = 429
 
-    def __init__(self, limit: str, detail: str, retry_after_s: int) -> None:
+    def __init__(self, limit: str, detail: Phrase | str, retry_after_s: int) -> None:
         super().__init__(f"too_many_{limit}", detail)
         self.limit, self.retry_after_s = limit, retry_after_s
 
@@ -65,5 +75,14 @@ class Damaged(_Kind):
     STATUS = 500
 
 
-def invalid_parameter(name: str, message: str) -> Invalid:
-    return Invalid("invalid_request", f"{name}: {message}", errors={name: message})
+def invalid_parameter(name: str, message: Phrase | str) -> Invalid:
+    return Invalid("invalid_request", about_field(name, message), errors={name: in_english(message)})
+
+
+def about_field(name: str, message: Phrase | str) -> Phrase:
+    # Translators: {field} is a name of the API, such as "password". {message} is one or more whole sentences.
+    return say("{field}: {message}", field=name, message=message)
+
+
+def in_english(words: Phrase | str) -> str:
+    return render(words) if isinstance(words, Phrase) else words

@@ -12,7 +12,7 @@ from meadhall.players.directory import DELETED_NAME, Identity
 from meadhall.streams import keys
 from meadhall.streams.messages import PlayerChanged
 from meadhall_matchmaking.storage import lobby_keys
-from meadhall_matchmaking.storage.lobby import Transaction
+from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 MOST_TOKENS = 100
 
@@ -89,12 +89,25 @@ def rename(tx: Transaction, player: str, name: str) -> None:
         tx.put(lobby_keys.account(player), replace(account, chose_name=True))
 
 
+def set_language(tx: Transaction, player: str, language: str | None) -> None:
+    active_identity(tx, player)
+    if language is None:
+        tx.delete(lobby_keys.language(player))
+    else:
+        tx.put(lobby_keys.language(player), language)
+
+
+def language_of(lobby: Lobby, player: str) -> str | None:
+    """As the player chose it. The server may have lost that catalogue since."""
+    return lobby.get(lobby_keys.language(player), str)
+
+
 def erase(tx: Transaction, player: str) -> None:
     """Leaves an identity with no name, so that the player's matches stay, anonymised."""
     identity = active_identity(tx, player)
     for key in (*account_of(tx, player).login_keys(), lobby_keys.account(player), lobby_keys.ratings(player)):
         tx.delete(key)
-    tx.write("DEL", lobby_keys.inbox(player), lobby_keys.finished_of(player))
+    tx.write("DEL", lobby_keys.inbox(player), lobby_keys.finished_of(player), lobby_keys.language(player))
     revise(tx, identity, name=DELETED_NAME, deleted=True, tokens={})
     tx.schedule(player, tx.now)
     resign_if_deleted(tx, player)

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 
+from meadhall.engine.errors import BadSetup
 from meadhall.engine.log.clock import DEFAULT_CLOCK, Clock
 from meadhall.runtime import Runtime
 from meadhall.web.authentication import optional_caller
@@ -92,7 +93,11 @@ class TermsSchema(Schema):
 def terms_of(body: dict[str, Any], players: int, *, rated: bool, private: bool = False) -> RequestedTerms:
     games, clock = current(Runtime).games, body.get("clock") or DEFAULT_CLOCK
     game = games.get(body["game"])
-    setup = game.setup(players, body.get("options"), live=clock.is_live, components=games.components(game.id))
+    try:
+        setup = game.setup(players, body.get("options"), live=clock.is_live, components=games.components(game.id))
+    except BadSetup as refusal:
+        refusal.game = game
+        raise
     return RequestedTerms(
         game=game.id, options=msgspec.to_builtins(setup.options), clock=clock, rated=rated, private=private
     )

@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 from flask import Response
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from meadhall.presenting import about
 from meadhall.runtime import Runtime
 from meadhall.streams.store import Unavailable
 from meadhall.web.authentication import required_caller
 from meadhall.web.blueprint import Blueprint
+from meadhall.web.language import offered_by
 from meadhall.web.openapi import TOKEN_REQUIRED
 from meadhall.web.replies import json_reply, list_reply, no_content
 from meadhall.web.services import current
@@ -26,7 +27,7 @@ from meadhall_matchmaking.routes.matches import ListedMatchReply, show_match
 from meadhall_matchmaking.routes.players import PlayerReply, identity_of, show_player
 from meadhall_matchmaking.routes.tables import TableReply, show_table
 from meadhall_matchmaking.storage import lobby_keys
-from meadhall_matchmaking.storage.lobby import Lobby
+from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 from meadhall_matchmaking.tables import seating
 
 blueprint = Blueprint("me", __name__, url_prefix="/v1/me", description="Your account, tables and matches")
@@ -36,10 +37,27 @@ SHORTEST_PASSWORD = 8
 class MeReply(PlayerReply):
     username: Annotated[str | None, about("Null without a password.")]
     guest: Annotated[bool, about("A guest has no way to sign in again.")]
+    language: Annotated[str | None, about("For what is sent to you unasked. Null until you choose one.")]
+
+
+def _offered(language: str) -> None:
+    validate.OneOf(offered_by(current(Runtime).settings))(language)
 
 
 class RenameSchema(Schema):
-    name = Name(required=True)
+    """`name`, `language` or both."""
+
+    name = Name()
+    language = fields.String(
+        allow_none=True,
+        validate=_offered,
+        metadata=described("One of the server's languages, such as `fr`. Null takes the choice back."),
+    )
+
+    @validates_schema
+    def _not_empty(self, given: dict[str, Any], **_: Any) -> None:
+        if not given:
+            raise ValidationError(self.fields["name"].error_messages["required"], "name")
 
 
 class PasswordSchema(Schema):
@@ -67,12 +85,20 @@ def get_me() -> Response:
 @blueprint.arguments(RenameSchema)
 @blueprint.replies(MeReply)
 def rename(body: dict[str, Any]) -> Response:
-    """Change your name
+    """Change your name or your language
 
-    The new one shows in all your matches, past ones too.
+    A new name shows in all your matches, past ones too. The language is that of webhooks about you, and of your events
+    where a request names none.
     """
     player = required_caller().player
-    current(Lobby).transact(lambda tx: identities.rename(tx, player, body["name"]))
+
+    def change(tx: Transaction) -> None:
+        if "name" in body:
+            identities.rename(tx, player, body["name"])
+        if "language" in body:
+            identities.set_language(tx, player, body["language"])
+
+    current(Lobby).transact(change)
     current(Runtime).directory.forget(player)
     return _me(player)
 
@@ -153,5 +179,5 @@ def _match_ids(lobby: Lobby, player: str, status: str) -> list[str]:
 
 def _me(player: str) -> Response:
     account = current(Lobby).get(lobby_keys.account(player), Account) or Account()
-    shown = show_player(identity_of(player))
-    return json_reply(MeReply(**shown, username=account.username, guest=not account.login_keys()))
+    shown, language = show_player(identity_of(player)), identities.language_of(current(Lobby), player)
+    return json_reply(MeReply(**shown, username=account.username, guest=not account.login_keys(), language=language))

@@ -33,6 +33,11 @@ def subject(issuer: str, name: str) -> str:
     return _named("subject", json.dumps([issuer, name]))
 
 
+def language(player: str) -> str:
+    """Apart from the account, which an earlier release would write back without it."""
+    return _named("language", player)
+
+
 def ratings(player: str) -> str:
     return _named("ratings", player)
 

@@ -1,10 +1,22 @@
 """The engine's refusals. Each has a stable `code`; none changes a match."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
+
+from meadhall.text.phrases import Phrase, render
 
 
 class Refusal(Exception):
+    """Give it a phrase, and a player reads it in their language. `str` of it is English."""
+
     code: ClassVar[str]
+    phrase: Phrase | None = None
+    game: Any = None
+    """The game whose catalogue has the phrase, if the server's does not."""
+
+    def __init__(self, *args: object) -> None:
+        if args and isinstance(args[0], Phrase):
+            self.phrase, args = args[0], (render(args[0]), *args[1:])
+        super().__init__(*args)
 
 
 class UnknownGame(Refusal):

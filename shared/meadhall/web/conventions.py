@@ -64,7 +64,7 @@ def finish(environ: WSGIEnvironment, route: str, status: int) -> list[tuple[str,
         ("X-Content-Type-Options", "nosniff"),
         *(
             (("Content-Language", request_language.get()), _VARY)
-            if path.startswith("/v1/") or path.endswith("/texts.json")
+            if path.startswith("/v1/") or path.endswith("/texts.json") or status >= 400
             else ()
         ),
     ]

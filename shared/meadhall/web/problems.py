@@ -14,6 +14,9 @@ from meadhall.engine.errors import BadComponents, BadRecord, Conflict, Refusal
 from meadhall.errors import Invalid, LimitReached, NotNow, Problem, Unauthenticated
 from meadhall.presenting import about
 from meadhall.streams.store import is_unavailable
+from meadhall.text.translator import ENGLISH
+from meadhall.translations.languages import translator
+from meadhall.web.language import request_language
 from meadhall.web.outage_log import Asked, log_refusal
 
 MEDIA_TYPE = "application/problem+json"
@@ -26,8 +29,8 @@ class ProblemReply(TypedDict):
     title: str
     status: int
     code: Annotated[str, about("Stable, for programs.")]
-    detail: Annotated[str, about("Names the cause, for people.")]
-    errors: NotRequired[Annotated[dict[str, str], about("What is wrong, by field.")]]
+    detail: Annotated[str, about("Names the cause, for people, in the language of the request.")]
+    errors: NotRequired[Annotated[dict[str, str], about("What is wrong, by field, always in English.")]]
     retry_after_s: NotRequired[Annotated[int, about("As `Retry-After`, which a socket's frame cannot have.")]]
 
 
@@ -48,13 +51,16 @@ def problem_for(error: Exception, asked: Asked) -> Problem:
     return problem
 
 
-def body_of(problem: Problem) -> ProblemReply:
+def body_of(problem: Problem, language: str | None = None) -> ProblemReply:
+    """By default in the language of the present request."""
+    reader = translator(language or request_language.get(), problem.game)
+    detail = problem.detail if problem.phrase is None or reader is ENGLISH else reader.render(problem.phrase)
     body: ProblemReply = {
         "type": "about:blank",
         "title": HTTPStatus(problem.status).phrase,
         "status": problem.status,
         "code": problem.code,
-        "detail": problem.detail.encode(errors="replace").decode(),
+        "detail": detail.encode(errors="replace").decode(),
     }
     if (wait := _headers_of(problem).get("Retry-After", "")).isdigit():
         body["retry_after_s"] = int(wait)
@@ -79,7 +85,9 @@ def _problem_of(error: Exception) -> Problem | None:
     if isinstance(error, Problem):
         return error
     if isinstance(error, Refusal) and not isinstance(error, BadRecord | BadComponents):
-        return (NotNow if isinstance(error, Conflict) else Invalid)(error.code, str(error))
+        problem = (NotNow if isinstance(error, Conflict) else Invalid)(error.code, error.phrase or str(error))
+        problem.game = error.game
+        return problem
     if isinstance(error, HTTPException):
         return _from_werkzeug(error)
     if is_unavailable(error):

@@ -101,8 +101,9 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change your name
-         * @description The new one shows in all your matches, past ones too.
+         * Change your name or your language
+         * @description A new name shows in all your matches, past ones too. The language is that of webhooks about you, and of your events
+         *     where a request names none.
          */
         patch: operations["renameMe"];
         trace?: never;
@@ -1360,6 +1361,8 @@ export interface components {
             guest: boolean;
             id: string;
             is_bot: boolean;
+            /** @description For what is sent to you unasked. Null until you choose one. */
+            language: string | null;
             name: string;
             /** @description Null without a password. */
             username: string | null;
@@ -1413,9 +1416,9 @@ export interface components {
         Problem: {
             /** @description Stable, for programs. */
             code: string;
-            /** @description Names the cause, for people. */
+            /** @description Names the cause, for people, in the language of the request. */
             detail: string;
-            /** @description What is wrong, by field. */
+            /** @description What is wrong, by field, always in English. */
             errors?: {
                 [key: string]: string;
             };
@@ -1469,7 +1472,9 @@ export interface components {
             type: "rematch_offered";
         };
         Rename: {
-            name: string;
+            name?: string;
+            /** @description One of the server's languages, such as `fr`. Null takes the choice back. */
+            language?: string | null;
         };
         Review: {
             decisions?: components["schemas"]["ReviewedDecision"][];

@@ -21,6 +21,7 @@ from meadhall.runtime import Runtime
 from meadhall.streams.notifier import MATCH_FINISHED, Updates
 from meadhall.web import conventions, problems
 from meadhall.web.bodies import json_object
+from meadhall.web.language import request_language
 from meadhall.web.outage_log import Asked
 from meadhall.web.waiting.sockets.connection import Closing, SocketConnection
 from meadhall.web.waiting.sockets.frames import AckFrame
@@ -54,7 +55,7 @@ class Session:
         self._runtime, self._asked, self._channel, self._count_request = runtime, asked, channel, count_request
         self._wake_up, self._has_news = Event(), True
         self._closes_at: float | None = None
-        self._checked_at = -1
+        self._checked_at, self._language = -1, request_language.get()
 
     def run(self, peer: socket.socket, protocol: Protocol) -> None:
         channel, caller = self._channel, self._channel.caller
@@ -113,7 +114,7 @@ class Session:
         except Exception as error:
             problem = problems.problem_for(error, self._asked)
             conventions.count_frame(self._asked.route, problem.status, time.perf_counter() - began)
-            connection.send([_encode(AckFrame(ack=frame_id, problem=problems.body_of(problem)))])
+            connection.send([_encode(AckFrame(ack=frame_id, problem=problems.body_of(problem, self._language)))])
             return
         if kind == "ping":
             connection.send([_encode(AckFrame(ack=frame_id, server_time=rfc3339(now_ms())))])

@@ -2,13 +2,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from meadhall.engine import Action, Chance, Event, FastChance, Game, SeatFigures, Setup, Sight, Step, Viewer
+from meadhall.engine import Action, Chance, Event, FastChance, Game, Labels, SeatFigures, Setup, Sight, Step, Viewer
 from meadhall.games.obscura_tempora.bots.easy import easy_action
 from meadhall.games.obscura_tempora.bots.hard.strategy import HardBot
 from meadhall.games.obscura_tempora.events.table import DecksShuffled
 from meadhall.games.obscura_tempora.model.components import MAX_PLAYERS, MIN_PLAYERS, Components, LandOptions
 from meadhall.games.obscura_tempora.model.state import Land, Realm
 from meadhall.games.obscura_tempora.rules.steps import SettingUp
+from meadhall.games.obscura_tempora.text.labels import LABELS
 from meadhall.games.obscura_tempora.views.imagine import imagine_land
 from meadhall.games.obscura_tempora.views.picture import picture_of
 from meadhall.games.obscura_tempora.views.tally import FIGURES, tally_land
@@ -77,6 +78,9 @@ class ObscuraTempora(Game[Land, LandView]):
 
     def tally(self, state: Land, events: Sequence[Event[Land]]) -> Sequence[SeatFigures]:
         return tally_land(state, events)
+
+    def labels(self, components: Components) -> Labels:
+        return LABELS
 
     def option_samples(self, players: int) -> Sequence[Mapping[str, object]]:
         return ({}, {"opening_hand": 3})

@@ -3,7 +3,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from meadhall.engine import Action, Chance, Event, FastChance, Game, SeatFigures, Setup, Sight, Step, Viewer
+from meadhall.engine import Action, Chance, Event, FastChance, Game, Labels, SeatFigures, Setup, Sight, Step, Viewer
 from meadhall.games.orc_pour_les_braves.bots.easy import easy_action
 from meadhall.games.orc_pour_les_braves.bots.hard.strategy import HardBot
 from meadhall.games.orc_pour_les_braves.model.components import MERCENARY, PLAYER_COUNTS, Components, OrcOptions
@@ -11,6 +11,7 @@ from meadhall.games.orc_pour_les_braves.model.state import Camp, Realm, kinds_of
 from meadhall.games.orc_pour_les_braves.rules.recruitment import shuffle
 from meadhall.games.orc_pour_les_braves.rules.rounds import NextRound
 from meadhall.games.orc_pour_les_braves.text.catalogue import Catalogue, catalogue_of
+from meadhall.games.orc_pour_les_braves.text.labels import labels_of
 from meadhall.games.orc_pour_les_braves.views.imagine import imagine_realm
 from meadhall.games.orc_pour_les_braves.views.picture import picture_of
 from meadhall.games.orc_pour_les_braves.views.tally import FIGURES, tally_realm
@@ -76,6 +77,9 @@ class OrcPourLesBraves(Game[Realm, RealmView]):
 
     def catalogue(self, components: Components) -> Catalogue:
         return catalogue_of(components)
+
+    def labels(self, components: Components) -> Labels:
+        return labels_of(components)
 
     def broken_invariants(self, state: Realm) -> Iterator[str]:
         components = state.setup.components

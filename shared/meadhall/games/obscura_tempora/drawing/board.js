@@ -1,20 +1,15 @@
 /** Obscura Tempora: touch a card, then the site that it is for. */
 
-import { counted, h, titled } from "/client/kit.js";
+import { h } from "/client/kit.js";
 import { sheet } from "./art.js";
-import { THINGS, thingCard } from "./cards.js";
+import { THINGS, florinsOf, moneyCards, thingCard } from "./cards.js";
 import { realmView } from "./realm.js";
 import { tableView } from "./table.js";
+import { say, sayCount } from "./texts.js";
 import { offered, stepOf } from "./view.js";
 
 /** @import { Action, Touches } from "/client/kit.js" */
 /** @import { Scene, Sight } from "./view.js" */
-
-export const endings = {
-  goal_reached: "A fortune reached the goal.",
-  money_ran_out: "The money ran out for the second time.",
-  things_ran_out: "The things ran out for the second time.",
-};
 
 /** @param {Action} action @returns {Touches | null} */
 export function touches(action) {
@@ -58,7 +53,7 @@ export function staysPicked(action, { view }) {
 export function seatNote({ view }, seat) {
   const { florins, sites, unplaced_count: unplaced } = view.realms[seat];
   const cards = sites.reduce((sum, site) => sum + site.money_count, unplaced);
-  return florins === null ? counted(cards, "money card") : counted(florins, "florin");
+  return String(florins === null ? moneyCards(cards) : florinsOf(florins));
 }
 
 /** @param {Scene} scene */
@@ -66,25 +61,36 @@ export function prompt(scene) {
   const { view, picked, ready } = scene;
   /** @param {string} type */
   const can = (type) => offered(scene, type).length > 0;
-  if (can("pay")) return `Touch your money to pay ${counted(view.owed, "florin")}. There is no change.`;
-  if (can("give_way")) return can("defend") ? "Touch the lit card to defend." : "You hold no defence.";
-  if (can("decline_trade")) return can("accept_trade") ? "Will you swap?" : "You do not hold the card wanted.";
-  if (can("cancel_trade"))
-    return ready.length ? "Make this offer?" : "Touch a card of yours to give, and one on the table to ask for.";
+  if (can("pay")) {
+    return sayCount(
+      "Touch your money to pay {count} florin. There is no change.",
+      "Touch your money to pay {count} florins. There is no change.",
+      { count: view.owed },
+    );
+  }
+  if (can("give_way")) return can("defend") ? say("Touch the lit card to defend.") : say("You hold no defence.");
+  if (can("decline_trade"))
+    return can("accept_trade") ? say("Will you swap?") : say("You do not hold the card wanted.");
+  if (can("cancel_trade")) {
+    if (ready.length) return say("Make this offer?");
+    return say("Touch a card of yours to give, and one on the table to ask for.");
+  }
   if (can("end_reinforcements")) {
-    const choices = [can("buy") && "buy things", can("open_trade") && "trade with a rival"].filter(Boolean);
-    return choices.length ? `${titled(choices.join(" or "))}, if you like.` : "Your reinforcements are complete.";
+    if (can("buy") && can("open_trade")) return say("Buy things or trade with a rival, if you like.");
+    if (can("buy")) return say("Buy things, if you like.");
+    return can("open_trade") ? say("Trade with a rival, if you like.") : say("Your reinforcements are complete.");
   }
   if (can("end_attacks")) {
-    if (picked.length) return "Touch the site to attack.";
-    return can("attack") ? "Touch a weapon to attack with it." : "You have no attack to make.";
+    if (picked.length) return say("Touch the site to attack.");
+    return can("attack") ? say("Touch a weapon to attack with it.") : say("You have no attack to make.");
   }
   if (can("end_turn")) {
-    if (picked.length) return "Touch where to build it.";
-    return can("found") || can("improve") ? "Touch a card to build it." : "You have nothing to build.";
+    if (picked.length) return say("Touch where to build it.");
+    return can("found") || can("improve") ? say("Touch a card to build it.") : say("You have nothing to build.");
   }
-  const money = stepOf(scene, "placing_loot") ? "loot" : "income";
-  return picked.length ? "Touch the site to hide it under." : `Hide your ${money}: touch a coin, then a site.`;
+  if (picked.length) return say("Touch the site to hide it under.");
+  if (stepOf(scene, "placing_loot")) return say("Hide your loot: touch a coin, then a site.");
+  return say("Hide your income: touch a coin, then a site.");
 }
 
 /** @param {Scene} scene */
@@ -110,11 +116,11 @@ export function draw(scene) {
 const handView = ({ target }, hand) =>
   h(
     "section.ot-hand",
-    { "aria-label": "Your hand" },
+    { "aria-label": say("Your hand") },
     hand.map((kind, index) => {
       const copy = index - hand.indexOf(kind);
-      const label = `${titled(kind)}: ${THINGS[kind].use}`;
+      const label = say("{card}: {use}", { card: THINGS[kind].name, use: THINGS[kind].use });
       return thingCard(kind, { key: `${kind} ${copy}`, ...target(`card ${kind}`, label, copy) });
     }),
-    !hand.length && h("p.soft", null, "Your hand is empty."),
+    !hand.length && h("p.soft", null, say("Your hand is empty.")),
   );

@@ -1,29 +1,36 @@
 /** Things and money, face up and face down. */
 
-import { h, titled } from "/client/kit.js";
+import { h } from "/client/kit.js";
 import { icon } from "./art.js";
+import { say, termCount } from "./texts.js";
 
 /** @import { Child, Props } from "/client/kit.js" */
 
-/** @type {Record<string, {family: string, use: string}>} */
+/** @type {Record<string, {family: string, name: string, use: string}>} */
 export const THINGS = {
-  town: { family: "site", use: "Earns, and holds money" },
-  abbey: { family: "site", use: "Earns, and holds money" },
-  port: { family: "improvement", use: "A town earns more" },
-  market: { family: "improvement", use: "A town earns more" },
-  wall: { family: "improvement", use: "Shields a town" },
-  catapult: { family: "weapon", use: "Breaks a wall" },
-  saracens: { family: "weapon", use: "Sack a town or its wall" },
-  militia: { family: "weapon", use: "Loot a town, or guard it" },
-  bishop: { family: "weapon", use: "Takes or keeps an abbey" },
+  town: { family: "site", name: say("Town"), use: say("Earns, and holds money") },
+  abbey: { family: "site", name: say("Abbey"), use: say("Earns, and holds money") },
+  port: { family: "improvement", name: say("Port"), use: say("A town earns more") },
+  market: { family: "improvement", name: say("Market"), use: say("A town earns more") },
+  wall: { family: "improvement", name: say("Wall"), use: say("Shields a town") },
+  catapult: { family: "weapon", name: say("Catapult"), use: say("Breaks a wall") },
+  saracens: { family: "weapon", name: say("Saracens"), use: say("Sack a town or its wall") },
+  militia: { family: "weapon", name: say("Militia"), use: say("Loot a town, or guard it") },
+  bishop: { family: "weapon", name: say("Bishop"), use: say("Takes or keeps an abbey") },
 };
+
+/** @param {number} count */
+export const florinsOf = (count) => termCount("{count} florin", "{count} florins", { count });
+
+/** @param {number} count */
+export const moneyCards = (count) => termCount("{count} money card", "{count} money cards", { count });
 
 /** @param {string} kind @param {Props} [props] */
 export const thingCard = (kind, props) =>
   h(
     "div.ot-card",
     { class: `ot-${THINGS[kind].family}-card`, title: THINGS[kind].use, ...props },
-    h("b", null, titled(kind)),
+    h("b", null, THINGS[kind].name),
     icon(kind),
     h("span", null, THINGS[kind].use),
   );

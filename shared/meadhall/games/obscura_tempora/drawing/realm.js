@@ -1,22 +1,37 @@
 /** A player's castle, towns and abbeys, with the money under them. */
 
-import { counted, h, listed, seatClass, seatName, titled } from "/client/kit.js";
+import { capitalised, h, seatClass, seatName } from "/client/kit.js";
 import { icon, sprite } from "./art.js";
-import { backs, coin, hoard } from "./cards.js";
+import { backs, coin, florinsOf, hoard, moneyCards } from "./cards.js";
+import { say, sayCount, sayIn, sayParts, term } from "./texts.js";
 import { stepOf } from "./view.js";
 
 /** @import { Scene, Site } from "./view.js" */
 
 /** By event type, less its `_unseen`. @type {Record<string, string>} */
 const FATES = {
-  attacked: "Attacked",
-  defended: "Defended",
-  razed: "Wall down",
-  sacked: "Sacked",
-  looted: "Looted",
-  abbey_seized: "Seized",
-  founded: "New",
+  attacked: sayIn("badge on a town or abbey", "Attacked"),
+  defended: sayIn("badge on a town or abbey", "Defended"),
+  razed: sayIn("badge on a town", "Wall down"),
+  sacked: sayIn("badge on a town", "Sacked"),
+  looted: sayIn("badge on a town", "Looted"),
+  abbey_seized: sayIn("badge on an abbey", "Seized"),
+  founded: sayIn("badge on a town or abbey", "New"),
 };
+
+/** @type {Record<string, {name: unknown, news: string}>} */
+const IMPROVEMENTS = {
+  port: { name: term("a port"), news: sayIn("badge on a town", "New port") },
+  market: { name: term("a market"), news: sayIn("badge on a town", "New market") },
+  wall: { name: term("a wall"), news: sayIn("badge on a town", "New wall") },
+};
+
+/** @param {string} id Such as `town-2`. */
+export function siteName(id) {
+  const [kind, number] = id.split("-");
+  if (kind === "castle") return term("castle {number}", { number });
+  return kind === "town" ? term("town {number}", { number }) : term("abbey {number}", { number });
+}
 
 /** @param {Scene} scene @param {number} seat */
 export function realmView(scene, seat) {
@@ -29,18 +44,23 @@ export function realmView(scene, seat) {
     {
       key: seat,
       class: [seatClass(seat), seat === scene.seat && "ot-own", seat === view.active && "ot-active"],
-      "aria-label": `The realm of ${names[seat]}`,
+      "aria-label": say("The realm of {name}", { name: names[seat] }),
     },
     h(
       "header",
       null,
       h("strong", null, seatName(seat, names[seat])),
-      trade && h("div.ot-partner", target(`partner ${seat}`, trade.label), icon("swap"), "Trade"),
+      trade && h("div.ot-partner", target(`partner ${seat}`, trade.label), icon("swap"), sayIn("button", "Trade")),
       h(
         "small",
         null,
-        seat !== scene.seat && [backs(realm.hand_count), `${realm.hand_count} in hand · `],
-        `earns ${counted(realm.income, "card")}`,
+        seat !== scene.seat && [
+          backs(realm.hand_count),
+          // Translators: The number of cards that a rival holds.
+          sayCount("{count} in hand", "{count} in hand", { count: realm.hand_count }),
+          " · ",
+        ],
+        sayCount("earns {count} card", "earns {count} cards", { count: realm.income }),
       ),
       realm.florins !== null && wealth(realm.florins, view.goal),
     ),
@@ -48,7 +68,7 @@ export function realmView(scene, seat) {
       "div.ot-sites",
       null,
       realm.sites.map((site) => siteView(scene, site)),
-      founding && h("div.ot-plot", target("plot", founding.label), icon(founding.card), "Found it here"),
+      founding && h("div.ot-plot", target("plot", founding.label), icon(founding.card), say("Found it here")),
     ),
     seat !== scene.seat && deeds(scene, seat),
   );
@@ -59,31 +79,31 @@ const wealth = (florins, goal) =>
   h(
     "div.ot-wealth",
     { style: { "--share": `${Math.min(100, (100 * florins) / goal)}%` } },
-    h("b", null, florins),
-    ` of ${goal} florins`,
+    sayParts("{florins} of {goal} florins", { florins: h("b", null, florins), goal }),
   );
 
 /** @param {Scene} scene @param {Site} site */
 function siteView(scene, site) {
   const { id, improvements, money, money_count: count } = site;
   const fate = fateOf(scene, id);
-  const about = [...improvements.map((kind) => `a ${kind}`), counted(count, "money card")];
-  const label = scene.leadsTo(id)[0]?.label ?? `${titled(id)}, with ${listed(about)}`;
+  const name = capitalised(String(siteName(id)));
+  const contents = [...improvements.map((kind) => IMPROVEMENTS[kind].name), moneyCards(count)];
+  const label = scene.leadsTo(id)[0]?.label ?? say("{site}, with {contents}", { site: name, contents });
   return h(
     "div.ot-site",
     { key: id, class: fate && "ot-recent", title: label, ...scene.target(id, label) },
     landscape(site, stepOf(scene, "defending")),
     fate && h("em", null, fate),
-    h("span.ot-site-name", null, titled(id)),
+    h("span.ot-site-name", null, name),
     money
       ? h(
           "div.ot-coins",
           null,
           money.map((florins, copy) => {
-            const name = `coin ${id} ${florins}`;
-            const [payment] = scene.leadsTo(name);
+            const target = `coin ${id} ${florins}`;
+            const [payment] = scene.leadsTo(target);
             const lost = payment?.info.overpaid;
-            const props = scene.target(name, payment?.label ?? counted(florins, "florin"), copy);
+            const props = scene.target(target, payment?.label ?? String(florinsOf(florins)), copy);
             return coin(florins, props, lost > 0 && h("sup.ot-lost", null, `−${lost}`));
           }),
         )
@@ -110,7 +130,7 @@ function landscape({ id, kind, improvements }, attack) {
 function fateOf({ recent }, id) {
   return recent
     .filter((event) => event.site === id)
-    .map(({ type, card }) => (type === "improved" ? `New ${card}` : FATES[type.replace("_unseen", "")]))
+    .map(({ type, card }) => (type === "improved" ? IMPROVEMENTS[card].news : FATES[type.replace("_unseen", "")]))
     .findLast(Boolean);
 }
 
@@ -118,7 +138,10 @@ function fateOf({ recent }, id) {
 function deeds({ recent, names }, seat) {
   const done = recent.flatMap((event) => {
     if (event.seat !== seat) return [];
-    if (event.type === "lot_ordered") return h("span", null, `Bought ${event.count}`);
+    if (event.type === "lot_ordered") {
+      // Translators: The number of things that a rival has just bought.
+      return h("span", null, sayCount("Bought {count}", "Bought {count}", { count: event.count }));
+    }
     if (event.type.startsWith("traded")) return h("span", null, icon("swap"), names[event.partner]);
     if (event.type !== "attacked") return [];
     return h("span", { title: event.text }, icon(event.card), "→ ", seatName(event.defender, names[event.defender]));

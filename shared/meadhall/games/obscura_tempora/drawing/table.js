@@ -1,54 +1,61 @@
 /** The middle of the table: the turn's phases, the decks, and the business in hand. */
 
-import { counted, h, seatName, titled } from "/client/kit.js";
+import { h, seatName } from "/client/kit.js";
 import { icon } from "./art.js";
-import { THINGS, backs, coin, hoard, thingCard } from "./cards.js";
+import { THINGS, backs, coin, florinsOf, hoard, thingCard } from "./cards.js";
+import { siteName } from "./realm.js";
+import { say, sayCount, sayIn, sayParts } from "./texts.js";
 import { offered, stepOf } from "./view.js";
 
 /** @import { Child } from "/client/kit.js" */
 /** @import { Scene } from "./view.js" */
 
-const PHASES = Object.entries({
-  Reinforce: ["reinforcing", "paying", "offering_trade", "answering_trade"],
-  Attack: ["attacking", "defending", "placing_loot"],
-  Income: ["drawing_income", "placing_income"],
-  Build: ["building"],
-});
+const PHASES = [
+  { name: sayIn("phase", "Reinforce"), steps: ["reinforcing", "paying", "offering_trade", "answering_trade"] },
+  { name: sayIn("phase", "Attack"), steps: ["attacking", "defending", "placing_loot"] },
+  { name: sayIn("phase", "Income"), steps: ["drawing_income", "placing_income"] },
+  { name: sayIn("phase", "Build"), steps: ["building"] },
+];
+const DECKS = { things: sayIn("deck", "Things"), money: sayIn("deck", "Money") };
 
 /** @param {Scene} scene */
 export function tableView(scene) {
   const { view, names } = scene;
-  const phase = PHASES.findIndex(([, steps]) => steps.some((type) => stepOf(scene, type)));
+  const phase = PHASES.findIndex(({ steps }) => steps.some((type) => stepOf(scene, type)));
   const [thing, florins] = [view.things.discards.at(-1), view.money.discards.at(-1)];
   return h(
     "section.ot-table",
-    { "aria-label": "The table" },
+    { "aria-label": say("The table") },
     h(
       "div.ot-turn",
       null,
-      h("span", null, `Round ${view.round} · `, seatName(view.active, names[view.active])),
+      h("span", null, say("Round {round}", { round: view.round }), " · ", seatName(view.active, names[view.active])),
       h(
         "ol",
         null,
-        PHASES.map(([name], index) => h("li", { "aria-current": index === phase ? "step" : null }, name)),
+        PHASES.map(({ name }, index) => h("li", { "aria-current": index === phase ? "step" : null }, name)),
       ),
     ),
     h("div.ot-business", null, business(scene)),
     h(
       "div.ot-decks",
       null,
-      deck("Things", view.things, thing && h("div.ot-discard", { title: `Last discard: ${thing}` }, icon(thing))),
-      deck("Money", view.money, florins !== undefined && coin(florins, { title: "Last discard" })),
+      deck("things", view.things, thing && discarded(thing)),
+      deck("money", view.money, florins !== undefined && coin(florins, { title: say("Last discard") })),
     ),
   );
 }
 
-/** @param {string} name @param {{deck_count: number, times_run_out: number}} supply @param {Child} discard */
-const deck = (name, { deck_count: count, times_run_out: renewals }, discard) =>
+/** @param {string} kind */
+const discarded = (kind) =>
+  h("div.ot-discard", { title: say("Last discard: {card}", { card: THINGS[kind].name }) }, icon(kind));
+
+/** @param {keyof DECKS} kind @param {{deck_count: number, times_run_out: number}} supply @param {Child} discard */
+const deck = (kind, { deck_count: count, times_run_out: renewals }, discard) =>
   h(
     "div.ot-supply",
     null,
-    h("div.ot-deck", { class: `ot-${name.toLowerCase()}` }, h("b", null, count), renewals ? "last deck" : name),
+    h("div.ot-deck", { class: `ot-${kind}` }, h("b", null, count), renewals ? say("last deck") : DECKS[kind]),
     discard,
   );
 
@@ -60,24 +67,33 @@ function business(scene) {
   const attack = stepOf(scene, "defending");
   const payment = stepOf(scene, "paying");
   if (attack) {
-    const site = attack.site.replace("-", " ");
-    return [thingCard(attack.card), h("p", null, who(attack.seat), ` attacks ${site} of `, who(attack.defender))];
+    const values = { who: who(attack.seat), site: siteName(attack.site), defender: who(attack.defender) };
+    return [thingCard(attack.card), h("p", null, sayParts("{who} attacks {site} of {defender}", values))];
   }
   if (payment) {
-    const owed = h("b", null, counted(view.owed, "florin"));
-    return [backs(payment.count), h("p", null, who(view.active), " still owes ", owed)];
+    const owed = h("b", null, String(florinsOf(view.owed)));
+    return [backs(payment.count), h("p", null, sayParts("{who} still owes {owed}", { who: who(view.active), owed }))];
   }
   if (view.trade?.terms) {
     const { give, want } = view.trade.terms;
-    return [h("p", null, who(view.active), " offers"), thingCard(give), h("p", null, "for"), thingCard(want)];
+    const values = { who: who(view.active), give: thingCard(give), want: thingCard(want) };
+    // Translators: {give} and {want} are pictures of cards.
+    return h("div.ot-offer", null, sayParts("{who} offers {give} for {want}", values));
   }
   if (offered(scene, "offer_trade").length) {
-    return Object.keys(THINGS).map((kind) => thingCard(kind, target(`want ${kind}`, `Ask for: ${titled(kind)}`)));
+    return Object.entries(THINGS).map(([kind, { name }]) =>
+      thingCard(kind, target(`want ${kind}`, say("Ask for: {card}", { card: name }))),
+    );
   }
   const talks = stepOf(scene, "answering_trade") ?? stepOf(scene, "offering_trade");
-  if (talks) return [icon("swap"), h("p", null, who(talks.seat), " bargains with ", who(talks.partner))];
+  if (talks) {
+    const values = { who: who(talks.seat), partner: who(talks.partner) };
+    return [icon("swap"), h("p", null, sayParts("{who} bargains with {partner}", values))];
+  }
   if (view.realms[view.active].unplaced_count) return purse(scene);
-  return offered(scene, "buy").length ? lots(scene) : h("p.ot-goal", null, `The game ends at ${view.goal} florins.`);
+  if (offered(scene, "buy").length) return lots(scene);
+  const goal = sayCount("The game ends at {count} florin.", "The game ends at {count} florins.", { count: view.goal });
+  return h("p.ot-goal", null, goal);
 }
 
 /** @param {Scene} scene */
@@ -87,8 +103,8 @@ const lots = (scene) =>
       "div.ot-lot",
       scene.target(`lot ${count}`, label),
       backs(count),
-      h("b", null, `Buy ${count}`),
-      counted(info.cost, "florin"),
+      h("b", null, sayCount("Buy {count}", "Buy {count}", { count })),
+      String(florinsOf(info.cost)),
     ),
   );
 
@@ -96,14 +112,20 @@ const lots = (scene) =>
 function purse(scene) {
   const { view, names, target } = scene;
   const { unplaced, unplaced_count: count } = view.realms[view.active];
-  if (!unplaced) return [hoard(count), h("p", null, seatName(view.active, names[view.active]), " hides new money")];
+  const who = seatName(view.active, names[view.active]);
+  if (!unplaced) return [hoard(count), h("p", null, sayParts("{who} hides new money", { who }))];
   return [
     [...new Set(unplaced)].reverse().map((florins) => {
       const copies = unplaced.filter((other) => other === florins).length;
-      const props = { key: florins, ...target(`purse ${florins}`, `New money: ${copies} worth ${florins}`) };
+      // Translators: {count} money cards, each worth {florins}.
+      const label = sayCount("New money: {count} worth {florins}", "New money: {count} worth {florins}", {
+        count: copies,
+        florins,
+      });
+      const props = { key: florins, ...target(`purse ${florins}`, label) };
       return coin(florins, props, copies > 1 && h("sup", null, `×${copies}`));
     }),
     offered(scene, "place_rest").length > 0 &&
-      h("div.ot-lot", target("purse", "All the new money"), h("b", null, "All")),
+      h("div.ot-lot", target("purse", say("All the new money")), h("b", null, sayIn("the new money", "All"))),
   ];
 }

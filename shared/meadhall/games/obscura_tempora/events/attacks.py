@@ -5,17 +5,19 @@ from typing import Any
 from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say
 from meadhall.games.obscura_tempora.model.components import Improvement, Weapon
 from meadhall.games.obscura_tempora.model.state import Land
-from meadhall.games.obscura_tempora.text.words import a_thing, money_worth, spoken
-from meadhall.text.plurals import counted
+from meadhall.games.obscura_tempora.text.words import A_THING, money_cards, site_name, worth_of
+
+_DESTROYED: dict[Improvement, Phrase] = {
+    "port": say("The port of {site} is destroyed."),
+    "market": say("The market of {site} is destroyed."),
+    "wall": say("The wall of {site} is destroyed."),
+}
 
 
 class Clash(Notice, frozen=True):
     seat: Seat
     defender: Seat
     site: str
-
-    def told(self, template: str, **values: object) -> Phrase:
-        return say(template, who=Who(self.seat), defender=Who(self.defender), site=spoken(self.site), **values)
 
 
 class Attacked(Clash, PublicEvent[Land], frozen=True, tag="attacked"):
@@ -29,7 +31,8 @@ class Attacked(Clash, PublicEvent[Land], frozen=True, tag="attacked"):
         state.things.discards.append(self.card)
 
     def text(self, components: Any) -> Phrase:
-        return self.told("{who} attacks {defender}'s {site} with {card}.", card=a_thing(self.card))
+        who, defender, site, card = Who(self.seat), Who(self.defender), site_name(self.site), A_THING[self.card]
+        return say("{who} attacks {defender}'s {site} with {card}.", who=who, defender=defender, site=site, card=card)
 
 
 class Defended(Clash, PublicEvent[Land], frozen=True, tag="defended"):
@@ -43,7 +46,8 @@ class Defended(Clash, PublicEvent[Land], frozen=True, tag="defended"):
         state.things.discards.append(self.card)
 
     def text(self, components: Any) -> Phrase:
-        return self.told("{defender} defends {site} with {card}.", card=a_thing(self.card))
+        site, card = site_name(self.site), A_THING[self.card]
+        return say("{defender} defends {site} with {card}.", defender=Who(self.defender), site=site, card=card)
 
 
 class Razed(Clash, PublicEvent[Land], frozen=True, tag="razed"):
@@ -56,7 +60,7 @@ class Razed(Clash, PublicEvent[Land], frozen=True, tag="razed"):
         state.things.discards.append(self.card)
 
     def text(self, components: Any) -> Phrase:
-        return self.told("The {card} of {site} is destroyed.", card=self.card)
+        return _DESTROYED[self.card].filled(site=site_name(self.site))
 
 
 class Sacked(Clash, PublicEvent[Land], frozen=True, tag="sacked"):
@@ -70,7 +74,10 @@ class Sacked(Clash, PublicEvent[Land], frozen=True, tag="sacked"):
         state.money.discards += self.cards
 
     def text(self, components: Any) -> Phrase:
-        return self.told("The Saracens sack {site}: {defender} loses {money}.", money=money_worth(self.cards))
+        site, who = site_name(self.site), Who(self.defender)
+        if not self.cards:
+            return say("The Saracens sack {site}: {who} loses no money.", site=site, who=who)
+        return say("The Saracens sack {site}: {who} loses {money}.", site=site, who=who, money=worth_of(self.cards))
 
 
 class LootedUnseen(Clash, frozen=True, tag="looted_unseen"):
@@ -79,7 +86,7 @@ class LootedUnseen(Clash, frozen=True, tag="looted_unseen"):
     count: int
 
     def text(self, components: Any) -> Phrase:
-        return self.told("{who} loots {cards} from {site}.", cards=counted(self.count, "money card(s)"))
+        return _looting(self, money_cards(self.count) if self.count else None)
 
 
 class Looted(Clash, Event[Land], frozen=True, tag="looted"):
@@ -98,7 +105,7 @@ class Looted(Clash, Event[Land], frozen=True, tag="looted"):
         return LootedUnseen(self.seat, self.defender, self.site, len(self.cards))
 
     def text(self, components: Any) -> Phrase:
-        return self.told("{who} loots {money} from {site}.", money=money_worth(self.cards))
+        return _looting(self, worth_of(self.cards) if self.cards else None)
 
 
 class AbbeySeizedUnseen(Clash, frozen=True, tag="abbey_seized_unseen"):
@@ -107,9 +114,7 @@ class AbbeySeizedUnseen(Clash, frozen=True, tag="abbey_seized_unseen"):
     count: int
 
     def text(self, components: Any) -> Phrase:
-        return self.told(
-            "{who} takes {site} from {defender}, with {cards}.", cards=counted(self.count, "money card(s)")
-        )
+        return _seizure(self, money_cards(self.count) if self.count else None)
 
 
 class AbbeySeized(Clash, Event[Land], frozen=True, tag="abbey_seized"):
@@ -127,4 +132,18 @@ class AbbeySeized(Clash, Event[Land], frozen=True, tag="abbey_seized"):
         return AbbeySeizedUnseen(self.seat, self.defender, self.site, len(self.cards))
 
     def text(self, components: Any) -> Phrase:
-        return self.told("{who} takes {site} from {defender}, with {money}.", money=money_worth(self.cards))
+        return _seizure(self, worth_of(self.cards) if self.cards else None)
+
+
+def _looting(clash: Clash, money: Phrase | None) -> Phrase:
+    who, site = Who(clash.seat), site_name(clash.site)
+    if money is None:
+        return say("{who} loots no money from {site}.", who=who, site=site)
+    return say("{who} loots {money} from {site}.", who=who, money=money, site=site)
+
+
+def _seizure(clash: Clash, money: Phrase | None) -> Phrase:
+    who, site, defender = Who(clash.seat), site_name(clash.site), Who(clash.defender)
+    if money is None:
+        return say("{who} takes {site} from {defender}, with no money.", who=who, site=site, defender=defender)
+    return say("{who} takes {site} from {defender}, with {money}.", who=who, site=site, defender=defender, money=money)

@@ -5,8 +5,7 @@ from typing import Any
 from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say
 from meadhall.games.obscura_tempora.model.components import Improvement, Settlement
 from meadhall.games.obscura_tempora.model.state import Land, Site
-from meadhall.games.obscura_tempora.text.words import a_thing, money_worth, spoken
-from meadhall.text.plurals import counted
+from meadhall.games.obscura_tempora.text.words import A_THING, money_cards, site_name, worth_of
 
 
 class MoneyPlacedUnseen(Notice, frozen=True, tag="money_placed_unseen"):
@@ -17,8 +16,8 @@ class MoneyPlacedUnseen(Notice, frozen=True, tag="money_placed_unseen"):
     count: int
 
     def text(self, components: Any) -> Phrase:
-        cards = counted(self.count, "money card(s)")
-        return say("{who} puts {cards} under {site}.", who=Who(self.seat), cards=cards, site=spoken(self.site))
+        money = money_cards(self.count)
+        return say("{who} puts {money} under {site}.", who=Who(self.seat), money=money, site=site_name(self.site))
 
 
 class MoneyPlaced(Event[Land], frozen=True, tag="money_placed"):
@@ -41,8 +40,8 @@ class MoneyPlaced(Event[Land], frozen=True, tag="money_placed"):
         return self if viewer == self.seat else MoneyPlacedUnseen(self.seat, self.site, len(self.cards))
 
     def text(self, components: Any) -> Phrase:
-        money = money_worth(self.cards)
-        return say("{who} puts {money} under {site}.", who=Who(self.seat), money=money, site=spoken(self.site))
+        money = worth_of(self.cards)
+        return say("{who} puts {money} under {site}.", who=Who(self.seat), money=money, site=site_name(self.site))
 
 
 class Founded(PublicEvent[Land], frozen=True, tag="founded"):
@@ -58,7 +57,7 @@ class Founded(PublicEvent[Land], frozen=True, tag="founded"):
         realm.sites[self.site] = Site(self.card, is_new=True)
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} founds {site}.", who=Who(self.seat), site=spoken(self.site))
+        return say("{who} founds {site}.", who=Who(self.seat), site=site_name(self.site))
 
 
 class Improved(PublicEvent[Land], frozen=True, tag="improved"):
@@ -75,5 +74,5 @@ class Improved(PublicEvent[Land], frozen=True, tag="improved"):
 
     def text(self, components: Any) -> Phrase:
         return say(
-            "{who} builds {card} in {site}.", who=Who(self.seat), card=a_thing(self.card), site=spoken(self.site)
+            "{who} builds {card} in {site}.", who=Who(self.seat), card=A_THING[self.card], site=site_name(self.site)
         )

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say
+from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say, say_count
 from meadhall.games.obscura_tempora.model.components import Thing
 from meadhall.games.obscura_tempora.model.state import Land, Terms
-from meadhall.games.obscura_tempora.text.words import a_thing, spoken
-from meadhall.text.plurals import counted
+from meadhall.games.obscura_tempora.text.words import A_THING, florins, site_name
 
 
 class LotOrdered(PublicEvent[Land], frozen=True, tag="lot_ordered"):
@@ -21,8 +20,13 @@ class LotOrdered(PublicEvent[Land], frozen=True, tag="lot_ordered"):
         state.owed = self.price
 
     def text(self, components: Any) -> Phrase:
-        things, price = counted(self.count, "thing(s)"), counted(self.price, "florin(s)")
-        return say("{who} buys {things} for {price}.", who=Who(self.seat), things=things, price=price)
+        return say_count(
+            "{who} buys {count} thing for {price}.",
+            "{who} buys {count} things for {price}.",
+            who=Who(self.seat),
+            count=self.count,
+            price=florins(self.price),
+        )
 
 
 class MoneyPaid(PublicEvent[Land], frozen=True, tag="money_paid"):
@@ -41,7 +45,7 @@ class MoneyPaid(PublicEvent[Land], frozen=True, tag="money_paid"):
 
     def text(self, components: Any) -> Phrase:
         return say(
-            "{who} pays a {florins} from {site}.", who=Who(self.seat), florins=self.florins, site=spoken(self.site)
+            "{who} pays a {florins} from {site}.", who=Who(self.seat), florins=self.florins, site=site_name(self.site)
         )
 
 
@@ -75,9 +79,10 @@ class Trade(Event[Land], frozen=True):
     give: Thing
     want: Thing
 
-    def told(self, template: str) -> Phrase:
-        give, want = a_thing(self.give), a_thing(self.want)
-        return say(template, who=Who(self.seat), partner=Who(self.partner), give=give, want=want)
+    def values(self) -> dict[str, object]:
+        """For a sentence about it."""
+        give, want = A_THING[self.give], A_THING[self.want]
+        return {"who": Who(self.seat), "partner": Who(self.partner), "give": give, "want": want}
 
 
 class TradeOffered(Trade, frozen=True, tag="trade_offered"):
@@ -90,7 +95,7 @@ class TradeOffered(Trade, frozen=True, tag="trade_offered"):
         return self if viewer in (self.seat, self.partner) else TradeOfferedUnseen(self.seat, self.partner)
 
     def text(self, components: Any) -> Phrase:
-        return self.told("{who} offers {partner} {give} for {want}.")
+        return say("{who} offers {partner} {give} for {want}.", **self.values())
 
 
 class TradedUnseen(Notice, frozen=True, tag="traded_unseen"):
@@ -116,7 +121,7 @@ class Traded(Trade, frozen=True, tag="traded"):
         return self if viewer in (self.seat, self.partner) else TradedUnseen(self.seat, self.partner)
 
     def text(self, components: Any) -> Phrase:
-        return self.told("{who} gives {partner} {give} and gets {want}.")
+        return say("{who} gives {partner} {give} and gets {want}.", **self.values())
 
 
 class TradeRefused(PublicEvent[Land], frozen=True, tag="trade_refused"):

@@ -4,11 +4,24 @@ from typing import Any
 
 from msgspec import Struct
 
-from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say
+from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say, say_count
 from meadhall.games.obscura_tempora.model.components import Deck, Thing
 from meadhall.games.obscura_tempora.model.state import Land, Site
-from meadhall.games.obscura_tempora.text.words import a_thing, money_worth, spoken
-from meadhall.text.plurals import counted
+from meadhall.games.obscura_tempora.text.words import A_THING, site_name, worth_of
+
+_RAN_OUT: dict[Deck, Phrase] = {"things": say("The things deck runs out."), "money": say("The money deck runs out.")}
+_RAN_OUT_FOR_GOOD: dict[Deck, Phrase] = {
+    "things": say("The things deck runs out for good."),
+    "money": say("The money deck runs out for good."),
+}
+_RENEWED: dict[Deck, Phrase] = {
+    "things": say_count(
+        "A new things deck is shuffled from {count} discard.", "A new things deck is shuffled from {count} discards."
+    ),
+    "money": say_count(
+        "A new money deck is shuffled from {count} discard.", "A new money deck is shuffled from {count} discards."
+    ),
+}
 
 
 class DecksShuffled(Event[Land], frozen=True, tag="decks_shuffled"):
@@ -30,7 +43,8 @@ class RealmGranted(PublicEvent[Land], frozen=True, tag="realm_granted"):
         state.realms[self.seat].sites = {self.castle: Site("castle"), self.town: Site("town")}
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} starts with {sites}.", who=Who(self.seat), sites=[spoken(self.castle), spoken(self.town)])
+        castle, town = site_name(self.castle), site_name(self.town)
+        return say("{who} starts with {castle} and {town}.", who=Who(self.seat), castle=castle, town=town)
 
 
 class TurnBegan(PublicEvent[Land], frozen=True, tag="turn_began"):
@@ -58,8 +72,10 @@ class DrawnUnseen(Notice, frozen=True, tag="drawn_unseen"):
     count: int
 
     def text(self, components: Any) -> Phrase:
-        cards = counted(self.count, "thing(s)" if self.deck == "things" else "money card(s)")
-        return say("{who} draws {cards}.", who=Who(self.seat), cards=cards)
+        who, count = Who(self.seat), self.count
+        if self.deck == "things":
+            return say_count("{who} draws {count} thing.", "{who} draws {count} things.", who=who, count=count)
+        return say_count("{who} draws {count} money card.", "{who} draws {count} money cards.", who=who, count=count)
 
 
 class ThingsDrawn(Event[Land], frozen=True, tag="things_drawn"):
@@ -77,7 +93,7 @@ class ThingsDrawn(Event[Land], frozen=True, tag="things_drawn"):
         return self if viewer == self.seat else DrawnUnseen(self.seat, "things", len(self.cards))
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} draws {cards}.", who=Who(self.seat), cards=[a_thing(card) for card in self.cards])
+        return say("{who} draws {cards}.", who=Who(self.seat), cards=[A_THING[card] for card in self.cards])
 
 
 class MoneyDrawn(Event[Land], frozen=True, tag="money_drawn"):
@@ -96,7 +112,7 @@ class MoneyDrawn(Event[Land], frozen=True, tag="money_drawn"):
         return self if viewer == self.seat else DrawnUnseen(self.seat, "money", len(self.cards))
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} draws {money}.", who=Who(self.seat), money=money_worth(self.cards))
+        return say("{who} draws {money}.", who=Who(self.seat), money=worth_of(self.cards))
 
 
 class DeckRanOut(PublicEvent[Land], frozen=True, tag="deck_ran_out"):
@@ -109,7 +125,7 @@ class DeckRanOut(PublicEvent[Land], frozen=True, tag="deck_ran_out"):
         (state.things if self.deck == "things" else state.money).times_run_out = self.times
 
     def text(self, components: Any) -> Phrase:
-        return say("The {deck} deck runs out" + ("." if self.times == 1 else " for good."), deck=self.deck)
+        return (_RAN_OUT if self.times == 1 else _RAN_OUT_FOR_GOOD)[self.deck]
 
 
 class DeckRenewed(Notice, frozen=True, tag="deck_renewed"):
@@ -119,9 +135,7 @@ class DeckRenewed(Notice, frozen=True, tag="deck_renewed"):
     cards: tuple[Thing | int, ...]
 
     def text(self, components: Any) -> Phrase:
-        return say(
-            "A new {deck} deck is shuffled from {cards}.", deck=self.deck, cards=counted(len(self.cards), "discard(s)")
-        )
+        return _RENEWED[self.deck].filled(count=len(self.cards))
 
 
 class ThingsReshuffled(Event[Land], frozen=True, tag="things_reshuffled"):
@@ -167,5 +181,6 @@ class MoneyShown(PublicEvent[Land], frozen=True, tag="money_shown"):
         state.money_shown = True
 
     def text(self, components: Any) -> Phrase:
+        # Translators: One of the {totals} in "The florins are counted: {totals}."
         totals = [say("{who} has {florins}", who=Who(seat), florins=total) for seat, total in enumerate(self.florins)]
         return say("The florins are counted: {totals}.", totals=totals)

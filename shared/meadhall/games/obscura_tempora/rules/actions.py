@@ -1,10 +1,9 @@
 from typing import TypedDict
 
-from meadhall.engine import Action, Phrase, Seat, Who, say
+from meadhall.engine import Action, Phrase, Seat, Who, say, say_count
 from meadhall.games.obscura_tempora.model.components import DEFENCE_AGAINST, Improvement, Settlement, Thing, Weapon
 from meadhall.games.obscura_tempora.model.state import Land
-from meadhall.games.obscura_tempora.text.words import a_thing, spoken
-from meadhall.text.plurals import counted
+from meadhall.games.obscura_tempora.text.words import A_THING, florins, site_name
 
 
 class CostInfo(TypedDict):
@@ -31,8 +30,10 @@ class Buy(Action[Land], frozen=True, tag="buy"):
         return self.count * state.setup.components.thing_price
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        price = counted(self.price(state), "florin(s)")
-        return say("Buy {things} for {price}", things=counted(self.count, "thing(s)"), price=price)
+        price = florins(self.price(state))
+        return say_count(
+            "Buy {count} thing for {price}", "Buy {count} things for {price}", count=self.count, price=price
+        )
 
     def info(self, state: Land, seat: Seat) -> CostInfo:
         return {"cost": self.price(state)}
@@ -45,8 +46,11 @@ class Pay(Action[Land], frozen=True, tag="pay"):
     florins: int
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        template = "Pay a {florins} from {site}" + (", losing {lost}" if self.florins > state.owed else "")
-        return say(template, florins=self.florins, site=spoken(self.site), lost=self.florins - state.owed)
+        site, lost = site_name(self.site), self.florins - state.owed
+        if lost > 0:
+            # Translators: A money card worth {florins} is paid, and no change is given for {lost} florins of it.
+            return say("Pay a {florins} from {site}, losing {lost}", florins=self.florins, site=site, lost=lost)
+        return say("Pay a {florins} from {site}", florins=self.florins, site=site)
 
     def info(self, state: Land, seat: Seat) -> PaymentInfo:
         return {"owed_after": max(0, state.owed - self.florins), "overpaid": max(0, self.florins - state.owed)}
@@ -70,7 +74,7 @@ class OfferTrade(Action[Land], frozen=True, tag="offer_trade"):
     want: Thing
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        return say("Offer {give} for {want}", give=a_thing(self.give), want=a_thing(self.want))
+        return say("Offer {give} for {want}", give=A_THING[self.give], want=A_THING[self.want])
 
 
 class CancelTrade(Action[Land], frozen=True, tag="cancel_trade"):
@@ -87,7 +91,7 @@ class AcceptTrade(Action[Land], frozen=True, tag="accept_trade"):
 
     def label(self, state: Land, seat: Seat) -> Phrase:
         assert state.terms is not None
-        return say("Give {want} for {give}", want=a_thing(state.terms.want), give=a_thing(state.terms.give))
+        return say("Give {want} for {give}", want=A_THING[state.terms.want], give=A_THING[state.terms.give])
 
 
 class DeclineTrade(Action[Land], frozen=True, tag="decline_trade"):
@@ -113,8 +117,8 @@ class Attack(Action[Land], frozen=True, tag="attack"):
     site: str
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        owner = Who(state.owner_of(self.site))
-        return say("Attack {owner}'s {site} with {card}", owner=owner, site=spoken(self.site), card=a_thing(self.card))
+        owner, site = Who(state.owner_of(self.site)), site_name(self.site)
+        return say("Attack {owner}'s {site} with {card}", owner=owner, site=site, card=A_THING[self.card])
 
     def info(self, state: Land, seat: Seat) -> AttackInfo:
         return {"defender": state.owner_of(self.site), "defence": DEFENCE_AGAINST[self.card]}
@@ -126,7 +130,7 @@ class Defend(Action[Land], frozen=True, tag="defend"):
     card: Weapon
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        return say("Defend with {card}", card=a_thing(self.card))
+        return say("Defend with {card}", card=A_THING[self.card])
 
 
 class GiveWay(Action[Land], frozen=True, tag="give_way"):
@@ -151,7 +155,7 @@ class PlaceMoney(Action[Land], frozen=True, tag="place_money"):
     florins: int
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        return say("Put a {florins} under {site}", florins=self.florins, site=spoken(self.site))
+        return say("Put a {florins} under {site}", florins=self.florins, site=site_name(self.site))
 
 
 class PlaceRest(Action[Land], frozen=True, tag="place_rest"):
@@ -161,7 +165,7 @@ class PlaceRest(Action[Land], frozen=True, tag="place_rest"):
     site: str
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        return say("Put all the rest under {site}", site=spoken(self.site))
+        return say("Put all the rest under {site}", site=site_name(self.site))
 
 
 class Found(Action[Land], frozen=True, tag="found"):
@@ -171,7 +175,7 @@ class Found(Action[Land], frozen=True, tag="found"):
     card: Settlement
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        return say("Found {card}", card=a_thing(self.card))
+        return say("Found {card}", card=A_THING[self.card])
 
 
 class Improve(Action[Land], frozen=True, tag="improve"):
@@ -182,7 +186,7 @@ class Improve(Action[Land], frozen=True, tag="improve"):
     site: str
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        return say("Build {card} in {site}", card=a_thing(self.card), site=spoken(self.site))
+        return say("Build {card} in {site}", card=A_THING[self.card], site=site_name(self.site))
 
 
 class EndTurn(Action[Land], frozen=True, tag="end_turn"):

@@ -1,8 +1,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from meadhall.games.obscura_tempora.text.words import a_thing, spoken
+from meadhall.games.obscura_tempora.text.words import A_THING, site_name
 from meadhall.games.obscura_tempora.views.view import LandView, MoneySupply, RealmView, ThingSupply
+from meadhall.text.phrases import render
 from meadhall.text.plurals import counted
 
 
@@ -15,7 +16,7 @@ def picture_of(view: LandView, names: Sequence[str]) -> str:
         lines += ["", f"{names[view.active]} still owes {counted(view.owed, 'florin(s)')}."]
     if view.trade is not None:
         terms = view.trade.terms
-        offer = f"{a_thing(terms.give)} for {a_thing(terms.want)}" if terms else "a trade"
+        offer = f"{render(A_THING[terms.give])} for {render(A_THING[terms.want])}" if terms else "a trade"
         lines += ["", f"{names[view.active]} offers {names[view.trade.partner]} {offer}."]
     return "\n".join(lines)
 
@@ -32,7 +33,7 @@ def _realm(realm: RealmView, heading: str) -> Iterator[str]:
     yield f"{heading}: {wealth}income {realm.income}, hand: {hand}"
     for site in realm.sites:
         notes = " ".join(["(new)"] if site.is_new else sorted(site.improvements))
-        yield f"    {spoken(site.id):<10}{notes:<18}{_stack(site.money, site.money_count)}".rstrip()
+        yield f"    {render(site_name(site.id)):<10}{notes:<18}{_stack(site.money, site.money_count)}".rstrip()
     if realm.unplaced_count:
         yield f"    {'to place':<28}{_stack(realm.unplaced, realm.unplaced_count)}"
 

@@ -1,9 +1,10 @@
 /** De l'Orc pour les braves: one touch claims a pile, and two cancel a card. In the war, touch cards and stacks. */
 
-import { counted, h } from "/client/kit.js";
+import { h } from "/client/kit.js";
 import { sheet } from "./art.js";
 import { campsView } from "./camps.js";
 import { ringView } from "./ring.js";
+import { say, sayCount } from "./texts.js";
 import { hasStep, isOffered } from "./view.js";
 import { fieldView, lastBattleView, peoplesView } from "./war.js";
 
@@ -14,22 +15,17 @@ const CONFIRMED = ["plan_recruitments", "plan_desertions", "name_champion", "dem
 
 /** By the first of these action types that is on offer. */
 const PROMPTS = Object.entries({
-  ready: "Cards will fall on a timer. One touch claims a pile, once the start card is up.",
-  recruit: "Touch a pile to claim it, or your red cross first to cancel its top card.",
-  desert: "To cancel a top card, touch your red cross and then the pile.",
-  plan_recruitments: "In secret: touch the piles to claim, the more urgent first, or wait.",
-  plan_desertions: "In secret: touch piles to cancel their top cards, or wait.",
-  name_champion: "Touch the camp of your champion. You score what it scores.",
-  demand: "Your spy may take a card: touch one in a rival's camp.",
-  name_people: "Touch the people that fights next.",
-  hire: "In secret: touch the mercenaries that join your stack.",
-  raid: "Your commando may remove a random card: touch a rival's troops or mercenaries.",
+  ready: say("Cards will fall on a timer. One touch claims a pile, once the start card is up."),
+  recruit: say("Touch a pile to claim it, or your red cross first to cancel its top card."),
+  desert: say("To cancel a top card, touch your red cross and then the pile."),
+  plan_recruitments: say("In secret: touch the piles to claim, the more urgent first, or wait."),
+  plan_desertions: say("In secret: touch piles to cancel their top cards, or wait."),
+  name_champion: say("Touch the camp of your champion. You score what it scores."),
+  demand: say("Your spy may take a card: touch one in a rival's camp."),
+  name_people: say("Touch the people that fights next."),
+  hire: say("In secret: touch the mercenaries that join your stack."),
+  raid: say("Your commando may remove a random card: touch a rival's troops or mercenaries."),
 });
-
-export const endings = {
-  score_reached: "A score passed the mark.",
-  rounds_over: "The last round is over.",
-};
 
 /** @param {Action} action @param {Sight} sight @returns {Touches | null} */
 export function touches(action, { seat }) {
@@ -62,13 +58,13 @@ export function touches(action, { seat }) {
 export const confirms = (action) => CONFIRMED.includes(action.type) || Boolean(action.info?.wasted);
 
 /** @param {Sight} sight @param {number} seat */
-export const seatNote = ({ view }, seat) => counted(view.camps[seat].score, "pt");
+export const seatNote = ({ view }, seat) => sayCount("{count} pt", "{count} pts", { count: view.camps[seat].score });
 
 /** @param {Scene} scene */
 export function prompt(scene) {
-  if (scene.picked.includes("desertion")) return "Touch the pile whose top card deserts.";
-  if (scene.ready.some(({ info }) => info?.wasted)) return "That pile has an owner, so your card would be wasted.";
-  return PROMPTS.find(([type]) => isOffered(scene, type))?.[1] ?? "You have nothing to decide.";
+  if (scene.picked.includes("desertion")) return say("Touch the pile whose top card deserts.");
+  if (scene.ready.some(({ info }) => info?.wasted)) return say("That pile has an owner, so your card would be wasted.");
+  return PROMPTS.find(([type]) => isOffered(scene, type))?.[1] ?? say("You have nothing to decide.");
 }
 
 /** @param {Scene} scene */

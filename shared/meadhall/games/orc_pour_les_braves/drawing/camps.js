@@ -1,12 +1,20 @@
 /** Each player's role, score and army. */
 
-import { h, seatClass, seatName, titled } from "/client/kit.js";
+import { h, seatClass, seatName } from "/client/kit.js";
 import { icon } from "./art.js";
-import { cardView, sorted } from "./cards.js";
+import { cardName, cardView, sorted } from "./cards.js";
+import { say, sayCount, sayIn } from "./texts.js";
 import { hasStep, newsOf } from "./view.js";
 
 /** @import { Child, GameEvent } from "/client/kit.js" */
 /** @import { Card, Scene } from "./view.js" */
+
+const ROLES = { wizard: say("Wizard"), champion: say("Champion") };
+const ANSWERS = {
+  sealed: sayIn("a player has chosen in secret", "sealed"),
+  ready: sayIn("a player is ready", "ready"),
+  passed: sayIn("a player has passed", "passed"),
+};
 
 /** Your own comes first. @param {Scene} scene */
 export function campsView(scene) {
@@ -27,22 +35,27 @@ function campView(scene, seat) {
     .flatMap(({ cards, cancelled }) => cards.filter(({ id }) => !cancelled.includes(id)));
   const cards = sorted(scene, [...army, ...promised]);
   const role = seat === view.wizard ? "wizard" : seat === view.champion && "champion";
+  const standing = sayCount(
+    "{count} point; more than {limit} ends the game",
+    "{count} points; more than {limit} ends the game",
+    { count: score, limit: view.score_to_beat },
+  );
   return h(
     "section.orc-camp",
     {
       key: seat,
       class: [seatClass(seat), seat === scene.seat && "orc-own"],
-      ...scene.target(`camp ${seat}`, `The camp of ${names[seat]}`),
+      ...scene.target(`camp ${seat}`, say("The camp of {name}", { name: names[seat] })),
     },
     h(
       "header",
       null,
       seatName(seat, names[seat]),
-      role && h("span.orc-role", null, icon(role), titled(role)),
+      role && h("span.orc-role", null, icon(role), ROLES[role]),
       status(scene, seat),
       h(
         "span.orc-score",
-        { role: "img", "aria-label": `${score} points; more than ${view.score_to_beat} ends the game` },
+        { role: "img", "aria-label": standing },
         Array.from({ length: view.score_to_beat + 1 }, (_, point) => h("i", { class: point < score && "orc-scored" })),
         h("b", null, score),
       ),
@@ -53,20 +66,25 @@ function campView(scene, seat) {
         null,
         cards.map((card) => armyCard(scene, seat, card)),
       ),
-    role === "wizard" &&
-      h("small", null, `No army: scores with ${view.champion === null ? "a champion" : names[view.champion]}.`),
+    role === "wizard" && h("small", null, wizardsNote(scene)),
     newsOf(scene)
       .filter((event) => loserOf(event) === seat)
       .map(({ text }) => h("p.orc-loss", null, text)),
   );
 }
 
+/** @param {Scene} scene */
+const wizardsNote = ({ view, names }) =>
+  view.champion === null
+    ? say("No army: scores with a champion.")
+    : say("No army: scores with {name}.", { name: names[view.champion] });
+
 /** @param {Scene} scene @param {number} seat @param {Card} card */
 function armyCard(scene, seat, card) {
   const name = `army ${seat} ${card.kind}`;
-  const touchable = scene.target(name, titled(card.kind), card.id);
+  const touchable = scene.target(name, cardName(scene, card), card.id);
   const isTaken = newsOf(scene).some((event) => event.type === "card_taken" && event.card.id === card.id);
-  return cardView(scene, card, touchable, isTaken && h("em", null, "taken"));
+  return cardView(scene, card, touchable, isTaken && h("em", null, sayIn("badge on a card that a spy took", "taken")));
 }
 
 /** The cards still to place, and whether the seat has answered. @param {Scene} scene @param {number} seat @returns {Child} */
@@ -77,11 +95,14 @@ function status(scene, seat) {
     scene.view.piles.length > 0 &&
       h(
         "span.orc-unplaced",
-        { role: "img", "aria-label": `${recruitments} to claim, ${desertions} to cancel` },
+        {
+          role: "img",
+          "aria-label": say("{recruitments} to claim, {desertions} to cancel", { recruitments, desertions }),
+        },
         Array.from({ length: recruitments }, () => icon("recruitment")),
         Array.from({ length: desertions }, () => icon("desertion")),
       ),
-    answer && (answer === "sealed" || scene.view.piles.length > 0) && h("span.tag", null, answer),
+    answer && (answer === "sealed" || scene.view.piles.length > 0) && h("span.tag", null, ANSWERS[answer]),
   ];
 }
 

@@ -1,39 +1,59 @@
 /** Army cards. Their size is that of the place where they lie. */
 
-import { h, titled } from "/client/kit.js";
+import { capitalised, h } from "/client/kit.js";
 import { icon } from "./art.js";
+import { say, sayIn } from "./texts.js";
 
 /** @import { Child, Props } from "/client/kit.js" */
 /** @import { Card, Kind, Sight } from "./view.js" */
 
+/** By rank or kind, where the card's whole name is too long for its face. @type {Record<string, string>} */
+const CAPTIONS = {
+  soldier: sayIn("on a small card", "Soldier"),
+  veteran: sayIn("on a small card", "Veteran"),
+  chief: sayIn("on a small card", "Chief"),
+  war_machine: sayIn("on a small card", "War machine"),
+};
+
 /** @param {Sight} sight @returns {Kind[]} */
 const kinds = ({ catalogue }) => catalogue.kinds;
+
+/** @param {Sight} sight @param {Card} card */
+const kindOf = (sight, card) => /** @type {Kind} */ (kinds(sight).find(({ id }) => id === card.kind));
+
+/** @param {Sight} sight @param {Card} card */
+export const cardName = (sight, card) => capitalised(kindOf(sight, card).name);
 
 /** In the catalogue's order, which keeps each people together. @param {Sight} sight @param {Card[]} cards */
 export const sorted = (sight, cards) => kinds(sight).flatMap(({ id }) => cards.filter(({ kind }) => kind === id));
 
 /** @param {Sight} sight @param {Card} card @param {Props} [props] @param {Child} [over] */
 export function cardView(sight, card, props, over) {
-  const { id, name, family, strength, multiplier } = /** @type {Kind} */ (
-    kinds(sight).find((kind) => kind.id === card.kind)
-  );
+  const { id, family, strength, multiplier } = kindOf(sight, card);
+  const name = cardName(sight, card);
   const rank = id.slice(family.length + 1);
   const isTroop = sight.catalogue.peoples.includes(family);
   const pictures = isTroop && rank !== "soldier" ? [family, rank] : [family === "mercenary" ? id : family];
   const worth = multiplier > 1 ? `×${multiplier}` : strength;
-  const title = titled(name) + (worth ? `, strength ${worth}` : "") + (id === "war_machine" ? " with a goblin" : "");
+  const title = worth ? withStrength(id, { name, worth }) : name;
   return h(
     "div.orc-card",
     { key: card.id, title, role: "img", "aria-label": title, ...props, class: [`orc-of-${family}`, props?.class] },
     icon(...pictures),
-    h("b", null, family === "spy" ? `#${rank}` : worth || null),
-    h("span", null, titled(isTroop ? rank : name)),
+    h("b", null, family === "spy" ? say("#{number}", { number: rank }) : worth || null),
+    h("span", null, CAPTIONS[isTroop ? rank : id] ?? name),
     over,
   );
 }
 
+/** @param {string} kind @param {{name: string, worth: string | number}} values */
+const withStrength = (kind, values) =>
+  kind === "war_machine"
+    ? say("{name}, strength {worth} with a goblin", values)
+    : say("{name}, strength {worth}", values);
+
 /** A mercenary that lies face down. */
-export const cardBack = () => h("div.orc-card.orc-back", { title: "A hidden mercenary" }, icon("mercenary"));
+export const cardBack = () => h("div.orc-card.orc-back", { title: say("A hidden mercenary") }, icon("mercenary"));
 
 /** @param {Sight} sight @param {Card[]} cards */
 export const cardRow = (sight, cards) =>

@@ -1,18 +1,22 @@
 /** The deal: a ring of piles round the deck. Nothing here changes size while cards fall, so a quick touch lands. */
 
-import { counted, h, listed, ordinal, seatClass, seatMark, seatName, titled } from "/client/kit.js";
+import { h, seatClass, seatMark, seatName } from "/client/kit.js";
 import { icon } from "./art.js";
-import { cardView } from "./cards.js";
+import { cardName, cardView } from "./cards.js";
+import { say, sayCount, sayIn } from "./texts.js";
 import { newsOf } from "./view.js";
 
 /** @import { Pile, Scene } from "./view.js" */
+
+/** A seat has at most two recruitment cards. */
+const CLAIMS = [say("1st claim"), say("2nd claim")];
 
 /** @param {Scene} scene */
 export function ringView(scene) {
   const { piles } = scene.view;
   return h(
     "section.orc-ring",
-    { key: "ring", "aria-label": "The piles", style: { "--half": Math.ceil(piles.length / 2) } },
+    { key: "ring", "aria-label": say("The piles"), style: { "--half": Math.ceil(piles.length / 2) } },
     middle(scene),
     piles.map((pile, number) => pileView(scene, pile, number)),
   );
@@ -21,23 +25,31 @@ export function ringView(scene) {
 /** The deck, the start card and your own cards. @param {Scene} scene */
 function middle({ view, seat, target }) {
   const own = seat === null ? null : view.camps[seat];
-  const start = !view.cards_left ? "All dealt" : view.may_recruit ? "Recruit!" : "No start card yet";
+  const start = !view.cards_left ? say("All dealt") : view.may_recruit ? say("Recruit!") : say("No start card yet");
   return h(
     "div.orc-middle",
     null,
-    h("div.orc-deck", null, h("b", null, view.cards_left), "to deal"),
+    h("div.orc-deck", null, h("b", null, view.cards_left), sayIn("under the number of cards left", "to deal")),
     h("div.orc-start", { class: view.may_recruit && "orc-started", role: "status" }, start),
     own &&
       seat !== null &&
       (seat === view.wizard
-        ? h("div.orc-token", null, icon("wizard"), "You are the wizard")
+        ? h("div.orc-token", null, icon("wizard"), say("You are the wizard"))
         : [
-            h("div.orc-token", { class: seatClass(seat) }, icon("recruitment"), `${own.recruitments} to claim`),
             h(
               "div.orc-token",
-              target("desertion", counted(own.desertions, "desertion card")),
+              { class: seatClass(seat) },
+              icon("recruitment"),
+              sayCount("{count} to claim", "{count} to claim", { count: own.recruitments }),
+            ),
+            h(
+              "div.orc-token",
+              target(
+                "desertion",
+                sayCount("{count} desertion card", "{count} desertion cards", { count: own.desertions }),
+              ),
               icon("desertion"),
-              `${own.desertions} to cancel`,
+              sayCount("{count} to cancel", "{count} to cancel", { count: own.desertions }),
             ),
           ]),
   );
@@ -59,8 +71,6 @@ function pileView(scene, pile, number) {
   const { cards, owner, exposed } = pile;
   // A desertion is aimed at the card by name, so a touch never cancels the one that has just covered it.
   const name = leadsTo(`top ${exposed}`).length ? `top ${exposed}` : `pile ${number}`;
-  const standing = cards.filter(({ id }) => !pile.cancelled.includes(id)).map(({ kind }) => titled(kind));
-  const label = `Pile ${number}, ${owner === null ? "free" : `of ${names[owner]}`}: ${listed(standing.reverse())}`;
   const isFresh = newsOf(scene).some((event) => event.pile === number && event.type.endsWith("_placed"));
   return h(
     "div.orc-pile",
@@ -72,7 +82,7 @@ function pileView(scene, pile, number) {
         number === view.next_pile && "orc-next",
       ],
       style: placeOf(number, view.piles.length),
-      ...scene.target(name, label),
+      ...scene.target(name, pileLabel(scene, pile, number)),
     },
     h(
       "header",
@@ -82,7 +92,7 @@ function pileView(scene, pile, number) {
       pile.markers
         .filter(({ kind }) => kind === "recruitment")
         .slice(1)
-        .map(({ seat }) => h("s", { title: `${names[seat]} came too late` }, seatMark(seat))),
+        .map(({ seat }) => h("s", { title: say("{name} came too late", { name: names[seat] }) }, seatMark(seat))),
     ),
     h("div.orc-top", null, cards.length > 0 && piledCard(scene, pile, cards.length - 1)),
     h(
@@ -97,6 +107,23 @@ function pileView(scene, pile, number) {
   );
 }
 
+/** @param {Scene} scene @param {Pile} pile @param {number} number */
+function pileLabel(scene, { cards: dealt, cancelled, owner }, number) {
+  const cards = dealt
+    .filter(({ id }) => !cancelled.includes(id))
+    .map((card) => cardName(scene, card))
+    .reverse();
+  const values = { number, cards, name: owner === null ? null : scene.names[owner] };
+  if (!cards.length) {
+    return owner === null
+      ? say("Pile {number}, free: no cards", values)
+      : say("Pile {number}, of {name}: no cards", values);
+  }
+  return owner === null
+    ? say("Pile {number}, free: {cards}", values)
+    : say("Pile {number}, of {name}: {cards}", values);
+}
+
 /** @param {Scene} scene @param {Pile} pile @param {number} index */
 function piledCard(scene, { cards, markers }, index) {
   const desertion = markers.find(({ kind, above }) => kind === "desertion" && above === index + 1);
@@ -104,7 +131,7 @@ function piledCard(scene, { cards, markers }, index) {
     desertion &&
     h(
       "div.orc-cross",
-      { title: `Cancelled by ${scene.names[desertion.seat]}` },
+      { title: say("Cancelled by {name}", { name: scene.names[desertion.seat] }) },
       icon("desertion"),
       seatMark(desertion.seat),
     );
@@ -121,10 +148,12 @@ function plan(scene, number) {
   );
   const order = (claims?.piles ?? own?.planned_recruitments ?? []).indexOf(number);
   const planned = [
-    order >= 0 && `${ordinal(order + 1)} claim`,
-    (own?.planned_desertions?.includes(number) || (cancels && isPicked)) && "cancel top",
+    CLAIMS[order],
+    (own?.planned_desertions?.includes(number) || (cancels && isPicked)) && say("cancel top"),
   ].filter(Boolean);
   if (planned.length) return h("em.orc-plan", null, planned.join(", "));
   const beaten = newsOf(scene).findLast(({ type, pile }) => type === "placement_returned" && pile === number);
-  return beaten && h("em", { title: beaten.text }, `${beaten.seat === seat ? "You" : names[beaten.seat]}: too late`);
+  if (!beaten) return null;
+  const note = beaten.seat === seat ? say("You: too late") : say("{name}: too late", { name: names[beaten.seat] });
+  return h("em", { title: beaten.text }, note);
 }

@@ -4,10 +4,30 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say
+from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say, say_count
 from meadhall.games.orc_pour_les_braves.model.components import Kinds
 from meadhall.games.orc_pour_les_braves.model.state import Camp, Card, Cards, Choice, Marker, Pile, Placeable, Realm
-from meadhall.games.orc_pour_les_braves.text.words import with_article
+from meadhall.games.orc_pour_les_braves.text.words import a_card, the_card
+
+_SEALED: dict[Choice, Phrase] = {
+    "recruitments": say("{who} has decided on recruitments."),
+    "desertions": say("{who} has decided on desertions."),
+    "mercenaries": say("{who} has decided on mercenaries."),
+}
+_PLANNED: dict[Placeable, Phrase] = {
+    "recruitment": say_count(
+        "{who} plans a recruitment on pile {piles}.", "{who} plans recruitments on piles {piles}."
+    ),
+    "desertion": say_count("{who} plans a desertion on pile {piles}.", "{who} plans desertions on piles {piles}."),
+}
+_NOT_PLANNED: dict[Placeable, Phrase] = {
+    "recruitment": say("{who} plans no recruitment."),
+    "desertion": say("{who} plans no desertion."),
+}
+_RETURNED: dict[Placeable, Phrase] = {
+    "recruitment": say("{who} is beaten to pile {pile}, and takes the recruitment card back."),
+    "desertion": say("{who} is beaten to pile {pile}, and takes the desertion card back."),
+}
 
 
 class RoundBegan(PublicEvent[Realm], frozen=True, tag="round_began"):
@@ -67,9 +87,10 @@ class CardsDealt(PublicEvent[Realm], frozen=True, tag="cards_dealt"):
         del state.deck[: len(self.cards)]
 
     def text(self, components: Any) -> Phrase:
-        cards, last = [with_article(card.kind) for card in self.cards], self.pile + len(self.cards) - 1
-        template = "Pile {first} gets {cards}." if last == self.pile else "Piles {first} to {last} get {cards}."
-        return say(template, first=self.pile, last=last, cards=cards)
+        cards, last = [a_card(card.kind) for card in self.cards], self.pile + len(self.cards) - 1
+        if last == self.pile:
+            return say("Pile {pile} gets {card}.", pile=self.pile, card=cards[0])
+        return say("Piles {first} to {last} get {cards}.", first=self.pile, last=last, cards=cards)
 
 
 class StartCardTurned(PublicEvent[Realm], frozen=True, tag="start_card_turned"):
@@ -98,10 +119,9 @@ class RecruitmentPlaced(PublicEvent[Realm], frozen=True, tag="recruitment_placed
         state.camps[self.seat].recruitments -= 1
 
     def text(self, components: Any) -> Phrase:
-        template = (
-            "{who} is too late for pile {pile}, and wastes a card." if self.wasted else "{who} recruits pile {pile}."
-        )
-        return say(template, who=Who(self.seat), pile=self.pile)
+        if self.wasted:
+            return say("{who} is too late for pile {pile}, and wastes a card.", who=Who(self.seat), pile=self.pile)
+        return say("{who} recruits pile {pile}.", who=Who(self.seat), pile=self.pile)
 
 
 class DesertionPlaced(PublicEvent[Realm], frozen=True, tag="desertion_placed"):
@@ -118,8 +138,8 @@ class DesertionPlaced(PublicEvent[Realm], frozen=True, tag="desertion_placed"):
         state.camps[self.seat].desertions -= 1
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} cancels {card} on pile {pile}."
-        return say(template, who=Who(self.seat), card=with_article(self.card.kind, definite=True), pile=self.pile)
+        card = the_card(self.card.kind)
+        return say("{who} cancels {card} on pile {pile}.", who=Who(self.seat), card=card, pile=self.pile)
 
 
 class SeatPassed(PublicEvent[Realm], frozen=True, tag="seat_passed"):
@@ -141,7 +161,7 @@ class ChoiceSealed(Notice, frozen=True, tag="choice_sealed"):
     choice: Choice
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} has decided on {choice}.", who=Who(self.seat), choice=self.choice)
+        return _SEALED[self.choice].filled(who=Who(self.seat))
 
 
 class PlacementsPlanned(Event[Realm], frozen=True, tag="placements_planned"):
@@ -167,8 +187,9 @@ class PlacementsPlanned(Event[Realm], frozen=True, tag="placements_planned"):
         return self if viewer == self.seat else ChoiceSealed(self.seat, self.choice)
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} plans a {kind} on {piles}." if self.piles else "{who} plans no {kind}."
-        return say(template, who=Who(self.seat), kind=self.kind, piles=[say("pile {n}", n=n) for n in self.piles])
+        if not self.piles:
+            return _NOT_PLANNED[self.kind].filled(who=Who(self.seat))
+        return _PLANNED[self.kind].filled(who=Who(self.seat), piles=self.piles, count=len(self.piles))
 
 
 class PlansOpened(PublicEvent[Realm], frozen=True, tag="plans_opened"):
@@ -182,8 +203,11 @@ class PlansOpened(PublicEvent[Realm], frozen=True, tag="plans_opened"):
             camp.sealed = camp.planned_recruitments = camp.planned_desertions = ()
 
     def text(self, components: Any) -> Phrase:
-        template = ("Nobody places a card.", "Only {seats} places cards.", "Cards are placed in turn by {seats}.")
-        return say(template[min(2, len(self.order))], seats=[Who(seat) for seat in self.order])
+        if not self.order:
+            return say("Nobody places a card.")
+        if len(self.order) == 1:
+            return say("Only {who} places cards.", who=Who(self.order[0]))
+        return say("Cards are placed in turn by {seats}.", seats=[Who(seat) for seat in self.order])
 
 
 class PlacementReturned(PublicEvent[Realm], frozen=True, tag="placement_returned"):
@@ -198,8 +222,7 @@ class PlacementReturned(PublicEvent[Realm], frozen=True, tag="placement_returned
         """The card never left its owner."""
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} is beaten to pile {pile}, and takes the {kind} card back."
-        return say(template, who=Who(self.seat), pile=self.pile, kind=self.kind)
+        return _RETURNED[self.kind].filled(who=Who(self.seat), pile=self.pile)
 
 
 def _covered(pile: Pile, kind: Placeable, seat: Seat) -> Pile:

@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say
+from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say, say_count
 from meadhall.games.orc_pour_les_braves.events.recruitment import ChoiceSealed
-from meadhall.games.orc_pour_les_braves.model.components import spoken
 from meadhall.games.orc_pour_les_braves.model.state import Battle, Card, Cards, Realm, joined, kinds_of, without
-from meadhall.games.orc_pour_les_braves.text.words import listed, with_article
-from meadhall.text.plurals import counted
+from meadhall.games.orc_pour_les_braves.text.words import a_card, counted_mercenaries, the_card, troops_of
 
 
 class ChampionNamed(PublicEvent[Realm], frozen=True, tag="champion_named"):
@@ -35,8 +33,9 @@ class PilesHandedOut(PublicEvent[Realm], frozen=True, tag="piles_handed_out"):
         state.piles, state.discards = [], self.discarded
 
     def text(self, components: Any) -> Phrase:
+        # Translators: One of the {shares} in "The cards are handed out: {shares}."
         shares = [say("{n} to {who}", n=len(army), who=Who(seat)) for seat, army in enumerate(self.armies) if army]
-        return say("The cards are handed out: {shares}." if shares else "Nobody has an army.", shares=shares)
+        return say("The cards are handed out: {shares}.", shares=shares) if shares else say("Nobody has an army.")
 
 
 class CardTaken(PublicEvent[Realm], frozen=True, tag="card_taken"):
@@ -51,8 +50,8 @@ class CardTaken(PublicEvent[Realm], frozen=True, tag="card_taken"):
         thief.army, victim.army = joined(thief.army, (self.card,)), without(victim.army, (self.card,))
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} takes {card} from {victim}."
-        return say(template, who=Who(self.seat), card=with_article(self.card.kind), victim=Who(self.victim))
+        card = a_card(self.card.kind)
+        return say("{who} takes {card} from {victim}.", who=Who(self.seat), card=card, victim=Who(self.victim))
 
 
 class SpyDiscarded(PublicEvent[Realm], frozen=True, tag="spy_discarded"):
@@ -65,7 +64,7 @@ class SpyDiscarded(PublicEvent[Realm], frozen=True, tag="spy_discarded"):
         _discard(state, self.seat, (self.card,))
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} discards {spy}.", who=Who(self.seat), spy=spoken(self.card.kind))
+        return say("{who} discards {spy}.", who=Who(self.seat), spy=the_card(self.card.kind))
 
 
 class GiantsQuarrelled(PublicEvent[Realm], frozen=True, tag="giants_quarrelled"):
@@ -78,7 +77,8 @@ class GiantsQuarrelled(PublicEvent[Realm], frozen=True, tag="giants_quarrelled")
         _discard(state, self.seat, self.cards)
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} loses {n} giants, who quarrel.", who=Who(self.seat), n=len(self.cards))
+        who, count = Who(self.seat), len(self.cards)
+        return say_count("{who} loses {count} giant.", "{who} loses {count} giants, who quarrel.", who=who, count=count)
 
 
 class BattleBegan(PublicEvent[Realm], frozen=True, tag="battle_began"):
@@ -95,8 +95,13 @@ class BattleBegan(PublicEvent[Realm], frozen=True, tag="battle_began"):
             camp.army, camp.troops = without(camp.army, troops), troops
 
     def text(self, components: Any) -> Phrase:
-        template = "Battle {number}: the {people} troops fight for {points}."
-        return say(template, number=self.number, people=self.people, points=counted(self.points, "point(s)"))
+        return say_count(
+            "Battle {number}: {troops} fight for {count} point.",
+            "Battle {number}: {troops} fight for {count} points.",
+            number=self.number,
+            troops=troops_of(self.people),
+            count=self.points,
+        )
 
 
 class MercenariesHired(Event[Realm], frozen=True, tag="mercenaries_hired"):
@@ -113,7 +118,10 @@ class MercenariesHired(Event[Realm], frozen=True, tag="mercenaries_hired"):
         return self if viewer == self.seat else ChoiceSealed(self.seat, "mercenaries")
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} adds {them}.", who=Who(self.seat), them=listed(kinds_of(self.cards)) or "no mercenaries")
+        if not self.cards:
+            return say("{who} adds no mercenaries.", who=Who(self.seat))
+        mercenaries = counted_mercenaries(kinds_of(self.cards))
+        return say("{who} adds {mercenaries}.", who=Who(self.seat), mercenaries=mercenaries)
 
 
 class StacksLaid(PublicEvent[Realm], frozen=True, tag="stacks_laid"):
@@ -128,8 +136,9 @@ class StacksLaid(PublicEvent[Realm], frozen=True, tag="stacks_laid"):
             camp.sealed = ()
 
     def text(self, components: Any) -> Phrase:
+        # Translators: An item of a list, with a player's number of mercenaries or the strength of their stack.
         counts = [say("{n} for {who}", n=n, who=Who(seat)) for seat, n in enumerate(self.mercenaries) if n]
-        return say("Mercenaries lie face down: {counts}." if counts else "Nobody adds a mercenary.", counts=counts)
+        return say("Mercenaries lie face down: {counts}.", counts=counts) if counts else say("Nobody adds a mercenary.")
 
 
 class StackRaided(PublicEvent[Realm], frozen=True, tag="stack_raided"):
@@ -148,8 +157,8 @@ class StackRaided(PublicEvent[Realm], frozen=True, tag="stack_raided"):
         state.discards += lost
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} sends a commando, and {victim} loses {card}."
-        return say(template, who=Who(self.seat), victim=Who(self.victim), card=with_article(self.card.kind))
+        who, victim, card = Who(self.seat), Who(self.victim), a_card(self.card.kind)
+        return say("{who} sends a commando, and {victim} loses {card}.", who=who, victim=victim, card=card)
 
 
 class CommandosKept(PublicEvent[Realm], frozen=True, tag="commandos_kept"):
@@ -180,7 +189,7 @@ class StacksTurned(PublicEvent[Realm], frozen=True, tag="stacks_turned"):
 
     def text(self, components: Any) -> Phrase:
         stacks = [say("{n} for {who}", n=stack.strength, who=Who(stack.seat)) for stack in self.battle.stacks]
-        return say("The stacks are turned: {stacks}." if stacks else "Nobody fights.", stacks=stacks)
+        return say("The stacks are turned: {stacks}.", stacks=stacks) if stacks else say("Nobody fights.")
 
 
 class PointsScored(PublicEvent[Realm], frozen=True, tag="points_scored"):
@@ -195,8 +204,15 @@ class PointsScored(PublicEvent[Realm], frozen=True, tag="points_scored"):
         state.camps[self.seat].score += self.points
 
     def text(self, components: Any) -> Phrase:
-        template = "{who} scores {points} through the champion." if self.as_wizard else "{who} scores {points}."
-        return say(template, who=Who(self.seat), points=counted(self.points, "point(s)"))
+        who, count = Who(self.seat), self.points
+        if self.as_wizard:
+            return say_count(
+                "{who} scores {count} point through the champion.",
+                "{who} scores {count} points through the champion.",
+                who=who,
+                count=count,
+            )
+        return say_count("{who} scores {count} point.", "{who} scores {count} points.", who=who, count=count)
 
 
 def _discard(state: Realm, seat: Seat, cards: Cards) -> None:

@@ -1,9 +1,16 @@
+from functools import cache
 from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, Who, say
 from meadhall.games.orc_pour_les_braves.model.components import Kinds
 from meadhall.games.orc_pour_les_braves.model.state import Realm, kinds_of
-from meadhall.games.orc_pour_les_braves.text.words import listed, with_article
+from meadhall.games.orc_pour_les_braves.text.words import (
+    a_card,
+    a_card_with_back,
+    counted_mercenaries,
+    the_card,
+    troops_of,
+)
 
 
 class ClaimInfo(TypedDict):
@@ -64,8 +71,7 @@ class PlanRecruitments(Action[Realm], frozen=True, tag="plan_recruitments"):
         if len(self.piles) < 2:
             return _claim(state, self.piles[0]) if self.piles else say("Recruit nothing now")
         first, second = self.piles
-        taken = state.piles[first].owner is not None, state.piles[second].owner is not None
-        return say(_TWO_CLAIMS[taken], first=first, second=second)
+        return _two_claims(first, state.piles[first].owner is None, second, state.piles[second].owner is None)
 
     def info(self, state: Realm, seat: Seat) -> ClaimInfo:
         for pile in self.piles:
@@ -84,8 +90,13 @@ class PlanDesertions(Action[Realm], frozen=True, tag="plan_desertions"):
         if len(self.piles) < 2:
             return _cancellation(state, self.piles[0]) if self.piles else say("Cancel nothing now")
         first, second = self.piles
-        template = "Cancel {card} on pile {first} and {other} on pile {second}"
-        return say(template, card=_top_card(state, first), first=first, other=_top_card(state, second), second=second)
+        return say(
+            "Cancel {card} on pile {first} and {other} on pile {second}",
+            card=_top_card(state, first),
+            first=first,
+            other=_top_card(state, second),
+            second=second,
+        )
 
 
 class NameChampion(Action[Realm], frozen=True, tag="name_champion"):
@@ -104,7 +115,7 @@ class Demand(Action[Realm], frozen=True, tag="demand"):
     kind: str
 
     def label(self, state: Realm, seat: Seat) -> Phrase:
-        return say("Take {card} from {who}", card=with_article(self.kind), who=Who(self.seat))
+        return say("Take {card} from {who}", card=a_card(self.kind), who=Who(self.seat))
 
 
 class NamePeople(Action[Realm], frozen=True, tag="name_people"):
@@ -113,7 +124,7 @@ class NamePeople(Action[Realm], frozen=True, tag="name_people"):
     people: str
 
     def label(self, state: Realm, seat: Seat) -> Phrase:
-        return say("Send the {people} troops to battle", people=self.people)
+        return say("Send {troops} to battle", troops=troops_of(self.people))
 
     def info(self, state: Realm, seat: Seat) -> BattleInfo:
         return {"points": state.setup.components.battle_points[len(state.fought)]}
@@ -126,8 +137,11 @@ class Hire(Action[Realm], frozen=True, tag="hire"):
     mercenaries: Kinds
 
     def label(self, state: Realm, seat: Seat) -> Phrase:
-        them = listed(self.mercenaries) or "no mercenaries"
-        return say("Add {them}, for a strength of {strength}", them=them, strength=self._strength(state, seat))
+        strength = self._strength(state, seat)
+        if not self.mercenaries:
+            return say("Add no mercenaries, for a strength of {strength}", strength=strength)
+        mercenaries = counted_mercenaries(self.mercenaries)
+        return say("Add {mercenaries}, for a strength of {strength}", mercenaries=mercenaries, strength=strength)
 
     def info(self, state: Realm, seat: Seat) -> StackInfo:
         return {"strength": self._strength(state, seat)}
@@ -143,26 +157,32 @@ class Raid(Action[Realm], frozen=True, tag="raid"):
     back: str
 
     def label(self, state: Realm, seat: Seat) -> Phrase:
-        return say("Remove {card} card from the stack of {who}", card=with_article(self.back), who=Who(self.seat))
+        return say("Remove {card} from the stack of {who}", card=a_card_with_back(self.back), who=Who(self.seat))
 
 
 # Whole sentences and not nested phrases, which cost three times as much: a seat can have some 150 plans.
 _TWO_CLAIMS = {
-    (False, False): "Recruit pile {first}, then pile {second}",
-    (False, True): "Recruit pile {first}, then pile {second} (already taken)",
-    (True, False): "Recruit pile {first} (already taken), then pile {second}",
-    (True, True): "Recruit pile {first} (already taken), then pile {second} (already taken)",
+    (True, True): say("Recruit pile {first}, then pile {second}"),
+    (True, False): say("Recruit pile {first}, then pile {second} (already taken)"),
+    (False, True): say("Recruit pile {first} (already taken), then pile {second}"),
+    (False, False): say("Recruit pile {first} (already taken), then pile {second} (already taken)"),
 }
 
 
+@cache
+def _two_claims(first: int, is_first_free: bool, second: int, is_second_free: bool) -> Phrase:
+    return _TWO_CLAIMS[is_first_free, is_second_free].filled(first=first, second=second)
+
+
 def _claim(state: Realm, pile: int) -> Phrase:
-    is_free = state.piles[pile].owner is None
-    return say("Recruit pile {pile}" if is_free else "Recruit pile {pile} (already taken)", pile=pile)
+    if state.piles[pile].owner is None:
+        return say("Recruit pile {pile}", pile=pile)
+    return say("Recruit pile {pile} (already taken)", pile=pile)
 
 
 def _cancellation(state: Realm, pile: int) -> Phrase:
     return say("Cancel {card} on pile {pile}", card=_top_card(state, pile), pile=pile)
 
 
-def _top_card(state: Realm, pile: int) -> str:
-    return with_article(state.piles[pile].cards[-1].kind, definite=True)
+def _top_card(state: Realm, pile: int) -> Phrase:
+    return the_card(state.piles[pile].cards[-1].kind)

@@ -2,9 +2,11 @@
 
 from typing import TypedDict, cast
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
+from meadhall.engine import in_words
 from meadhall.games.orc_pour_les_braves.model.components import ByPlayers, Components, Kind, Mercenaries, Troops
+from meadhall.games.orc_pour_les_braves.text.words import card_name
 
 
 class Catalogue(TypedDict):
@@ -25,4 +27,5 @@ class Catalogue(TypedDict):
 
 
 def catalogue_of(components: Components) -> Catalogue:
-    return cast("Catalogue", asdict(components) | {"kinds": list(components.kinds.values())})
+    kinds = [replace(kind, name=in_words(card_name(kind.id))) for kind in components.kinds.values()]
+    return cast("Catalogue", asdict(components) | {"kinds": kinds})

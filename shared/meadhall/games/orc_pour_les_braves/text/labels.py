@@ -1,0 +1,24 @@
+"""Words for the options, reasons, sides and picks."""
+
+from meadhall.engine import Labels, capitalised, say
+from meadhall.games.orc_pour_les_braves.model.components import Components
+from meadhall.games.orc_pour_les_braves.text.words import card_name
+
+
+def labels_of(components: Components) -> Labels:
+    cards = {kind: capitalised(card_name(kind)) for kind in components.kinds}
+    return Labels(
+        options={"pace": say("Pace"), "deal_ms": say("Time between cards")},
+        choices={"pace": {"live": say("Live"), "turns": say("Turns")}},
+        reasons={"score_reached": say("A score passed the mark."), "rounds_over": say("The last round is over.")},
+        sides={
+            "first": say("First wizard"),
+            "second": say("Second wizard"),
+            "third": say("Third wizard"),
+            "fourth": say("Fourth wizard"),
+            "fifth": say("Fifth wizard"),
+            "sixth": say("Sixth wizard"),
+            "seventh": say("Seventh wizard"),
+        },
+        picks={"cancelled": cards, "taken": cards, "won_with": cards},
+    )

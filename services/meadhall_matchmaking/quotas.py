@@ -5,18 +5,30 @@ from collections.abc import Callable
 from meadhall.errors import LimitReached
 from meadhall.players.tokens import caller_address
 from meadhall.streams import window_counters
+from meadhall.text.phrases import say, say_count
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 SIGN_IN_WINDOW_S = 300
 REGISTRATION_WINDOW_S = 3600
 _SHARED_ADDRESS_FACTOR = 10
+_TOO_MANY_SIGN_INS = say_count(
+    "Too many failed attempts to sign in. Try again in {count} second.",
+    "Too many failed attempts to sign in. Try again in {count} seconds.",
+)
+_NO_ROOM = {
+    "open tables": say("A player may have {most} open tables at once. End one first."),
+    "tickets": say("A player may have {most} tickets at once. End one first."),
+    "bot matches": say("A player may have {most} bot matches at once. End one first."),
+}
+# Translators: {what} comes from an outside program, and is not translated.
+_NO_ROOM_FOR_OTHERS = say("A player may have {most} {what} at once. End one first.")
 
 
 def count_registration(lobby: Lobby) -> None:
     most = lobby.quotas.limit_registrations
     if wait_s := _count(lobby, {f"registrations {caller_address.get()}": most}, REGISTRATION_WINDOW_S):
-        raise LimitReached("registrations", f"One address may register {most} players an hour.", wait_s)
+        raise LimitReached("registrations", say("One address may register {most} players an hour.", most=most), wait_s)
 
 
 def count_sign_in(lobby: Lobby, login: str | None) -> Callable[[], None]:
@@ -29,7 +41,7 @@ def count_sign_in(lobby: Lobby, login: str | None) -> Callable[[], None]:
     if login is not None:
         allowed |= {f"sign-ins as {login}": most * _SHARED_ADDRESS_FACTOR, f"sign-ins at {address} as {login}": most}
     if wait_s := _count(lobby, allowed, SIGN_IN_WINDOW_S):
-        raise LimitReached("sign_ins", f"Too many failed attempts to sign in. Try again in {wait_s} seconds.", wait_s)
+        raise LimitReached("sign_ins", _TOO_MANY_SIGN_INS.filled(count=wait_s), wait_s)
 
     def forgive() -> None:
         if lobby.quotas.rate_limits:
@@ -41,7 +53,8 @@ def count_sign_in(lobby: Lobby, login: str | None) -> Callable[[], None]:
 def check_room(tx: Transaction, most: int, what: str, *count: str) -> None:
     """Refuses a player who already holds `most` of something. `count` is the Redis command that counts it."""
     if tx.lobby.quotas.rate_limits and int(tx.ask(*count)) >= most:
-        raise LimitReached(what.replace(" ", "_"), f"A player may have {most} {what} at once. End one first.", 30)
+        detail = _NO_ROOM.get(what, _NO_ROOM_FOR_OTHERS).filled(most=most, what=what)
+        raise LimitReached(what.replace(" ", "_"), detail, 30)
 
 
 def check_room_for_bots(tx: Transaction, player: str) -> None:
@@ -58,8 +71,10 @@ def check_room_for_match(tx: Transaction, player: str) -> None:
         tx.ask("HLEN", lobby_keys.tickets_of(player)),
     )
     if sum(map(int, held)) >= (most := tx.lobby.quotas.limit_running_matches):
-        detail = f"A player may have {most} running matches at once, counting open tables and tickets. End one first."
-        raise LimitReached("running_matches", detail, 30)
+        detail = say(
+            "A player may have {most} running matches at once, counting open tables and tickets. End one first."
+        )
+        raise LimitReached("running_matches", detail.filled(most=most), 30)
 
 
 def _count(lobby: Lobby, allowed: dict[str, int], window_s: int) -> int:

@@ -10,6 +10,7 @@ from meadhall.engine import Action, AnyGame, Seat
 from meadhall.engine.definition.vocabulary import union_of
 from meadhall.engine.errors import NotOnOffer
 from meadhall.engine.log.entries import Act, CallOff, Command, Resign
+from meadhall.text.phrases import say
 
 _ONLY_FOR_SHOW = ("label", "info")
 
@@ -50,7 +51,9 @@ def posted_action(game: AnyGame, posted: dict[str, Any]) -> Action[Any]:
         # By way of JSON, because `convert` works out the union of a game's actions anew at each call.
         return _action_decoder(game).decode(msgspec.json.encode(fields))
     except msgspec.ValidationError as error:
-        raise NotOnOffer(f"That is no action of {game.name}: {str(error)[:300]}. Post one of `actions`.") from None
+        # Translators: {cause} comes from a library, and is always English.
+        detail = say("That is no action of {game}: {cause}. Post one of `actions`.")
+        raise NotOnOffer(detail.filled(game=game.name, cause=str(error)[:300])) from None
 
 
 @cache

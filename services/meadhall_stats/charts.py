@@ -1,24 +1,32 @@
 """The main answers as SVG charts."""
 
-import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 
 from meadhall.analysis import findings
-from meadhall.analysis.charts import Reading, Row, histogram, interval_chart, line_chart
+from meadhall.analysis.charts import Reading, Row, amount_of, histogram, interval_chart, line_chart
 from meadhall.analysis.estimates import Rate
-from meadhall.analysis.svg import number
+from meadhall.analysis.notation import Notation
+from meadhall.analysis.spread import Spread
+from meadhall.analysis.svg import Wording, number, percent
 from meadhall.engine import AnyGame
 from meadhall.engine.definition.figures import Figure
-from meadhall.errors import invalid_parameter
+from meadhall.errors import allowed, invalid_parameter
+from meadhall.presenting import DELETED_PLAYER
+from meadhall.text.phrases import Phrase, say, sentences, with_commas
+from meadhall.text.translator import ENGLISH
+from meadhall.translations.languages import translator
 from meadhall_stats.questions import activity, balance, players
 from meadhall_stats.selection import Filters
 from meadhall_stats.statistics import Statistics
+from meadhall_stats.words import Words, with_endings
 
 MOST_ROWS = 24
 MOST_GROUPS = 8
+_NEEDED = say("Needed for this chart.")
+_WINNERS, _LOSERS = say("Winners"), say("Losers")
 
 
 @dataclass(frozen=True)
@@ -27,31 +35,70 @@ class Wish:
     filters: Filters
     player: str | None = None
     figure: str | None = None
+    language: str = "en"
 
     @property
     def game(self) -> AnyGame:
         games = self.statistics.runtime.games
         if self.filters.game is None:
-            raise invalid_parameter("game", f"Needed for this chart. Allowed: {', '.join(games.by_id)}.")
+            raise invalid_parameter("game", sentences([_NEEDED, allowed(games.by_id)]))
         return games.get(self.filters.game)
 
-    def titled(self, title: str) -> str:
-        return f"{self.game.name}: {title[0].lower()}{title[1:]}" if self.filters.game else title
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.language, self.game if self.filters.game else None)
+
+    @cached_property
+    def notation(self) -> Notation:
+        return Notation(translator(self.language))
+
+    def filters_with_a_game(self) -> Filters:
+        """Refuses a wish that names none."""
+        return replace(self.filters, game=self.game.id)
+
+    def said(self, phrase: Phrase) -> str:
+        return self.notation.words(phrase)
+
+    def titled(self, title: Phrase | str) -> str:
+        """A `str` is a figure's title, and in the reader's language already."""
+        words = self.said(title) if isinstance(title, Phrase) else title
+        if not self.filters.game:
+            return words
+        # Only English is known to have no capitals after a colon: German has them in its nouns.
+        words = words[:1].lower() + words[1:] if self.language == ENGLISH.language else words
+        # Translators: the title of a chart. {title} begins with a capital.
+        return self.said(say("{game}: {title}", game=self.game.name, title=words))
 
     def figure_of(self, kind: str) -> Figure | None:
         """The one that was asked for, or else the game's first of that kind."""
-        declared = {figure.key: figure for figure in self.game.figures if figure.kind == kind}
+        declared = {figure.key: figure for figure in self.words.titled(self.game.figures) if figure.kind == kind}
         if self.figure is not None and self.figure not in declared:
-            raise invalid_parameter("figure", f"Allowed for {self.game.id}: {', '.join(declared) or 'none'}.")
+            known = say("Allowed for {game}: {values}.") if declared else say("Allowed for {game}: none.")
+            raise invalid_parameter("figure", known.filled(game=self.game.id, values=with_commas(list(declared))))
         return declared[self.figure] if self.figure else next(iter(declared.values()), None)
 
     def lengths(self) -> findings.Lengths:
-        return balance.conclude(self.statistics.database, self.filters, "lengths", findings.lengths)
+        found = balance.conclude(self.statistics.database, self.filters, "lengths", findings.lengths)
+        games = [self.game] if self.filters.game else self.statistics.runtime.games.by_id.values()
+        return with_endings(found, self.language, games)
+
+    def intervals(
+        self,
+        title: Phrase | str,
+        note: Phrase,
+        rows: Sequence[Row],
+        wording: Wording = percent,
+        legend: Sequence[str] = (),
+    ) -> str:
+        return interval_chart(self.titled(title), self.said(note), rows, wording, legend, self.notation)
+
+    def histogram(self, title: Phrase, spread: Spread, unit: str, counted: str = "matches") -> str:
+        return histogram(self.titled(title), spread, unit, counted, self.notation)
 
 
 def _leaderboard(wish: Wish) -> str:
-    title = f"{wish.game.name}: the best players"
-    ask = partial(players.leaderboard, filters=wish.filters, provisional=None, offset=0, limit=20)
+    filters = wish.filters_with_a_game()
+    ask = partial(players.leaderboard, filters=filters, provisional=None, offset=0, limit=20)
     rows = [
         Row(
             one.name + " ?" * one.provisional,
@@ -60,55 +107,63 @@ def _leaderboard(wish: Wish) -> str:
         )
         for one in wish.statistics.database.read(ask)
     ]
-    return interval_chart(title, "Rating, with its 95% interval. A ? marks a provisional one.", rows, "{:.0f}".format)
+    note = say("Rating, with its 95% interval. A ? marks a provisional one.")
+    return wish.intervals(say("The best players"), note, rows, "{:.0f}".format)
 
 
 def _rating(wish: Wish) -> str:
     if wish.player is None:
-        raise invalid_parameter("player", "Needed for this chart. Allowed: a player's id.")
-    title = f"{wish.statistics.person(wish.player).name} in {wish.game.name}"
+        raise invalid_parameter("player", sentences([_NEEDED, say("Allowed: {kind}.", kind=say("a player's id"))]))
+    person = wish.statistics.person(wish.player)
+    title = say("{player} in {game}", player=DELETED_PLAYER if person.deleted else person.name, game=wish.game.name)
     ask = partial(players.rating_history, filters=wish.filters, player=wish.player, before=None, limit=1000)
     steps = wish.statistics.database.read(ask).items[::-1]
     line = [(place, Reading(step.rating, step.rating_low, step.rating_high)) for place, step in enumerate(steps, 1)]
-    dates = f", {steps[0].ended_at[:10]} to {steps[-1].ended_at[:10]}" if steps else ""
-    return line_chart(title, f"Rating after each rated match, with its 95% interval{dates}.", {"Rating": line})
+    note = say("Rating after each rated match, with its 95% interval.")
+    if steps:
+        first, last = (wish.notation.day(date.fromisoformat(step.ended_at[:10])) for step in (steps[0], steps[-1]))
+        note = say("Rating after each rated match, with its 95% interval, {first} to {last}.", first=first, last=last)
+    return line_chart(wish.said(title), wish.said(note), {"rating": line}, notation=wish.notation)
 
 
 def _sides(wish: Wish) -> str:
-    title = f"{wish.game.name}: win rate by side"
-    groups = balance.side_groups(wish.statistics.database, wish.filters)
+    filters = wish.filters_with_a_game()
+    groups = balance.side_groups(wish.statistics.database, filters)
     least = min(sorted((group.matches for group in groups), reverse=True)[:MOST_GROUPS], default=0)
     rows = []
     for group in [group for group in groups if group.matches >= least][:MOST_GROUPS]:
-        options = "".join(f", {key} {json.dumps(value).strip(chr(34))}" for key, value in group.options.items())
-        rows.append(Row(f"{group.players} players{options}"))
-        rows += [_rate_row(side.side, side.wins, group.fair_share) for side in group.sides]
-    return interval_chart(title, "With 95% intervals. The dashed line is a fair share.", rows)
+        options = [wish.words.option(key, value) for key, value in group.options.items()]
+        rows.append(Row(wish.said(with_commas([amount_of(group.players, "players", wish.notation), *options]))))
+        rows += [_rate_row(side.label, side.wins, group.fair_share) for side in wish.words.sides(group).sides]
+    return wish.intervals(say("Win rate by side"), say("With 95% intervals. The dashed line is a fair share."), rows)
 
 
 def _picks(wish: Wish) -> str:
     figure, finding = wish.figure_of("picks"), partial(findings.picks, figures=wish.game.figures)
     found = balance.conclude(wish.statistics.database, wish.filters, "picks", finding)
     picks = [pick for pick in found if figure and pick.figure == figure.key]
-    common = sorted(picks, key=lambda pick: -pick.wins.total)[:MOST_ROWS]
+    common = map(wish.words.pick, sorted(picks, key=lambda pick: -pick.wins.total)[:MOST_ROWS])
     rows = [
-        _rate_row(pick.pick, pick.wins, (pick.wins.count + pick.wins_without.count) / pick.picked.total)
+        _rate_row(pick.label, pick.wins, (pick.wins.count + pick.wins_without.count) / pick.picked.total)
         for pick in sorted(common, key=lambda pick: -(pick.wins.value or 0))
     ]
-    which = f"each of the {MOST_ROWS} commonest" if len(picks) > MOST_ROWS else "each"
-    note = f"Win rate of the seats with {which}, with 95% intervals. The dashed line is that of all seats."
-    return interval_chart(wish.titled(figure.title if figure else "Picks"), note, rows)
+    shown = say("Win rate of the seats with each, with 95% intervals.")
+    if len(picks) > MOST_ROWS:
+        shown = say("Win rate of the seats with each of the {most} commonest, with 95% intervals.", most=MOST_ROWS)
+    note = sentences([shown, say("The dashed line is that of all seats.")])
+    return wish.intervals(figure.title if figure else say("Picks"), note, rows)
 
 
 def _points(wish: Wish) -> str:
     finding = partial(findings.points, figures=wish.game.figures)
-    found = balance.conclude(wish.statistics.database, wish.filters, "points", finding)
+    found = wish.words.points(balance.conclude(wish.statistics.database, wish.filters, "points", finding))
     rows = [
         Row(source.title, [source.winners, source.losers], [source.winners.count, source.losers.count])
         for source in found.points or found.numbers
     ]
-    title = wish.titled("Where points come from" if found.points else "Winners and losers")
-    return interval_chart(title, "Mean for a seat, with 95% intervals.", rows, number, ["Winners", "Losers"])
+    title = say("Where points come from") if found.points else say("Winners and losers")
+    legend = [wish.said(_WINNERS), wish.said(_LOSERS)]
+    return wish.intervals(title, say("Mean for a seat, with 95% intervals."), rows, number, legend)
 
 
 def _series(wish: Wish) -> str:
@@ -116,43 +171,54 @@ def _series(wish: Wish) -> str:
     found = balance.conclude(wish.statistics.database, wish.filters, "series", finding)
     rounds: Sequence[findings.Round] = next((one.rounds for one in found if figure and one.key == figure.key), [])
     lines = {
-        "Winners": [(one.round, one.winners) for one in rounds],
-        "Losers": [(one.round, one.losers) for one in rounds],
+        wish.said(_WINNERS): [(one.round, one.winners) for one in rounds],
+        wish.said(_LOSERS): [(one.round, one.losers) for one in rounds],
     }
-    title = wish.titled(figure.title if figure else "Round by round")
-    return line_chart(title, "Mean for a seat by round, with 95% intervals.", lines)
+    title = wish.titled(figure.title if figure else say("Round by round"))
+    note = wish.said(say("Mean for a seat by round, with 95% intervals."))
+    return line_chart(title, note, lines, notation=wish.notation)
 
 
 def _endings(wish: Wish) -> str:
-    rows = [_rate_row(ending.name.replace("_", " "), ending.share) for ending in wish.lengths().endings]
-    return interval_chart(wish.titled("How matches end"), "Share of matches, with 95% intervals.", rows)
+    rows = [_rate_row(ending.label.replace("_", " "), ending.share) for ending in wish.lengths().endings]
+    return wish.intervals(say("How matches end"), say("Share of matches, with 95% intervals."), rows)
 
 
 def _activity(wish: Wish) -> str:
-    found = activity.activity(wish.statistics.database, wish.filters)
+    found, notation = activity.activity(wish.statistics.database, wish.filters), wish.notation
     lines = {
-        "Matches": [(one.day.toordinal(), Reading(one.matches)) for one in found.days],
-        "Active players": [(one.day.toordinal(), Reading(one.players)) for one in found.days],
+        wish.said(say("Matches")): [(one.day.toordinal(), Reading(one.matches)) for one in found.days],
+        wish.said(say("Active players")): [(one.day.toordinal(), Reading(one.players)) for one in found.days],
     }
-    note = f"{found.matches:,} matches and {found.players:,} players in all. Days are in UTC."
-    title = wish.titled("Matches and players a day")
-    return line_chart(title, note, lines, lambda day: date.fromordinal(int(day)).isoformat(), from_zero=True)
+    note = say(
+        "{matches} and {players} in all. Days are in UTC.",
+        matches=amount_of(found.matches, "matches", notation),
+        players=amount_of(found.players, "players", notation),
+    )
+    title = wish.titled(say("Matches and players a day"))
+    return line_chart(
+        title,
+        wish.said(note),
+        lines,
+        lambda day: notation.day(date.fromordinal(int(day))),
+        from_zero=True,
+        notation=notation,
+    )
 
 
 def _retention(wish: Wish) -> str:
     found = activity.retention(wish.statistics.database, wish.filters)
-    windows = {
-        "The next day": found.within_1_day,
-        "Within 7 days": found.within_7_days,
-        "Within 30 days": found.within_30_days,
-    }
-    rows = [_rate_row(label, share) for label, share in windows.items()]
-    return interval_chart(wish.titled("New players who come back"), "With 95% intervals.", rows)
+    rows = [
+        _rate_row(wish.said(say("The next day")), found.within_1_day),
+        _rate_row(wish.said(say("Within 7 days")), found.within_7_days),
+        _rate_row(wish.said(say("Within 30 days")), found.within_30_days),
+    ]
+    return wish.intervals(say("New players who come back"), say("With 95% intervals."), rows)
 
 
 def _queue(wish: Wish) -> str:
     waits = activity.queue(wish.statistics.database, wish.filters).matched_wait_s
-    return histogram(wish.titled("Waiting for a match"), waits, "seconds", "tickets")
+    return wish.histogram(say("Waiting for a match"), waits, "seconds", "tickets")
 
 
 def _rate_row(label: str, share: Rate, reference: float | None = None) -> Row:
@@ -166,8 +232,8 @@ CHARTS: dict[str, Callable[[Wish], str]] = {
     "picks": _picks,
     "points": _points,
     "series": _series,
-    "decisions": lambda wish: histogram(wish.titled("Decisions in a match"), wish.lengths().decisions, "decisions"),
-    "minutes": lambda wish: histogram(wish.titled("How long matches last"), wish.lengths().minutes, "minutes"),
+    "decisions": lambda wish: wish.histogram(say("Decisions in a match"), wish.lengths().decisions, "decisions"),
+    "minutes": lambda wish: wish.histogram(say("How long matches last"), wish.lengths().minutes, "minutes"),
     "endings": _endings,
     "activity": _activity,
     "retention": _retention,

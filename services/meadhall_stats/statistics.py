@@ -14,6 +14,7 @@ from meadhall.errors import NotFound
 from meadhall.runtime import Runtime
 from meadhall.streams import presence
 from meadhall.streams.store import Unavailable, is_unavailable
+from meadhall.text.phrases import say
 from meadhall_stats import lag
 from meadhall_stats.erasure.eraser import Eraser
 from meadhall_stats.intake import Intake
@@ -76,7 +77,7 @@ class Statistics:
                 if not (known and is_unavailable(error)):
                     raise
         if not known:
-            raise NotFound("unknown_player", f"There is no player {player[:64]!r}.")
+            raise NotFound("unknown_player", say("There is no player {player!r}.", player=player[:64]))
         newest = max(known, key=lambda row: row["revision"])
         return Person(player, newest["name"], newest["is_bot"], newest["deleted"])
 

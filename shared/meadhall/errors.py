@@ -6,11 +6,11 @@ into a reply. The referee's own refusals are in `meadhall.engine.errors`.
 A `detail` that a player can meet is a phrase, so that the reply can be in their language. A `str` stays as it is.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from meadhall.engine import AnyGame
-from meadhall.text.phrases import Phrase, render, say
+from meadhall.text.phrases import Phrase, render, say, with_commas
 
 
 class Problem(Exception):
@@ -82,6 +82,12 @@ def invalid_parameter(name: str, message: Phrase | str) -> Invalid:
 def about_field(name: str, message: Phrase | str) -> Phrase:
     # Translators: {field} is a name of the API, such as "password". {message} is one or more whole sentences.
     return say("{field}: {message}", field=name, message=message)
+
+
+def allowed(values: Iterable[str]) -> Phrase:
+    """A sentence that lists identifiers of the API."""
+    listed = list(values)
+    return say("Allowed: {values}.", values=with_commas(listed)) if listed else say("Allowed: none.")
 
 
 def in_english(words: Phrase | str) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from meadhall.engine import AnyGame
 from meadhall.engine.definition.components import ComponentSet, edited_components
 from meadhall.engine.errors import UnknownGame
-from meadhall.engine.registry import game_ids, load_game
+from meadhall.engine.registry import game_ids, load_game, unknown_game
 from meadhall.errors import NotFound
 from meadhall.settings import BadSetting, Settings
 
@@ -25,7 +25,7 @@ class HostedGames:
 
     def get(self, game_id: str) -> AnyGame:
         if game_id not in self.by_id:
-            raise UnknownGame(f"There is no game {game_id[:60]!r}. The games are: {', '.join(self.by_id)}.")
+            raise unknown_game(game_id, self.by_id)
         return self.by_id[game_id]
 
     def find(self, game_id: str) -> AnyGame:
@@ -33,7 +33,7 @@ class HostedGames:
         try:
             return self.get(game_id)
         except UnknownGame as error:
-            raise NotFound(error.code, str(error)) from None
+            raise NotFound(error.code, error.phrase or str(error)) from None
 
     def components(self, game_id: str) -> ComponentSet:
         """What a new match would start with."""

@@ -20,6 +20,8 @@ _BOT_NAMES = {
     "easy": (say("Easy bot"), say("Easy bot {number}")),
     "hard": (say("Hard bot"), say("Hard bot {number}")),
 }
+DELETED_PLAYER = say("Deleted player")
+"""For `DELETED_NAME` within a text."""
 
 
 def about(description: str) -> Meta:

@@ -19,7 +19,7 @@ def test_nginx_speaks_https_and_says_when_a_service_is_away(tmp_path, monkeypatc
         nginx.start().wait_until_healthy()
         away = requests.get(nginx.url.replace("http", "https") + "/v1/games", verify=folder / "fullchain.pem")
         problem(away, 503, "service_away")
-        assert away.headers["Retry-After"] == "1"
+        assert (away.headers["Retry-After"], away.headers["Content-Language"]) == ("1", "en")
         problem(requests.get(f"{nginx.url}/v1/games"), 400, "bad_request")
 
         client = Client(nginx.url.replace("http", "https"), retry_for_s=0, sockets=True)

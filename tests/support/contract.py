@@ -83,6 +83,7 @@ class Contract:
     def _check_request(self, operation, request):
         """What the server has accepted, the document must allow."""
         known = {parameter["name"] for parameter in operation.get("parameters", ())}
+        known |= {parameter["name"] for parameter in self._components["parameters"].values()}  # those of every path
         sent = {*parse_qs(urlsplit(request.url).query)}
         sent |= {name for name in ("Idempotency-Key", "If-None-Match", "Last-Event-ID") if name in request.headers}
         _require(sent <= known, f"{operation['operationId']} has no parameter {sent - known}")

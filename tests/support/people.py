@@ -38,6 +38,12 @@ class Person:
         twin.id, twin.token = self.id, self.token
         return twin
 
+    def speaking(self, language):
+        """The same player, with that `Accept-Language` on every call."""
+        twin = self.at(self.url)
+        twin.session.headers["Accept-Language"] = language
+        return twin
+
     def match(self, match_url, **query):
         return ok(self.get(match_url, **query))
 

@@ -16,6 +16,7 @@ from websockets.sync.client import connect
 from tests.support.people import Person, ok, url_of
 
 PATIENCE_S = 60
+_PASSED_ON = ("X-", "Accept-Language")
 
 
 class SocketPerson(Person):
@@ -57,7 +58,7 @@ class SocketPerson(Person):
 
     def listen(self, path, headers=None, **query):
         """Takes the path of the event stream. `Last-Event-ID` becomes `after`, the only way that a socket has."""
-        headers = {name: value for name, value in self.session.headers.items() if name.startswith("X-")} | (
+        headers = {name: value for name, value in self.session.headers.items() if name.startswith(_PASSED_ON)} | (
             headers or {}
         )
         if "Last-Event-ID" in headers:
@@ -70,7 +71,7 @@ class SocketPerson(Person):
         except InvalidStatus as refused:
             refusal = refused.response
             return _reply(refusal.status_code, refusal.headers.raw_items(), bytes(refusal.body))
-        reply = _reply(200, {}, b"")
+        reply = _reply(200, opened.connection.response.headers.raw_items(), b"")
         reply.opened, reply.close = opened, opened.hang_up
         return reply
 

@@ -17,7 +17,7 @@ _PROBLEM = json.dumps(
 )
 _REPLY = (
     "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/problem+json\r\nRetry-After: 1\r\n"
-    f"Content-Length: {len(_PROBLEM)}\r\nConnection: close\r\n\r\n{_PROBLEM}"
+    f"Content-Language: en\r\nContent-Length: {len(_PROBLEM)}\r\nConnection: close\r\n\r\n{_PROBLEM}"
 ).encode()
 _PATIENCE_S = 5
 _MOST_CALLERS = 100

@@ -11,6 +11,7 @@ from meadhall.errors import Problem
 from meadhall.presenting import about
 from meadhall.runtime import Runtime
 from meadhall.streams import presence
+from meadhall.text.phrases import say, with_commas
 from meadhall.translations.descriptions import LabelsReply, description_of
 from meadhall.translations.languages import translator
 from meadhall.web.blueprint import Blueprint
@@ -68,7 +69,8 @@ def get_readiness() -> Response:
     runtime = current(Runtime)
     needed = {*NEEDED_TO_PLAY, *(f"rules:{game}" for game in runtime.games.by_id)}
     if missing := sorted(needed - presence.present(runtime.store)):
-        raise Problem(503, "not_ready", f"Still waiting for: {', '.join(missing)}.", {"Retry-After": "1"})
+        detail = say("Still waiting for: {services}.", services=with_commas(missing))
+        raise Problem(503, "not_ready", detail, {"Retry-After": "1"})
     runtime.store.require_writable()
     return json_reply(ReadinessReply(status="ready"))
 

@@ -11,6 +11,7 @@ from meadhall.players import tokens
 from meadhall.players.directory import DELETED_NAME, Identity
 from meadhall.streams import keys
 from meadhall.streams.messages import PlayerChanged
+from meadhall.text.phrases import say
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
@@ -51,9 +52,9 @@ def active_identity(tx: Transaction, player: str) -> Identity:
     """Also keeps the transaction from landing after the player's deletion or ban."""
     identity = tx.get(keys.identity(player), Identity)
     if identity is None or identity.deleted:
-        raise Unauthenticated("invalid_token", "This player has been deleted.")
+        raise Unauthenticated("invalid_token", say("This player has been deleted."))
     if identity.banned:
-        raise Forbidden("banned", "This player has been banned by the operator.")
+        raise Forbidden("banned", say("This player has been banned by the operator."))
     return identity
 
 

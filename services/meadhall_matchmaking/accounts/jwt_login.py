@@ -13,6 +13,7 @@ from meadhall.errors import Forbidden, Unauthenticated
 from meadhall.players.directory import Identity
 from meadhall.streams import keys
 from meadhall.streams.store import Unavailable
+from meadhall.text.phrases import Phrase, say
 from meadhall_matchmaking import issuers, quotas
 from meadhall_matchmaking.accounts import identities, login_names
 from meadhall_matchmaking.accounts.identities import Account
@@ -33,7 +34,7 @@ _key_sets: dict[str, tuple[float, jwt.PyJWKSet]] = {}
 def check(lobby: Lobby, token: str) -> Callable[[Transaction], str]:
     """Gives a step that names the player, and registers them the first time."""
     if not lobby.logins.jwt_issuers:
-        raise Forbidden("jwt_exchange_off", "This server has no login of its own to take a JWT from.")
+        raise Forbidden("jwt_exchange_off", say("This server has no login of its own to take a JWT from."))
     forgive = quotas.count_sign_in(lobby, None)
     claims = claims_of(lobby.logins, token)
     forgive()
@@ -73,9 +74,18 @@ def claims_of(settings: JwtSettings, token: str) -> dict[str, Any]:
             raise jwt.InvalidTokenError(f"The subject must have 1 to {LONGEST_SUBJECT} bytes")
     # A header that names the algorithm of another kind of key gives a TypeError or a ValueError.
     except (jwt.PyJWTError, TypeError, ValueError, RecursionError) as error:
-        reason = str(error)[:200] if isinstance(error, jwt.InvalidTokenError) else "It does not fit the server's key"
-        raise Unauthenticated("invalid_jwt", f"The JWT is refused: {reason}.") from None
+        raise Unauthenticated("invalid_jwt", _why_refused(error)) from None
     return claims
+
+
+def _why_refused(error: Exception) -> Phrase:
+    """The library's own words are for whoever sets the login up. A player meets only an expired JWT."""
+    if isinstance(error, jwt.ExpiredSignatureError):
+        return say("The JWT is refused: Signature has expired.")
+    if not isinstance(error, jwt.InvalidTokenError):
+        return say("The JWT is refused: It does not fit the server's key.")
+    # Translators: {cause} comes from a library, and is always English.
+    return say("The JWT is refused: {cause}.", cause=str(error)[:200])
 
 
 def _key_for(settings: JwtSettings, token: str) -> Any:

@@ -10,6 +10,7 @@ from argon2.exceptions import VerificationError
 from gevent.threadpool import ThreadPool
 
 from meadhall.errors import Forbidden, NotNow, Unauthenticated
+from meadhall.text.phrases import say
 from meadhall_matchmaking import quotas
 from meadhall_matchmaking.accounts import identities
 from meadhall_matchmaking.accounts.identities import Account
@@ -25,14 +26,14 @@ def set_password(lobby: Lobby, player: str, keep_token: str, username: str, new:
     """Changing a password signs every other device out."""
     before = lobby.get(lobby_keys.account(player), Account) or Account()
     if before.subject is not None:
-        raise Forbidden("external_login", "This player signs in through the operator's own login.")
+        raise Forbidden("external_login", say("This player signs in through the operator's own login."))
     is_same = False
     if before.password_hash is not None:
         # Knowing the new password proves as much as knowing the old one, and makes the request safe to repeat.
         forgive = quotas.count_sign_in(lobby, player)
         is_same = _is_right(before.password_hash, new)
         if not is_same and not (current and _is_right(before.password_hash, current)):
-            raise Forbidden("wrong_password", "current_password is missing or wrong.")
+            raise Forbidden("wrong_password", say("current_password is missing or wrong."))
         forgive()
     _require_free(lobby.get(lobby_keys.username(username), str), player)
     hashed = before.password_hash if is_same else _off_the_loop(lambda: _HASHER.hash(_normal(new)))
@@ -41,7 +42,7 @@ def set_password(lobby: Lobby, player: str, keep_token: str, username: str, new:
         identities.active_identity(tx, player)
         account = identities.account_of(tx, player)
         if account.password_hash != before.password_hash:
-            raise NotNow("password_changed", "The password was changed just now by another request.")
+            raise NotNow("password_changed", say("The password was changed just now by another request."))
         _require_free(tx.get(lobby_keys.username(username), str), player)
         for key in account.login_keys():
             tx.delete(key)
@@ -56,7 +57,7 @@ def set_password(lobby: Lobby, player: str, keep_token: str, username: str, new:
 
 def check(lobby: Lobby, username: str, password: str) -> Callable[[Transaction], str]:
     """Gives a step that names the player, provided that the password has not changed by then."""
-    wrong = Unauthenticated("wrong_credentials", "The username or the password is wrong.")
+    wrong = Unauthenticated("wrong_credentials", say("The username or the password is wrong."))
     forgive = quotas.count_sign_in(lobby, lobby_keys.username(username))
     player = lobby.get(lobby_keys.username(username), str) or ""
     hashed = (lobby.get(lobby_keys.account(player), Account) or Account()).password_hash
@@ -75,7 +76,7 @@ def check(lobby: Lobby, username: str, password: str) -> Callable[[Transaction],
 
 def _require_free(holder: str | None, player: str) -> None:
     if holder not in (None, player):
-        raise NotNow("username_taken", "Another player has this username.")
+        raise NotNow("username_taken", say("Another player has this username."))
 
 
 def _is_right(hashed: str, password: str) -> bool:

@@ -19,6 +19,7 @@ from meadhall.formats import format_field
 from meadhall.streams import keys
 from meadhall.streams.lua import LuaScript
 from meadhall.streams.messages import TicketEnded
+from meadhall.text.phrases import say
 from meadhall_matchmaking import quotas
 from meadhall_matchmaking.accounts import identities
 from meadhall_matchmaking.matches import known_matches
@@ -63,7 +64,7 @@ class Ticket(Struct, kw_only=True, omit_defaults=True):
 
 def owned(ticket: Ticket | None, player: str) -> Ticket:
     if ticket is None or ticket.player != player:
-        raise NotFound("ticket_not_found", "You have no such ticket.")
+        raise NotFound("ticket_not_found", say("You have no such ticket."))
     return ticket
 
 

@@ -15,6 +15,7 @@ from msgspec import Struct
 
 from meadhall.errors import Invalid, Problem
 from meadhall.formats import format_field
+from meadhall.text.phrases import say
 from meadhall.web.bodies import json_body
 from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
@@ -55,7 +56,7 @@ def create_once(lobby: Lobby, player: str | None, create: Callable[[Transaction]
             history.put(tx, place, _Made(body, cipher.encrypt(outcome.encode()).decode()), history.REQUESTS_KEPT_S)
             return outcome
         if made.body != body:
-            raise Invalid("idempotency_key_reused", f"This {HEADER} was first sent with another body.")
+            raise Invalid("idempotency_key_reused", say("This Idempotency-Key was first sent with another body."))
         return cipher.decrypt(made.sealed).decode()
 
     return lobby.transact(work)
@@ -78,7 +79,9 @@ def _key(player: str | None) -> str | None:
         return None
     key = key.strip().strip('"')
     if player is None and not _RANDOM_UUID.fullmatch(key):
-        raise Invalid("invalid_idempotency_key", f"Without a token, {HEADER} must be a random UUID (version 4).")
+        raise Invalid(
+            "invalid_idempotency_key", say("Without a token, Idempotency-Key must be a random UUID (version 4).")
+        )
     if not _PRINTABLE.fullmatch(key):
-        raise Invalid("invalid_idempotency_key", f"{HEADER} must be 1 to 255 printable ASCII characters.")
+        raise Invalid("invalid_idempotency_key", say("Idempotency-Key must be 1 to 255 printable ASCII characters."))
     return key

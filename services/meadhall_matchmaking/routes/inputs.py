@@ -8,7 +8,9 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 from meadhall.engine.errors import BadSetup
 from meadhall.engine.log.clock import DEFAULT_CLOCK, Clock
 from meadhall.runtime import Runtime
+from meadhall.text.phrases import say
 from meadhall.web.authentication import optional_caller
+from meadhall.web.faults import Fault
 from meadhall.web.services import current
 from meadhall.web.validation import described
 from meadhall.web.waiting.long_poll import LONGEST_WAIT_S
@@ -55,9 +57,9 @@ class Name(fields.String):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         text = super()._deserialize(value, attr, data, **kwargs)
         if any(map(names.is_control, text)):
-            raise ValidationError("Must not contain control characters.")
+            raise ValidationError(Fault(say("Must not contain control characters.")))
         if names.is_blank(text):
-            raise ValidationError("Must not be blank.")
+            raise ValidationError(Fault(say("Must not be blank.")))
         return text.strip()
 
 
@@ -75,7 +77,7 @@ class ClockSchema(Schema):
     @validates_schema
     def _one_kind(self, given: dict[str, int], **_: Any) -> None:
         if set(given) not in ({"per_decision_s"}, {"bank_s"}, {"bank_s", "increment_s"}):
-            raise ValidationError("Give either per_decision_s, or bank_s with increment_s.")
+            raise ValidationError(Fault(say("Give either per_decision_s, or bank_s with increment_s.")))
 
     @post_load
     def _as_clock(self, given: dict[str, int], **_: Any) -> Clock:

@@ -10,6 +10,7 @@ from meadhall.moments import rfc3339
 from meadhall.players.directory import Identity
 from meadhall.presenting import Moment, about
 from meadhall.runtime import Runtime
+from meadhall.text.phrases import say
 from meadhall.web.authentication import player_if_known
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.replies import json_reply
@@ -52,7 +53,7 @@ def register(body: dict[str, Any]) -> Response:
     """
     lobby = current(Lobby)
     if not lobby.settings.guests:
-        raise Forbidden("guests_off", "This server takes no guests. Sign in with POST /v1/tokens.")
+        raise Forbidden("guests_off", say("This server takes no guests. Sign in with POST /v1/tokens."))
     quotas.count_registration(lobby)
 
     def create(tx: Transaction) -> str:
@@ -72,7 +73,7 @@ def get_player(player_id: str) -> Response:
 def identity_of(player: str) -> Identity:
     """Read afresh: the cache may not yet have heard of a change made just now."""
     if (identity := current(Runtime).directory.fetch(player)) is None:
-        raise NotFound("player_not_found", "There is no such player.")
+        raise NotFound("player_not_found", say("There is no such player."))
     return identity
 
 

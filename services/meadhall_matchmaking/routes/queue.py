@@ -8,8 +8,10 @@ from marshmallow import ValidationError, fields, validate, validates_schema
 
 from meadhall.bots.levels import LEVELS
 from meadhall.presenting import about
+from meadhall.text.phrases import say
 from meadhall.web.authentication import required_caller
 from meadhall.web.blueprint import Blueprint
+from meadhall.web.faults import Fault
 from meadhall.web.openapi import TOKEN_REQUIRED
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
@@ -34,7 +36,7 @@ class NewTicketSchema(inputs.TermsSchema):
     @validates_schema
     def _bot_needs_a_wait(self, body: dict[str, Any], **_: Any) -> None:
         if "bot" in body and body.get("bots_after_s") is None:
-            raise ValidationError("Give bots_after_s too.", "bot")
+            raise ValidationError(Fault(say("Give bots_after_s too.")), "bot")
 
 
 class TicketReply(replies.RequestFields):

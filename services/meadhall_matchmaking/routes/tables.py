@@ -13,8 +13,10 @@ from meadhall.presenting import ForkReply, Moment, about
 from meadhall.runtime import Runtime
 from meadhall.streams import keys
 from meadhall.streams.messages import Fork
+from meadhall.text.phrases import say
 from meadhall.web.authentication import required_caller
 from meadhall.web.blueprint import Blueprint
+from meadhall.web.faults import Fault
 from meadhall.web.openapi import TOKEN_OPTIONAL, TOKEN_REQUIRED
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
@@ -34,7 +36,7 @@ _SEATS = ("me", "open", *(f"bot:{level}" for level in LEVELS))
 
 def _match_id(text: str) -> None:
     if not keys.is_match_id(text):
-        raise ValidationError("Not the id of a match.")
+        raise ValidationError(Fault(say("Not the id of a match.")))
 
 
 def _code(**more: Any) -> fields.String:
@@ -64,14 +66,17 @@ class NewTableSchema(inputs.TermsSchema):
     @validates_schema
     def _consistent(self, body: dict[str, Any], **_: Any) -> None:
         if body["seats"].count("me") > 1:
-            raise ValidationError('"me" may take only one seat.', "seats")
+            raise ValidationError(Fault(say('"me" may take only one seat.')), "seats")
         if body["private"] and not {"me", "open"} & set(body["seats"]):
-            raise ValidationError("Only its players can see a private match, and this one would have none.", "private")
-        for name in ("seed", "fork"):
-            if body["rated"] and body.get(name):
-                raise ValidationError(f"A table with a {name} cannot be rated.", name)
+            raise ValidationError(
+                Fault(say("Only its players can see a private match, and this one would have none.")), "private"
+            )
+        if body["rated"] and body.get("seed"):
+            raise ValidationError(Fault(say("A table with a seed cannot be rated.")), "seed")
+        if body["rated"] and body.get("fork"):
+            raise ValidationError(Fault(say("A table with a fork cannot be rated.")), "fork")
         if body.get("fork") and body.get("options"):
-            raise ValidationError("A fork keeps the options of its parent; leave them out.", "options")
+            raise ValidationError(Fault(say("A fork keeps the options of its parent; leave them out.")), "options")
 
 
 class TableReply(replies.RequestFields):

@@ -8,8 +8,10 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 from meadhall.moments import rfc3339
 from meadhall.presenting import Moment, about
 from meadhall.runtime import Runtime
+from meadhall.text.phrases import say
 from meadhall.web.authentication import player_if_known, required_caller
 from meadhall.web.blueprint import Blueprint
+from meadhall.web.faults import Fault
 from meadhall.web.openapi import TOKEN_REQUIRED
 from meadhall.web.replies import list_reply, no_content
 from meadhall.web.services import current
@@ -36,7 +38,7 @@ class SignInSchema(Schema):
     @validates_schema
     def _one_way(self, body: dict[str, Any], **_: Any) -> None:
         if body.keys() - {"label"} not in ({"username", "password"}, {"jwt"}):
-            raise ValidationError("Give either username with password, or jwt.")
+            raise ValidationError(Fault(say("Give either username with password, or jwt.")))
 
 
 class TokenReply(TypedDict):

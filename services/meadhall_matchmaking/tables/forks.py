@@ -11,6 +11,7 @@ from meadhall.internal import InternalClient
 from meadhall.streams import keys
 from meadhall.streams.messages import Fork
 from meadhall.streams.store import Unavailable
+from meadhall.text.phrases import say
 
 
 def parent_of(services: InternalClient, authorization: str, game: str, fork: Fork, players: int) -> dict[str, Any]:
@@ -19,15 +20,19 @@ def parent_of(services: InternalClient, authorization: str, game: str, fork: For
     if reply.status_code == 429 or reply.status_code >= 500:
         raise Unavailable(f"the rules service answers {reply.status_code}")
     if reply.status_code != 200:
-        detail = f"fork: there is no match {fork.match} of {game} with a version {fork.version} that you may see."
-        raise Invalid("bad_fork", detail)
+        detail = say("fork: there is no match {match} of {game} with a version {version} that you may see.")
+        raise Invalid("bad_fork", detail.filled(match=fork.match, game=game, version=fork.version))
     parent: dict[str, Any] = reply.json()
     if parent["latest_status"] != "finished":
-        raise NotNow("match_running", "fork: only a finished match can be forked.")
+        raise NotNow("match_running", say("fork: only a finished match can be forked."))
     if parent["status"] != "running":
-        raise Invalid("bad_fork", f"fork: the match was over at version {fork.version}. Choose an earlier one.")
+        detail = say("fork: the match was over at version {version}. Choose an earlier one.", version=fork.version)
+        raise Invalid("bad_fork", detail)
     if len(parent["seats"]) != players:
-        raise Invalid("bad_fork", f"seats: the match to fork has {len(parent['seats'])} seats, not {players}.")
+        detail = say(
+            "seats: the match to fork has {seats} seats, not {given}.", seats=len(parent["seats"]), given=players
+        )
+        raise Invalid("bad_fork", detail)
     return parent
 
 
@@ -40,5 +45,6 @@ def without_people_in(gone: Sequence[int], seats: Sequence[Holder]) -> list[Hold
     """An open seat that is out of the game goes to a bot, which is never asked."""
     for seat in gone:
         if seats[seat].player is not None:
-            raise Invalid("bad_fork", f'seats: seat {seat} had left the game by that version. Choose another for "me".')
+            detail = say('seats: seat {seat} had left the game by that version. Choose another for "me".', seat=seat)
+            raise Invalid("bad_fork", detail)
     return [holder if holder.bot or seat not in gone else Holder(bot=STAND_IN_BOT) for seat, holder in enumerate(seats)]

@@ -4,6 +4,7 @@ from meadhall.errors import NotFound, NotNow
 from meadhall.players.directory import Identity
 from meadhall.streams import keys
 from meadhall.streams.messages import MatchProgressed
+from meadhall.text.phrases import say
 from meadhall_matchmaking.matches.known_matches import KnownMatch, RequestedTerms, seat_of
 from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.storage import history, lobby_keys
@@ -15,14 +16,14 @@ from meadhall_matchmaking.tables.seating import Table
 def played(known: KnownMatch | None, player: str) -> tuple[KnownMatch, RequestedTerms, MatchProgressed]:
     if known and known.terms and known.progress and seat_of(known.progress, player) is not None:
         return known, known.terms, known.progress
-    raise NotFound("match_not_found", "You have played no such match lately.")
+    raise NotFound("match_not_found", say("You have played no such match lately."))
 
 
 def ask(tx: Transaction, match_id: str, player: str) -> tuple[str, bool]:
     """The table's id, and whether it is new: the first to ask offers the rematch, and the others accept it."""
     known, terms, progress = played(tx.get(lobby_keys.match(match_id), KnownMatch), player)
     if progress.result is None:
-        raise NotNow("match_running", "A rematch can be asked for once the match has ended.")
+        raise NotNow("match_running", say("A rematch can be asked for once the match has ended."))
     offered = tx.get(lobby_keys.table(known.rematch), Table) if known.rematch else None
     if offered is not None and offered.status != "cancelled":
         seating.join(tx, offered.id, player)
@@ -35,7 +36,7 @@ def ask(tx: Transaction, match_id: str, player: str) -> tuple[str, bool]:
     invited = reserved.keys() - {player}
     for identity in (tx.get(keys.identity(other), Identity) for other in invited):
         if identity is None or identity.deleted or identity.banned:
-            raise NotNow("player_gone", "One of the match's players is no longer here.")
+            raise NotNow("player_gone", say("One of the match's players is no longer here."))
     seats = [seating.OPEN if holder.player in invited else holder for holder in rotated]
     table = Table(id=seating.new_id(), host=player, terms=terms, seats=seats, reserved=reserved, rematch_of=match_id)
     seating.open_table(tx, table)

@@ -10,6 +10,7 @@ from meadhall.errors import Forbidden, NotFound, NotNow
 from meadhall.formats import format_field
 from meadhall.streams import keys
 from meadhall.streams.messages import Fork
+from meadhall.text.phrases import say
 from meadhall_matchmaking import quotas
 from meadhall_matchmaking.accounts import identities
 from meadhall_matchmaking.matches import known_matches
@@ -73,7 +74,7 @@ def plain_code(typed: str) -> str:
 
 def visible(table: Table | None, player: str | None, code: str | None = None) -> Table:
     if table is None or not table.admits(player, code):
-        raise NotFound("table_not_found", "There is no such table. A private one needs its `invitation_code`.")
+        raise NotFound("table_not_found", say("There is no such table. A private one needs its `invitation_code`."))
     return table
 
 
@@ -116,7 +117,7 @@ def join(tx: Transaction, table_id: str, player: str, code: str | None = None) -
     _require_open(tx, table)
     identities.active_identity(tx, player)
     if table.reserved and player not in table.reserved:
-        raise Forbidden("seats_reserved", "The seats of a rematch are kept for the players of the first match.")
+        raise Forbidden("seats_reserved", say("The seats of a rematch are kept for the players of the first match."))
     if player != table.host:  # the host's place was counted when the table opened
         quotas.check_room_for_match(tx, player)
     table.seats[table.reserved.get(player, table.seats.index(OPEN))] = Holder(player=player)
@@ -152,7 +153,7 @@ def fill(tx: Transaction, table_id: str, player: str, level: str) -> None:
     if table.status != "started":
         _require_open(tx, table)
         if table.reserved:
-            raise Forbidden("seats_reserved", "The seats of a rematch are kept for its players, not for bots.")
+            raise Forbidden("seats_reserved", say("The seats of a rematch are kept for its players, not for bots."))
         quotas.check_room_for_bots(tx, player)
         table.seats = [Holder(bot=level) if seat == OPEN else seat for seat in table.seats]
         _save(tx, table)
@@ -176,15 +177,15 @@ def cancel_started(tx: Transaction, table_id: str, reason: str) -> None:
 def _hosted(tx: Transaction, table_id: str, player: str) -> Table:
     table = visible(tx.get(lobby_keys.table(table_id), Table), player)
     if player != table.host:
-        raise Forbidden("not_the_host", "Only the player who opened the table may do this.")
+        raise Forbidden("not_the_host", say("Only the player who opened the table may do this."))
     return table
 
 
 def _require_open(tx: Transaction, table: Table) -> None:
     if table.status == "started":
-        raise NotNow("table_started", "The table is full, and its match has started.")
+        raise NotNow("table_started", say("The table is full, and its match has started."))
     if table.status == "cancelled" or table.expires_at <= tx.now:
-        raise NotNow("table_cancelled", "The table has been cancelled, or has expired.")
+        raise NotNow("table_cancelled", say("The table has been cancelled, or has expired."))
 
 
 def _hold(tx: Transaction, table: Table, player: str) -> None:

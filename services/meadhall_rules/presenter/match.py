@@ -9,8 +9,8 @@ from meadhall.engine import Viewer
 from meadhall.engine.chance import seed_hash
 from meadhall.engine.matches.match import Match
 from meadhall.moments import rfc3339
-from meadhall.players.directory import Directory
-from meadhall.presenting import bot_name, show_clock, show_moment, show_seat, show_seconds
+from meadhall.players.directory import DELETED_NAME, Directory
+from meadhall.presenting import DELETED_PLAYER, bot_name, show_clock, show_moment, show_seat, show_seconds
 from meadhall.text.translator import ENGLISH, Translator
 from meadhall_rules.presenter.replies import (
     FixedFields,
@@ -31,10 +31,11 @@ def show_seats(match: Match, directory: Directory) -> list[MatchSeatReply]:
 
 def names_of(seats: Sequence[MatchSeatReply], translator: Translator = ENGLISH) -> list[str]:
     are_numbered = sum("bot" in seat for seat in seats) > 1
-    return [
+    names = [
         seat.get("name") or translator.render(bot_name(seat["bot"], number if are_numbered else None))
         for number, seat in enumerate(seats, 1)
     ]
+    return [translator.render(DELETED_PLAYER) if name == DELETED_NAME else name for name in names]
 
 
 def fixed_fields(match: Match, seats: list[MatchSeatReply]) -> FixedFields:

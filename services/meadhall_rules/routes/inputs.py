@@ -4,6 +4,8 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
+from meadhall.text.phrases import say
+from meadhall.web.faults import Fault
 from meadhall.web.services import current
 from meadhall.web.validation import described, load
 from meadhall.web.waiting.long_poll import LONGEST_WAIT_S
@@ -32,12 +34,12 @@ class MatchQuery(EventsQuery):
     @validates_schema
     def _one_way_in_time(self, query: dict[str, Any], **_: Any) -> None:
         if "version" in query and "after" in query:
-            raise ValidationError("Give `version` to look back or `after` to wait, not both.")
+            raise ValidationError(Fault(say("Give `version` to look back or `after` to wait, not both.")))
 
 
 class ComponentsQuery(Schema):
     hash = fields.String(
-        validate=validate.Regexp(r"^[0-9a-f]{64}\Z", error="Must be a match's `components`."),
+        validate=validate.Regexp(r"^[0-9a-f]{64}\Z", error=Fault(say("Must be a match's `components`."))),
         metadata=described("A match's `components`. By default, what a new match would use."),
     )
 

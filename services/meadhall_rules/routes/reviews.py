@@ -4,6 +4,7 @@ from flask import Response
 
 from meadhall.web.authentication import optional_caller, required_caller
 from meadhall.web.blueprint import Blueprint
+from meadhall.web.language import request_language
 from meadhall.web.openapi import TOKEN_OPTIONAL, TOKEN_REQUIRED
 from meadhall.web.replies import json_reply
 from meadhall_rules.presenter.replies import ReviewReply
@@ -23,7 +24,7 @@ def request_review(game_id: str, match_id: str) -> Response:
     It is computed once, at low priority, and kept.
     """
     caller = required_caller()
-    return _reply(review_of(*match_in_path(game_id, match_id), caller, may_start=True))
+    return _reply(review_of(*match_in_path(game_id, match_id), caller, may_start=True, language=request_language.get()))
 
 
 @blueprint.route("/review", methods=["GET"])
@@ -36,7 +37,9 @@ def get_review(game_id: str, match_id: str) -> Response:
     For each decision: every seat's estimated chance of winning, and what the hard bot would have played.
     """
     caller = optional_caller()
-    return _reply(review_of(*match_in_path(game_id, match_id), caller, may_start=False))
+    return _reply(
+        review_of(*match_in_path(game_id, match_id), caller, may_start=False, language=request_language.get())
+    )
 
 
 def _reply(review: bytes | None) -> Response:

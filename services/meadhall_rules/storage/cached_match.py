@@ -16,6 +16,7 @@ from meadhall.errors import Damaged, Gone, Problem
 from meadhall.pacing import paced
 from meadhall.streams import keys
 from meadhall.streams.store import Unavailable, is_unavailable
+from meadhall.text.phrases import say
 from meadhall_rules.storage.match_store import MatchStore
 
 RECENT_ENTRIES = 4
@@ -77,10 +78,10 @@ class CachedMatch:
                 if isinstance(error, FromNewerRelease):
                     raise Unavailable("an upgrade is under way, and a newer process has this match") from error
                 if self.match_store.was_called_off(self.game, self.id):
-                    raise Gone("match_called_off", "This match could not be replayed, and is over.") from error
+                    raise Gone("match_called_off", say("This match could not be replayed, and is over.")) from error
                 UNREADABLE.labels(self.game.id).inc()
                 log.exception("a match cannot be replayed", match=self.id)
-                raise Damaged("match_unreadable", "This match cannot be replayed. It has been logged.") from error
+                raise Damaged("match_unreadable", say("This match cannot be replayed. It has been logged.")) from error
         return match
 
     def forget(self) -> None:

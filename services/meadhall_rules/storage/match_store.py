@@ -13,6 +13,7 @@ from meadhall.runtime import Runtime
 from meadhall.streams import keys
 from meadhall.streams.batching import CommandBatcher
 from meadhall.streams.store import Unavailable
+from meadhall.text.phrases import say
 
 PAGE_ENTRIES = 100
 
@@ -67,12 +68,12 @@ class MatchStore:
             return current
         stored = self._store.redis.get(_components_key(game, components_hash))
         if stored is None:
-            raise NotFound("components_not_found", f"No match of {game.name} has used those components.")
+            raise NotFound("components_not_found", say("No match of {game} has used those components.", game=game.name))
         return ComponentSet.from_stored(game.components_type, stored)
 
 
 def no_such_match() -> Problem:
-    return NotFound("match_not_found", "There is no such match, or it is private and you have no seat in it.")
+    return NotFound("match_not_found", say("There is no such match, or it is private and you have no seat in it."))
 
 
 def _log_key(game: AnyGame, match_id: str) -> str:

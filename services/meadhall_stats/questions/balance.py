@@ -13,8 +13,9 @@ from meadhall.analysis import findings
 from meadhall.analysis.shifts import COMPARED_TOPICS, Shift, shifts
 from meadhall.analysis.totals import Totals
 from meadhall.engine.definition.figures import Figure
-from meadhall.errors import invalid_parameter
+from meadhall.errors import allowed, invalid_parameter
 from meadhall.moments import rfc3339
+from meadhall.text.phrases import say, sentences
 from meadhall_stats.questions.periods import Gathered, gather
 from meadhall_stats.selection import Filters, Selection, select_matches
 from meadhall_stats.storage.database import Database, off_loop
@@ -114,8 +115,7 @@ def _eras(connection: Connection, selection: Selection, by: Changed) -> list[Era
 def _era_named(given: str, values: list[str], parameter: str) -> str:
     named = [given] if given in values else [value for value in values if len(given) > 5 and value.startswith(given)]
     if len(named) != 1:
-        message = f"No selected match has this value. Allowed: {', '.join(values) or 'none'}."
-        raise invalid_parameter(parameter, message)
+        raise invalid_parameter(parameter, sentences([say("No selected match has this value."), allowed(values)]))
     return named[0]
 
 

@@ -2,11 +2,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from flask import Response
+from msgspec.structs import replace
 
 from meadhall.analysis import findings
 from meadhall.engine.definition.figures import Figure
 from meadhall.errors import NotFound
 from meadhall.runtime import Runtime
+from meadhall.text.phrases import say, with_commas
+from meadhall.web.language import request_language
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
 from meadhall_stats.charts import CHARTS, Wish
@@ -16,12 +19,17 @@ from meadhall_stats.routes.replies import public_blueprint
 from meadhall_stats.selection import Filters
 from meadhall_stats.statistics import Statistics, Status
 from meadhall_stats.storage.database import Database
+from meadhall_stats.words import Words
 
 blueprint = public_blueprint("analysis", "Balance and activity. Every rate has its count and a 95% interval.")
 
 
 def database() -> Database:
     return current(Statistics).database
+
+
+def words_of(game_id: str | None) -> Words:
+    return Words(request_language.get(), current(Runtime).games.by_id.get(game_id or ""))
 
 
 def figures_of(filters: Filters) -> Sequence[Figure]:
@@ -33,7 +41,8 @@ def figures_of(filters: Filters) -> Sequence[Figure]:
 @blueprint.doc(operationId="listGameStats")
 def games() -> Response:
     """Each game's figures, and the values that its filters can take"""
-    return list_reply(database().read(partial(matches.overview, games=current(Runtime).games.by_id)))
+    found = database().read(partial(matches.overview, games=current(Runtime).games.by_id))
+    return list_reply(replace(game, figures=words_of(game.id).titled(game.figures)) for game in found)
 
 
 @blueprint.route("/sides")
@@ -45,7 +54,7 @@ def sides(filters: Filters) -> Response:
 
     One item for each game, player count and set of options.
     """
-    return list_reply(balance.side_groups(database(), filters))
+    return list_reply(words_of(group.game).sides(group) for group in balance.side_groups(database(), filters))
 
 
 @blueprint.route("/picks")
@@ -59,7 +68,8 @@ def picks(filters: Filters, min_seats: int, figure: str | None = None) -> Respon
     """
     Wish(current(Statistics), filters, figure=figure).figure_of("picks")
     found = balance.conclude(database(), filters, "picks", partial(findings.picks, figures=figures_of(filters)))
-    return list_reply(pick for pick in found if figure in (None, pick.figure) and pick.wins.total >= min_seats)
+    kept = [pick for pick in found if figure in (None, pick.figure) and pick.wins.total >= min_seats]
+    return list_reply(map(words_of(filters.game).pick, kept))
 
 
 @blueprint.route("/points")
@@ -69,7 +79,7 @@ def picks(filters: Filters, min_seats: int, figure: str | None = None) -> Respon
 def points(filters: Filters) -> Response:
     """Where winners' points come from, against losers'"""
     finding = partial(findings.points, figures=figures_of(filters))
-    return json_reply(balance.conclude(database(), filters, "points", finding))
+    return json_reply(words_of(filters.game).points(balance.conclude(database(), filters, "points", finding)))
 
 
 @blueprint.route("/series")
@@ -79,7 +89,7 @@ def points(filters: Filters) -> Response:
 def series(filters: Filters) -> Response:
     """How winners and losers stand, round by round"""
     finding = partial(findings.series, figures=figures_of(filters))
-    return list_reply(balance.conclude(database(), filters, "series", finding))
+    return list_reply(words_of(filters.game).titled(balance.conclude(database(), filters, "series", finding)))
 
 
 @blueprint.route("/lengths")
@@ -88,7 +98,7 @@ def series(filters: Filters) -> Response:
 @blueprint.doc(operationId="getLengthStats")
 def lengths(filters: Filters) -> Response:
     """How long matches last, how they end, and where players run out of time"""
-    return json_reply(balance.conclude(database(), filters, "lengths", findings.lengths))
+    return json_reply(Wish(current(Statistics), filters, language=request_language.get()).lengths())
 
 
 @blueprint.route("/activity")
@@ -127,7 +137,8 @@ def queue(filters: Filters) -> Response:
 @blueprint.doc(operationId="getChangeStats")
 def changes(filters: Filters, by: balance.Changed, before: str | None = None, after: str | None = None) -> Response:
     """What a change of rules version or of components shifted"""
-    return json_reply(balance.changes(database(), filters, figures_of(filters), by, before, after))
+    found = balance.changes(database(), filters, figures_of(filters), by, before, after)
+    return json_reply(replace(found, shifts=list(map(words_of(filters.game).shift, found.shifts))))
 
 
 @blueprint.route("/charts/<name>.svg")
@@ -140,8 +151,9 @@ def changes(filters: Filters, by: balance.Changed, before: str | None = None, af
 def chart(name: str, filters: Filters, player: str | None = None, figure: str | None = None) -> Response:
     """One of the main answers as a chart"""
     if name not in CHARTS:
-        raise NotFound("not_found", f"There is no chart {name[:60]!r}. The charts are: {', '.join(CHARTS)}.")
-    drawn = CHARTS[name](Wish(current(Statistics), filters, player, figure))
+        detail = say("There is no chart {name!r}. The charts are: {names}.", names=with_commas(list(CHARTS)))
+        raise NotFound("not_found", detail.filled(name=name[:60]))
+    drawn = CHARTS[name](Wish(current(Statistics), filters, player, figure, request_language.get()))
     headers = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
     return Response(drawn, headers=headers, content_type="image/svg+xml; charset=utf-8")
 

@@ -5,11 +5,13 @@ from typing import Any
 import structlog
 from flask import Response
 
-from meadhall.errors import NotFound, NotNow
+from meadhall.errors import NotFound, NotNow, invalid_parameter
 from meadhall.streams.store import Unavailable
+from meadhall.text.phrases import say, with_commas
+from meadhall.text.translator import ENGLISH
+from meadhall.web.language import request_language
 from meadhall.web.outage_log import Asked, cause_of
 from meadhall.web.services import current
-from meadhall.web.validation import invalid
 from meadhall_stats.exports.columns import COLUMNS
 from meadhall_stats.exports.cursor import Cursor, write_cursor
 from meadhall_stats.exports.formats import FORMATS
@@ -39,7 +41,8 @@ def finished_matches(filters: Filters, format: str, limit: int, before: Place | 
     if format != "json":
         return _file("seats", filters, format, **rest)
     if misplaced := sorted(rest.keys() - {"player"}):
-        raise invalid({misplaced[0]: [f"Allowed only with the formats {', '.join(FORMATS)}."]})
+        fault = say("Allowed only with the formats {formats}.", formats=with_commas(list(FORMATS)))
+        raise invalid_parameter(misplaced[0], fault)
     ask = partial(matches.finished, filters=filters, player=rest.get("player"), before=before, limit=limit)
     return page_reply(current(Statistics).database.read(ask))
 
@@ -57,7 +60,8 @@ def export(name: str, **query: Any) -> Response:
     Streams one file. Pass its `X-Next-Cursor` header as `cursor` next time, to get only what was archived since.
     """
     if name not in COLUMNS:
-        raise NotFound("not_found", f"There is no export {name[:60]!r}. The exports are: {', '.join(COLUMNS)}.")
+        detail = say("There is no export {name!r}. The exports are: {names}.", names=with_commas(list(COLUMNS)))
+        raise NotFound("not_found", detail.filled(name=name[:60]))
     return _file(name, **query)
 
 
@@ -72,8 +76,11 @@ def _file(
     database, after = current(Statistics).database, cursor or {}
     archived = archived_games(database)
     if any(number > archived.get(game, 0) for game, number in after.items()):
-        detail = "The cursor is ahead of this archive: it is another server's, or a backup was restored. Export afresh."
+        detail = say(
+            "The cursor is ahead of this archive: it is another server's, or a backup was restored. Export afresh."
+        )
         raise NotNow("cursor_ahead", detail)
+    request_language.set(ENGLISH.language)  # for `Content-Language`
     ends = {
         game: last if through is None else max(after.get(game, 0), min(last, through.get(game, 0)))
         for game, last in archived.items()

@@ -3,6 +3,7 @@ from functools import partial
 from flask import Response
 
 from meadhall.errors import Invalid
+from meadhall.text.phrases import say
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
 from meadhall_stats.questions import players
@@ -65,5 +66,5 @@ def versus(filters: Filters, player: str, other: str) -> Response:
     statistics = current(Statistics)
     first, second = statistics.person(player), statistics.person(other)
     if player == other:
-        raise Invalid("invalid_request", "A record is between two different players.")
+        raise Invalid("invalid_request", say("A record is between two different players."))
     return json_reply(statistics.database.read(partial(players.versus, filters=filters, player=first, other=second)))

@@ -8,10 +8,13 @@ from typing import Any, get_args
 
 from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validate
 
+from meadhall import errors
 from meadhall.engine import AnyGame
 from meadhall.engine.definition.options import read_options
 from meadhall.engine.errors import BadSetup
 from meadhall.runtime import Runtime
+from meadhall.text.phrases import Phrase, say, sentences, with_commas
+from meadhall.web.faults import Fault
 from meadhall.web.services import current
 from meadhall_stats.exports.cursor import Cursor, read_cursor
 from meadhall_stats.exports.formats import FORMATS
@@ -29,26 +32,28 @@ _EQUAL = ("players", "rules_version", "rated", "bots", "live", "seeded", "forked
 
 
 def whole(low: int, high: int, description: str, **options: Any) -> fields.Integer:
-    allowed = f"Allowed: a whole number from {low} to {high}."
+    fault = Fault(say("Allowed: a whole number from {min} to {max}.", min=low, max=high))
     return fields.Integer(
-        validate=validate.Range(low, high, error=allowed),
-        error_messages={"invalid": allowed, "too_large": allowed},
+        validate=validate.Range(low, high, error=fault),
+        error_messages={"invalid": fault, "too_large": fault},
         metadata={"description": description},
         **options,
     )
 
 
 def switch(description: str) -> fields.Boolean:
-    return fields.Boolean(error_messages={"invalid": "Allowed: true, false."}, metadata={"description": description})
+    fault = Fault(errors.allowed(["true", "false"]))
+    return fields.Boolean(error_messages={"invalid": fault}, metadata={"description": description})
 
 
 def one_of(choices: list[str], description: str, default: str) -> fields.String:
-    check = validate.OneOf(choices, error="Allowed: {choices}.")
+    check = validate.OneOf(choices, error=Fault(errors.allowed(choices)))
     return fields.String(validate=check, load_default=default, metadata={"description": description})
 
 
-def text(description: str, pattern: re.Pattern[str] | str | None = None, allowed: str = "") -> fields.String:
-    check = validate.Regexp(pattern, error=f"Allowed: {allowed}.") if pattern else None
+def text(description: str, pattern: re.Pattern[str] | str | None = None, allowed: Phrase | str = "") -> fields.String:
+    fault = Fault(say("Allowed: {kind}.", kind=allowed))
+    check = validate.Regexp(pattern, error=fault) if pattern else None
     return fields.String(validate=check, metadata={"description": description})
 
 
@@ -67,7 +72,7 @@ class _Moment(fields.String):
             moment = datetime.fromisoformat(typed)
         except ValueError:
             raise ValidationError(
-                "Allowed: a day such as 2026-01-31, or a time such as 2026-01-31T18:30:00Z."
+                Fault(say("Allowed: a day such as 2026-01-31, or a time such as 2026-01-31T18:30:00Z."))
             ) from None
         since_epoch = moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH
         return max(0, since_epoch // timedelta(milliseconds=1) + DAY_MS * (self.is_end and bool(_DAY.fullmatch(typed))))
@@ -78,14 +83,14 @@ class _CursorField(fields.String):
         try:
             cursor: Cursor = read_cursor(value)
         except ValueError:
-            raise ValidationError("Allowed: the X-Next-Cursor header of an earlier export.") from None
+            raise ValidationError(Fault(say("Allowed: the X-Next-Cursor header of an earlier export."))) from None
         return cursor
 
 
 class _PlaceField(fields.String):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if not (parts := re.fullmatch(r"(\d{1,15})\.([\w.-]{1,100})\.(\d{1,15})", value, re.ASCII)):
-            raise ValidationError("Allowed: only what the `next` of an earlier page holds.")
+            raise ValidationError(Fault(say("Allowed: only what the `next` of an earlier page holds.")))
         return Place(int(parts[1]), parts[2], int(parts[3]))
 
 
@@ -98,7 +103,9 @@ class FilterQuery(Schema):
     players = whole(1, 99, "The player count.")
     option = fields.List(fields.String(), metadata={"description": "`key=value`; may be repeated. Needs `game`."})
     rules_version = whole(1, 1_000_000, "The rules version.")
-    components = text("The hash of the components, or its start.", r"^[0-9a-f]{6,64}\Z", "6 to 64 hexadecimal digits")
+    components = text(
+        "The hash of the components, or its start.", r"^[0-9a-f]{6,64}\Z", say("6 to 64 hexadecimal digits")
+    )
     rated = switch("Rated matches, or unrated ones.")
     bots = switch("Matches that started with a bot in a seat, or without.")
     live = switch("Matches with a live clock, or by correspondence.")
@@ -109,10 +116,11 @@ class FilterQuery(Schema):
     def _tidied(self, given: Any, **_: Any) -> dict[str, Any]:
         repeated = [key for key in given if key != "option" and len(set(given.data.getlist(key))) > 1]
         if repeated and repeated[0] in self.fields:
-            raise ValidationError("Allowed: one value.", repeated[0])
+            raise ValidationError(Fault(say("Allowed: one value.")), repeated[0])
         tidy = {key: given[key] for key in given if given[key] not in ("", [""]) or key not in self.fields}
         if "game" not in tidy and (self.fields["game"].required or "option" in tidy):
-            raise ValidationError(f"Needed here. Allowed: {', '.join(current(Runtime).games.by_id)}.", "game")
+            needed = sentences([say("Needed here."), errors.allowed(current(Runtime).games.by_id)])
+            raise ValidationError(Fault(needed), "game")
         return tidy
 
     @post_load
@@ -128,11 +136,12 @@ class FilterQuery(Schema):
             components=loaded.pop("components", ""),
         )
         if filters.since > filters.until:
-            raise ValidationError("Allowed: a day or time that is not before `since`.", "until")
+            raise ValidationError(Fault(say("Allowed: a day or time that is not before `since`.")), "until")
         if game and "players" in filters.equal:
             counts = range(game.min_players, game.max_players + 1)
             if filters.equal["players"] not in counts:
-                raise ValidationError(f"Allowed for {game.id}: {', '.join(map(str, counts))}.", "players")
+                fault = say("Allowed for {game}: {values}.", game=game.id, values=with_commas(list(counts)))
+                raise ValidationError(Fault(fault), "players")
         return {"filters": filters, **loaded}
 
 
@@ -164,7 +173,7 @@ class ChangesQuery(GameQuery):
 
 class ExportQuery(FilterQuery):
     format = one_of(list(FORMATS), "The kind of file.", "csv")
-    player = text("Only matches with this player.", PLAYER_ID, "a player's id")
+    player = text("Only matches with this player.", PLAYER_ID, say("a player's id"))
     cursor = _CursorField(metadata={"description": "Only matches archived after the export that gave this cursor."})
     through = _CursorField(metadata={"description": "Stop at this cursor, as another export did."})
 
@@ -174,7 +183,7 @@ class MatchesQuery(ExportQuery, PagedQuery):
 
 
 class ChartQuery(FilterQuery):
-    player = text("For the chart `rating`.", PLAYER_ID, "a player's id")
+    player = text("For the chart `rating`.", PLAYER_ID, say("a player's id"))
     figure = text("For the charts `picks` and `series`: which of the game's figures. By default the first.")
 
 
@@ -186,7 +195,9 @@ def _options(game: AnyGame, pairs: list[str]) -> dict[str, object]:
     try:
         read_options(game.name, game.options_type, range(1), 0, options)
     except BadSetup as error:
-        raise ValidationError(f"{error} Write key=value.", "option") from None
+        raise ValidationError(
+            Fault(sentences([error.phrase or str(error), say("Write key=value.")])), "option"
+        ) from None
     return options
 
 

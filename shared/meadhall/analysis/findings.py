@@ -1,8 +1,9 @@
 """What the totals of each topic say."""
 
 from collections.abc import Iterable, Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from meadhall.analysis.estimates import DIGITS, NO_SUMS, Difference, Mean, Rate, difference, mean, rate
 from meadhall.analysis.spread import Spread, spread
@@ -10,8 +11,11 @@ from meadhall.analysis.totals import Totals
 from meadhall.engine.definition.figures import Figure
 from meadhall.engine.definition.position import RESIGNATION, TIMEOUT
 from meadhall.engine.log.clock import MINUTE_MS
+from meadhall.text.phrases import render, say
 
 _TURN_ORDER = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_SCORE = render(say("Score"))
+_Label = Annotated[str, Meta(description="For people. The identifier itself, where the game has no words for it.")]
 
 
 class Side(Struct, frozen=True):
@@ -19,6 +23,7 @@ class Side(Struct, frozen=True):
     wins: Rate
     rank: Mean
     score: Mean
+    label: _Label = ""
 
 
 class Sides(Struct, frozen=True):
@@ -40,6 +45,7 @@ class Pick(Struct, frozen=True):
     wins: Rate
     wins_without: Rate
     lift: Difference
+    label: _Label = ""
 
 
 class Source(Struct, frozen=True):
@@ -73,6 +79,7 @@ class Series(Struct, frozen=True):
 class Share(Struct, frozen=True):
     name: str
     share: Rate
+    label: _Label = ""
 
 
 class Leaving(Struct, frozen=True):
@@ -126,7 +133,7 @@ def points(totals: Totals, figures: Sequence[Figure]) -> Points:
     def listed(kind: str) -> list[Source]:
         return [source(kind, key, title) for key, title in _titled(totals.get(kind, {}), kind, figures)]
 
-    return Points(source("all", "score", "Score"), listed("points"), listed("numbers"))
+    return Points(source("all", "score", _SCORE), listed("points"), listed("numbers"))
 
 
 def series(totals: Totals, figures: Sequence[Figure]) -> list[Series]:
@@ -158,7 +165,9 @@ def lengths(totals: Totals) -> Lengths:
 def shares(counts: dict[str, int]) -> list[Share]:
     """The commonest first."""
     total = sum(counts.values())
-    return [Share(name, rate(counts[name], total)) for name in sorted(counts, key=lambda name: (-counts[name], name))]
+    return [
+        Share(name, rate(counts[name], total), name) for name in sorted(counts, key=lambda name: (-counts[name], name))
+    ]
 
 
 def _titled(keys: Iterable[str], kind: str, figures: Sequence[Figure]) -> list[tuple[str, str]]:

@@ -9,6 +9,7 @@ from meadhall.analysis import findings
 from meadhall.analysis.estimates import NO_SUMS, Difference, Mean, Rate, difference, mean, p_value, rate
 from meadhall.analysis.totals import Totals
 from meadhall.engine.definition.figures import Figure
+from meadhall.text.phrases import render, say
 
 COMPARED_TOPICS = ("sides", "lengths", "picks", "points")
 FALSE_DISCOVERIES = 0.05
@@ -57,13 +58,13 @@ def _measures(totals: Mapping[str, Totals], figures: Sequence[Figure]) -> Iterat
     for side in findings.sides(totals["sides"]).sides:
         yield ("side_wins", side.side, side.side), side.wins
     lengths = findings.lengths(totals["lengths"])
-    yield ("length", "decisions", "Decisions"), lengths.decisions.mean
+    yield ("length", "decisions", render(say("Decisions"))), lengths.decisions.mean
     for ending in lengths.endings:
         yield ("ending", ending.name, ending.name), ending.share
     if lengths.minutes.mean.count:
-        yield ("length", "minutes", "Minutes"), lengths.minutes.mean
-        yield ("leaving", "timeout", "Somebody ran out of time"), lengths.timeouts.matches
-        yield ("leaving", "resignation", "Somebody resigned"), lengths.resignations.matches
+        yield ("length", "minutes", render(say("Minutes"))), lengths.minutes.mean
+        yield ("leaving", "timeout", render(say("Somebody ran out of time"))), lengths.timeouts.matches
+        yield ("leaving", "resignation", render(say("Somebody resigned"))), lengths.resignations.matches
     points = findings.points(totals["points"], figures)
     for source in (points.score, *points.points):
         yield ("points", source.key, source.title), source.all

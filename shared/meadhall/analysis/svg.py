@@ -8,6 +8,9 @@ from math import ceil, floor, log10
 from typing import TypeAlias
 from unicodedata import east_asian_width
 
+from meadhall.analysis.notation import IN_ENGLISH, Notation
+from meadhall.text.phrases import say
+
 WIDTH = 720
 MARGIN = 16
 LETTER_WIDTH = 7.0
@@ -49,6 +52,17 @@ def shortened(words: str, width: float) -> str:
     return words + "…"
 
 
+def wrapped(words: str, width: float, most_lines: int) -> list[str]:
+    """Broken at spaces, but not at no-break ones. What is left over shortens the last line."""
+    lines = [""]
+    for word in words.split(" "):
+        if lines[-1] and len(lines) < most_lines and text_width(f"{lines[-1]} {word}") > width:
+            lines.append(word)
+        else:
+            lines[-1] = f"{lines[-1]} {word}" if lines[-1] else word
+    return [shortened(line, width) for line in lines]
+
+
 def safe(words: str) -> str:
     return escape(_NOT_XML.sub("\ufffd", words))
 
@@ -80,17 +94,23 @@ class Scale:
 
 
 class Canvas:
-    def __init__(self, title: str, note: str, legend: Sequence[str] = ()) -> None:
-        self._title, self._note = title, note
+    def __init__(self, title: str, note: str, legend: Sequence[str] = (), notation: Notation = IN_ENGLISH) -> None:
+        self._title, self._note, self.notation = title, note, notation
         self._parts: list[str] = []
-        self.text(MARGIN, 28, shortened(title, (WIDTH - 2 * MARGIN) * 0.72), "head")
-        self.text(MARGIN, 47, shortened(note, (WIDTH - 2 * MARGIN) * 1.08), "faint")
+        y = 8
+        for line in wrapped(title, (WIDTH - 2 * MARGIN) * 0.72, 2):
+            y += 20
+            self.text(MARGIN, y, line, "head")
+        y += 3
+        for line in wrapped(note, (WIDTH - 2 * MARGIN) * 1.08, 3):
+            y += 16
+            self.text(MARGIN, y, line, "faint")
         x: float = MARGIN
         for place, name in enumerate(legend):
-            self.dot(x + 5, 66, place)
-            self.text(x + 15, 70, name)
+            self.dot(x + 5, y + 19, place)
+            self.text(x + 15, y + 23, name)
             x += text_width(name) + 34
-        self.top = 86 if legend else 64
+        self.top = y + (39 if legend else 17)
 
     def add(self, element: str) -> None:
         self._parts.append(element)
@@ -106,13 +126,14 @@ class Canvas:
         self.add(f'<circle cx="{x:g}" cy="{y:g}" r="{radius}" class="solid c{colour}">{title}</circle>')
 
     def empty(self) -> str:
-        self.text(WIDTH / 2, self.top + 40, "Nothing to show yet", "faint", "middle")
+        self.text(WIDTH / 2, self.top + 40, self.notation.words(say("Nothing to show yet")), "faint", "middle")
         return self.finish(self.top + 84)
 
     def finish(self, height: float) -> str:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" width="{WIDTH}" height="{height:g}" '
-            f'viewBox="0 0 {WIDTH} {height:g}"><title>{safe(self._title)}</title><desc>{safe(self._note)}</desc>'
+            f'viewBox="0 0 {WIDTH} {height:g}" lang="{self.notation.language}">'
+            f"<title>{safe(self._title)}</title><desc>{safe(self._note)}</desc>"
             f'<style>{_STYLE}</style><rect class="paper" width="100%" height="100%" rx="8"/>'
             f"{''.join(self._parts)}</svg>"
         )

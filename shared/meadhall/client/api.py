@@ -12,12 +12,19 @@ class Client:
 
     A refusal raises `ApiError`. Outages and rate limits are waited out for `retry_for_s` seconds.
     With `sockets`, WebSockets carry `act`, `next_match`, `play`, `versions` and `events`, to the same results.
+    `language`, such as `fr`, is that of labels, texts and refusals.
     """
 
     def __init__(
-        self, base_url: str, token: str | None = None, *, retry_for_s: float = 60.0, sockets: bool = False
+        self,
+        base_url: str,
+        token: str | None = None,
+        *,
+        retry_for_s: float = 60.0,
+        sockets: bool = False,
+        language: str | None = None,
     ) -> None:
-        self.transport = Transport(base_url, token, retry_for_s)
+        self.transport = Transport(base_url, token, retry_for_s, language)
         self._sockets = Sockets(self.transport) if sockets else None
 
     def __enter__(self) -> Self:

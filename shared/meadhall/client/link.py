@@ -72,11 +72,11 @@ class Link:
 
     def _connect(self) -> ClientConnection:
         scheme, _, rest = self._transport.base_url.partition("://")
-        is_secure, token = scheme.lower() == "https", self._transport.token
+        is_secure = scheme.lower() == "https"
         opening = connect(
             f"{'wss' if is_secure else 'ws'}://{rest}{self._path}?{urlencode({'after': self.after})}",
             ssl=_trusting(self._transport.authorities()) if is_secure else None,
-            additional_headers={"Authorization": f"Bearer {token}"} if token else None,
+            additional_headers=self._transport.own_headers(),
             open_timeout=ANSWER_S,
             ping_interval=PING_S,
             ping_timeout=PING_S,

@@ -47,12 +47,18 @@ class Retries:
 
 
 class Transport:
-    def __init__(self, base_url: str, token: str | None, retry_for_s: float) -> None:
+    def __init__(self, base_url: str, token: str | None, retry_for_s: float, language: str | None = None) -> None:
         self.base_url, self.token, self.retry_for_s = base_url.rstrip("/"), token, retry_for_s
+        self.language = language
         self._session = requests.Session()
 
     def close(self) -> None:
         self._session.close()
+
+    def own_headers(self) -> dict[str, str]:
+        """Those of every request and socket."""
+        headers = {"Authorization": self.token and f"Bearer {self.token}", "Accept-Language": self.language}
+        return {name: value for name, value in headers.items() if value}
 
     def send(
         self,
@@ -64,9 +70,7 @@ class Transport:
         headers: Mapping[str, str] | None = None,
         stream: bool = False,
     ) -> requests.Response:
-        sent = dict(headers or {})
-        if self.token:
-            sent["Authorization"] = f"Bearer {self.token}"
+        sent = {**(headers or {}), **self.own_headers()}
         if method == "POST":
             sent.setdefault("Idempotency-Key", str(uuid.uuid4()))
         patience = STREAM_SILENCE_S if stream else READ_TIMEOUT_S + ((query or {}).get("wait") or 0)

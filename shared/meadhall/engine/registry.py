@@ -1,10 +1,12 @@
 """Finds games through the entry point group `meadhall.games`."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from meadhall.engine.definition.game import AnyGame
 from meadhall.engine.errors import UnknownGame
+from meadhall.text.phrases import say, with_commas
 
 
 @cache
@@ -16,9 +18,14 @@ def game_ids() -> list[str]:
     return sorted(_entry_points())
 
 
+def unknown_game(game_id: str, known: Iterable[str]) -> UnknownGame:
+    games = with_commas(list(known))
+    return UnknownGame(say("There is no game {game!r}. The games are: {games}.", game=game_id[:60], games=games))
+
+
 @cache
 def load_game(game_id: str) -> AnyGame:
     if game_id not in _entry_points():
-        raise UnknownGame(f"There is no game {game_id[:60]!r}. The games are: {', '.join(game_ids())}.")
+        raise unknown_game(game_id, game_ids())
     game: AnyGame = _entry_points()[game_id].load()
     return game

@@ -19,6 +19,7 @@ from meadhall.internal import derived_key
 from meadhall.players.directory import Directory, Identity
 from meadhall.settings import Settings
 from meadhall.streams import keys
+from meadhall.text.phrases import say
 
 TICKET_S = 60
 caller_address: ContextVar[str] = ContextVar("caller_address", default="")
@@ -69,7 +70,7 @@ def caller_with_token(token: str, directory: Directory) -> Caller:
         identity = _holder_of(caller, directory)
         if identity is not None and hmac.compare_digest(identity.tokens[caller.token_id], hash_of(token)):
             return _unless_banned(caller, identity)
-    raise Unauthenticated("invalid_token", "The bearer token is not one of this server's, or has been revoked.")
+    raise Unauthenticated("invalid_token", say("The bearer token is not one of this server's, or has been revoked."))
 
 
 def caller_with_ticket(ticket: str, directory: Directory, settings: Settings) -> Caller:
@@ -82,7 +83,7 @@ def caller_with_ticket(ticket: str, directory: Directory, settings: Settings) ->
         if (identity := _holder_of(caller, directory)) is not None:
             return _unless_banned(caller, identity)
     raise Unauthenticated(
-        "invalid_ticket", "The ticket is wrong or has expired. POST /v1/stream-tickets gives another."
+        "invalid_ticket", say("The ticket is wrong or has expired. POST /v1/stream-tickets gives another.")
     )
 
 
@@ -95,7 +96,7 @@ def _holder_of(caller: Caller, directory: Directory) -> Identity | None:
 
 def _unless_banned(caller: Caller, identity: Identity) -> Caller:
     if identity.banned:
-        raise Forbidden("banned", "This player has been banned by the operator.")
+        raise Forbidden("banned", say("This player has been banned by the operator."))
     return caller
 
 

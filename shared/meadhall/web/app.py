@@ -21,7 +21,7 @@ from meadhall.web.limits import install_limits
 from meadhall.web.replies import FastJson, json_reply
 from meadhall.web.services import Service
 
-_EXPOSED = ["ETag", "Location", "Retry-After", "X-Next-Cursor", "X-Request-Id", "X-Server-Time"]
+_EXPOSED = ["Content-Language", "ETag", "Location", "Retry-After", "X-Next-Cursor", "X-Request-Id", "X-Server-Time"]
 log = structlog.get_logger()
 
 

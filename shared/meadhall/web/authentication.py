@@ -11,6 +11,7 @@ from meadhall.players import tokens
 from meadhall.players.tokens import Caller
 from meadhall.runtime import Runtime
 from meadhall.settings import Settings
+from meadhall.text.phrases import say
 from meadhall.web.services import current
 
 _INTERNAL_PROOF = f"HTTP_{internal.HEADER.upper().replace('-', '_')}"
@@ -46,13 +47,15 @@ def required_caller(*, allow_ticket: bool = False) -> Caller:
 def require_may_act(caller: Caller | None) -> Caller:
     """Of whoever opened a socket."""
     if caller is not None and caller.is_read_only:
-        raise Forbidden("read_only", "This socket was opened with a read-only ticket.")
+        raise Forbidden("read_only", say("This socket was opened with a read-only ticket."))
     return _required(caller)
 
 
 def _required(caller: Caller | None) -> Caller:
     if caller is None:
-        raise Unauthenticated("token_required", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token.")
+        raise Unauthenticated(
+            "token_required", say("Send `Authorization: Bearer <token>`. POST /v1/players gives a token.")
+        )
     return caller
 
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-from typing import Any
+from typing import Any, Literal
 from wsgiref.types import WSGIEnvironment
 
 import msgspec
@@ -11,12 +11,23 @@ from gunicorn.http.errors import ParseException
 from werkzeug.wsgi import get_content_length
 
 from meadhall.errors import Invalid, Problem
+from meadhall.text.phrases import say
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_DEPTH = 32
 
 # An unclosed string runs to the end, which keeps the scan linear.
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_NOT_JSON = {
+    # Translators: {cause} comes from a library, and is always English.
+    "body": say("The body is not valid JSON in UTF-8: {cause}."),
+    "frame": say("The frame is not valid JSON in UTF-8: {cause}."),
+}
+_NO_OBJECT = {"body": say("The body must be a JSON object."), "frame": say("The frame must be a JSON object.")}
+_TOO_DEEP = {
+    "body": say("The body is nested more than {most} levels deep."),
+    "frame": say("The frame is nested more than {most} levels deep."),
+}
 
 
 def raw_body(environ: WSGIEnvironment | None = None, most_bytes: int = MAX_BODY_BYTES) -> bytes:
@@ -37,18 +48,18 @@ def _receive(environ: WSGIEnvironment, most_bytes: int) -> bytes:
         # Reading one byte more finds an overlong chunked body too.
         data: bytes = b"" if (declared or 0) > most_bytes else environ["wsgi.input"].read(declared or most_bytes + 1)
     except TimeoutError:  # the server's limit
-        raise Problem(408, "body_too_slow", "The body took too long to arrive.") from None
+        raise Problem(408, "body_too_slow", say("The body took too long to arrive.")) from None
     except (OSError, ParseException):
         raise _broken() from None
     if (declared or len(data)) > most_bytes:
-        raise Problem(413, "body_too_large", f"The body is over the limit of {most_bytes // 1024} KiB.")
+        raise Problem(413, "body_too_large", say("The body is over the limit of {size} KiB.", size=most_bytes // 1024))
     if len(data) < (declared or 0):
         raise _broken()
     return data
 
 
 def _broken() -> Problem:
-    return Problem(400, "broken_body", "The body was cut short, or its chunks are malformed.")
+    return Problem(400, "broken_body", say("The body was cut short, or its chunks are malformed."))
 
 
 def json_body(environ: WSGIEnvironment | None = None) -> dict[str, Any]:
@@ -60,15 +71,15 @@ def json_body(environ: WSGIEnvironment | None = None) -> dict[str, Any]:
     return body
 
 
-def json_object(data: bytes, what: str = "body") -> dict[str, Any]:
+def json_object(data: bytes, what: Literal["body", "frame"] = "body") -> dict[str, Any]:
     if data.count(b"[") + data.count(b"{") > MAX_DEPTH:
         _check_depth(data, what)
     try:
         body = msgspec.json.decode(data)
     except (msgspec.MsgspecError, UnicodeError) as error:
-        raise Problem(400, "invalid_json", f"The {what} is not valid JSON in UTF-8: {error}.") from None
+        raise Problem(400, "invalid_json", _NOT_JSON[what].filled(cause=str(error))) from None
     if not isinstance(body, dict):
-        raise Invalid("invalid_request", f"The {what} must be a JSON object.")
+        raise Invalid("invalid_request", _NO_OBJECT[what])
     return body
 
 
@@ -77,4 +88,4 @@ def _check_depth(data: bytes, what: str) -> None:
     for token in _STRING_OR_BRACKET.findall(data):
         depth += (token in (b"[", b"{")) - (token in (b"]", b"}"))
         if depth > MAX_DEPTH:
-            raise Problem(400, "nested_too_deep", f"The {what} is nested more than {MAX_DEPTH} levels deep.")
+            raise Problem(400, "nested_too_deep", _TOO_DEEP[what].filled(most=MAX_DEPTH))

@@ -19,7 +19,16 @@ def offered_by(settings: Settings) -> tuple[str, ...]:
 
 
 def asked_for(environ: WSGIEnvironment, offered: tuple[str, ...]) -> str:
+    accepted = _accepted_by(environ)
+    return chosen(accepted, offered) if accepted else ENGLISH.language
+
+
+def names_a_language(environ: WSGIEnvironment) -> bool:
+    """Node's `fetch` sends `*` for a program that has said nothing."""
+    return _accepted_by(environ).strip() not in ("", "*")
+
+
+def _accepted_by(environ: WSGIEnvironment) -> str:
     query = environ.get("QUERY_STRING", "")
     named = dict(parse_qsl(query)).get(PARAMETER) if PARAMETER in query else None
-    accepted = named or environ.get("HTTP_ACCEPT_LANGUAGE")
-    return chosen(accepted, offered) if accepted else ENGLISH.language
+    return named or environ.get("HTTP_ACCEPT_LANGUAGE") or ""

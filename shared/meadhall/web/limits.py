@@ -10,12 +10,15 @@ from meadhall.errors import LimitReached
 from meadhall.players.tokens import Caller, caller_address, hash_of
 from meadhall.runtime import Runtime
 from meadhall.settings import FromEnvironment, Most
+from meadhall.text.phrases import Phrase, say
 from meadhall.web.authentication import proves_internal
 from meadhall.web.rate_counters import SHARE_EVERY_S, RateCounters
 from meadhall.web.services import current
 
 _UNLIMITED_PATHS = frozenset({"/healthz", "/readyz", "/metrics"})
 _TOKEN_DIGITS = 24
+_PLAYERS_STREAMS = say("One player may have {most} event streams and sockets open. Close one first.")
+_ADDRESS_STREAMS = say("One address without a token may have {most} event streams and sockets open. Close one first.")
 
 
 class RequestLimits(FromEnvironment, frozen=True, kw_only=True):
@@ -59,13 +62,13 @@ def request_counter(caller: Caller | None) -> Callable[[], None]:
 
 def _count(counters: RateCounters, limits: RequestLimits, address: str, token_hash: str) -> None:
     if not counters.count_request(address, limits.limit_address_requests):
-        raise _too_many("address", limits.limit_address_requests)
+        raise _too_many(say("One address may make {most} requests a minute.", most=limits.limit_address_requests))
     if token_hash and not counters.count_request(token_hash[:_TOKEN_DIGITS], limits.limit_token_requests):
-        raise _too_many("token", limits.limit_token_requests)
+        raise _too_many(say("One token may make {most} requests a minute.", most=limits.limit_token_requests))
 
 
-def _too_many(whose: str, most: int) -> LimitReached:
-    return LimitReached("requests", f"One {whose} may make {most} requests a minute.", 60 - int(time.time() % 60))
+def _too_many(detail: Phrase) -> LimitReached:
+    return LimitReached("requests", detail, 60 - int(time.time() % 60))
 
 
 def take_stream_slot(caller: Caller | None) -> Callable[[], None]:
@@ -73,11 +76,9 @@ def take_stream_slot(caller: Caller | None) -> Callable[[], None]:
     limits = current(RequestLimits)
     if not limits.rate_limits:
         return lambda: None
-    counters, whose = current(RateCounters), "player" if caller else "address without a token"
+    counters = current(RateCounters)
     subject = caller.player if caller else caller_address.get()
     most = limits.limit_streams if caller else limits.limit_address_streams
     if not counters.open_stream(subject, most):
-        raise LimitReached(
-            "streams", f"One {whose} may have {most} event streams and sockets open. Close one first.", 15
-        )
+        raise LimitReached("streams", (_PLAYERS_STREAMS if caller else _ADDRESS_STREAMS).filled(most=most), 15)
     return lambda: counters.close_stream(subject)

@@ -14,6 +14,7 @@ from meadhall.engine.errors import BadComponents, BadRecord, Conflict, Refusal
 from meadhall.errors import Invalid, LimitReached, NotNow, Problem, Unauthenticated
 from meadhall.presenting import about
 from meadhall.streams.store import is_unavailable
+from meadhall.text.phrases import say
 from meadhall.text.translator import ENGLISH
 from meadhall.translations.languages import translator
 from meadhall.web.language import request_language
@@ -45,7 +46,7 @@ def problem_for(error: Exception, asked: Asked) -> Problem:
     if (problem := _problem_of(error)) is None:
         path = request.path if has_request_context() else asked.route
         log.error("request failed", method=asked.method, path=path, exc_info=error)
-        return Problem(500, "internal_error", "Something went wrong on the server. It has been logged.")
+        return Problem(500, "internal_error", say("Something went wrong on the server. It has been logged."))
     if problem.status == 503:
         log_refusal(problem, error, asked)
     return problem
@@ -91,20 +92,23 @@ def _problem_of(error: Exception) -> Problem | None:
     if isinstance(error, HTTPException):
         return _from_werkzeug(error)
     if is_unavailable(error):
-        detail = "A store is away just now. The request is safe to repeat."
+        detail = say("A store is away just now. The request is safe to repeat.")
         return Problem(503, "store_away", detail, {"Retry-After": "1"})
     return None
 
 
 def _from_werkzeug(error: HTTPException) -> Problem:
+    path = request.path[:200]
     if isinstance(error, WebsocketMismatch):
         if request.path.endswith("/socket"):
-            return Problem(426, "upgrade_required", "This is a WebSocket.", {"Upgrade": "websocket"})
-        return Problem(400, "not_a_socket", f"{request.path[:200]} is no WebSocket. Their paths end in /socket.")
+            return Problem(426, "upgrade_required", say("This is a WebSocket."), {"Upgrade": "websocket"})
+        return Problem(400, "not_a_socket", say("{path} is no WebSocket. Their paths end in /socket.", path=path))
     status = HTTPStatus(error.code or 500)
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
     details = {
-        404: f"There is nothing at {request.path[:200]}. The API is described at /docs.",
-        405: f"{request.path[:200]} takes {headers.get('Allow')}, not {request.method[:20]}.",
+        404: say("There is nothing at {path}. The API is described at /docs.", path=path),
+        405: say(
+            "{path} takes {methods}, not {given}.", path=path, methods=headers.get("Allow"), given=request.method[:20]
+        ),
     }
     return Problem(status.value, status.name.lower(), details.get(status) or error.description or "", headers)

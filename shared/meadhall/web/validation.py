@@ -8,12 +8,16 @@ from marshmallow import RAISE, Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from webargs.multidictproxy import MultiDictProxy
 
-from meadhall.errors import Invalid, Problem
+from meadhall.errors import Invalid, Problem, about_field
 from meadhall.presenting import OF_THE_GAME
+from meadhall.text.phrases import Phrase, render, say, say_in, sentences, with_commas
 from meadhall.web import language
 from meadhall.web.bodies import json_body
+from meadhall.web.faults import UNKNOWN_FIELD, phrase_of
 
 MOST_ERRORS_NAMED = 10
+_FIELDS_ALLOWED = say("Allowed: {fields}.")
+_NO_FIELDS_ALLOWED = say_in("fields", "Allowed: none.")
 
 
 def load(schema: Schema, data: Mapping[str, Any]) -> dict[str, Any]:
@@ -27,19 +31,21 @@ def load(schema: Schema, data: Mapping[str, Any]) -> dict[str, Any]:
 def invalid(errors: Any, schema: Schema | None = None) -> Problem:
     """From marshmallow's nested messages."""
     found = dict(list(_flattened(errors, ""))[:MOST_ERRORS_NAMED])
-    detail = " ".join(f"{field}: {message}" if field else message for field, message in found.items())
-    if schema is not None and "Unknown field." in found.values():
-        allowed = [field.data_key or name for name, field in schema.load_fields.items()]
-        detail += f" Allowed: {', '.join(allowed) or 'none'}."
-    return Invalid("invalid_request", detail, errors=found)
+    detail = [about_field(field, sentences(faults)) if field else sentences(faults) for field, faults in found.items()]
+    if schema is not None and [UNKNOWN_FIELD] in found.values():
+        known = [field.data_key or name for name, field in schema.load_fields.items()]
+        detail.append(_FIELDS_ALLOWED.filled(fields=with_commas(known)) if known else _NO_FIELDS_ALLOWED)
+    in_english = {field: render(sentences(faults)) for field, faults in found.items()}
+    return Invalid("invalid_request", sentences(detail), errors=in_english)
 
 
-def _flattened(errors: Any, path: str) -> Iterator[tuple[str, str]]:
+def _flattened(errors: Any, path: str) -> Iterator[tuple[str, list[Phrase | str]]]:
     if isinstance(errors, Mapping):
         for key, inner in errors.items():
             yield from _flattened(inner, path if key == "_schema" else f"{path}.{str(key)[:60]}".lstrip("."))
     else:
-        yield path, " ".join(map(str, errors)) if isinstance(errors, list) else str(errors)
+        messages = errors if isinstance(errors, list) else [errors]
+        yield path, [phrase_of(message if isinstance(message, str) else str(message)) for message in messages]
 
 
 class StrictParser(FlaskParser):

@@ -1,9 +1,10 @@
-from tests.support.people import KA, ok, problem, start_match
+from tests.support.people import KA, offered, ok, problem, start_match
 from tests.support.waiting import eventually
 
 
 def test_a_review_is_computed_on_request_and_kept(king, rebel, person, url):
     problem(king.post(f"{url}/review"), 409, "match_running")
+    offered_in_french = offered(king.match(url, lang="fr"), "end_turn")
     king.act(king.act(king.act(king.match(url), "step"), "undo"), "end_turn")
     ok(rebel.post(f"{url}/resign"))
     problem(king.get(f"{url}/review"), 404, "review_not_requested")
@@ -19,6 +20,10 @@ def test_a_review_is_computed_on_request_and_kept(king, rebel, person, url):
         assert abs(sum(decision["chances"]) - 1) < 0.01
         assert decision["suggested"]["label"]
     assert ok(rebel.post(f"{url}/review")) == review
+
+    french = ok(person().get(f"{url}/review", lang="fr"))
+    assert french["decisions"][1]["played"]["label"] == offered_in_french["label"]
+    assert ok(person().get(f"{url}/review")) == review
 
 
 def test_a_fork_plays_on_from_a_version_of_a_finished_match(king, rebel, person, url):

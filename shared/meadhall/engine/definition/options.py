@@ -8,22 +8,30 @@ import msgspec
 
 from meadhall.engine.definition.state import Options
 from meadhall.engine.errors import BadSetup
+from meadhall.text.phrases import Phrase, either, say, sentences, with_commas
 
 
 def read_options(
     game_name: str, options_type: type[Options], counts: range, players: int, given: Mapping[str, object] | None
 ) -> Options:
     if players not in counts:
-        raise BadSetup(f"{game_name} takes {_alternatives([str(count) for count in counts])} players, not {players}.")
+        raise BadSetup(
+            say(
+                "{game} takes {counts} players, not {given}.",
+                game=game_name,
+                counts=either(list(counts)),
+                given=players,
+            )
+        )
     schemas = option_schemas(options_type)
     for key, value in (given or {}).items():
         if key not in schemas:
-            known = f"Its options are: {', '.join(schemas)}." if schemas else "It takes no options."
-            raise BadSetup(f"{game_name} has no option {_quoted(key)}. {known}")
+            raise BadSetup(_unknown(game_name, key, list(schemas)))
         try:
             msgspec.convert({key: value}, options_type)
         except (msgspec.ValidationError, UnicodeError):
-            raise BadSetup(f"Option {key} must be {_allowed(schemas[key])}, not {_quoted(value)}.") from None
+            wrong = say("Option {option} must be {allowed}, not {given}.", option=key, given=_quoted(value))
+            raise BadSetup(wrong.filled(allowed=_allowed(schemas[key]))) from None
     return msgspec.convert(dict(given or {}), options_type)
 
 
@@ -33,20 +41,26 @@ def option_schemas(options_type: type[Options]) -> dict[str, dict[str, Any]]:
     return dict(definitions[options_type.__name__]["properties"])
 
 
-def _allowed(schema: Mapping[str, Any]) -> str:
+def _unknown(game_name: str, key: str, known: list[str]) -> Phrase:
+    unknown = say("{game} has no option {option}.", game=game_name, option=_quoted(key))
+    others = say("Its options are: {options}.", options=with_commas(known)) if known else say("It takes no options.")
+    return sentences([unknown, others])
+
+
+def _allowed(schema: Mapping[str, Any]) -> Phrase:
     if "anyOf" in schema:
-        return _alternatives([_allowed(branch) for branch in schema["anyOf"] if branch.get("type") != "null"])
+        return either([_allowed(branch) for branch in schema["anyOf"] if branch.get("type") != "null"])
     if "enum" in schema:
-        return _alternatives([json.dumps(value) for value in schema["enum"]])
+        return either([json.dumps(value) for value in schema["enum"]])
     if "minimum" in schema and "maximum" in schema:
-        return f"a whole number from {schema['minimum']} to {schema['maximum']}"
+        return say("a whole number from {min} to {max}", min=schema["minimum"], max=schema["maximum"])
     if items := schema.get("prefixItems"):
-        return f"a list of {len(items)}, each {_allowed(items[0])}"
-    return "true or false" if schema.get("type") == "boolean" else f"of type {schema.get('type')}"
-
-
-def _alternatives(words: list[str]) -> str:
-    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else words[0]
+        return say("a list of {length}, each {allowed}", length=len(items), allowed=_allowed(items[0]))
+    return (
+        either(["true", "false"])
+        if schema.get("type") == "boolean"
+        else say("of type {type}", type=str(schema.get("type")))
+    )
 
 
 def _quoted(value: object) -> str:

@@ -35,6 +35,7 @@ from meadhall.engine.log.entries import (
     standing_events,
 )
 from meadhall.engine.matches.match import Match, start_of
+from meadhall.text.phrases import say
 
 NO_SHOW_MS = MINUTE_MS
 
@@ -99,21 +100,21 @@ def is_open_decision(match: Match, command: Act[Action[Any]]) -> bool:
 def check(match: Match, command: Command, now: int) -> None:
     """Raises the `Refusal` that `judge` would."""
     if match.result is not None:
-        raise errors.MatchFinished("The match has ended.")
+        raise errors.MatchFinished(say("The match has ended."))
     if isinstance(command, Act):
         _check_action(match, command)
     elif isinstance(command, Resign) and command.seat in match.position.left():
-        raise errors.SeatHasLeft("This seat has already left the match.")
+        raise errors.SeatHasLeft(say("This seat has already left the match."))
     elif isinstance(command, Tick) and (match.waiting.timer_at is None or match.waiting.timer_at > now):
         raise errors.NotDue("No timer is due.")
     elif isinstance(command, Expire) and not match.waiting.overdue(now):
         raise errors.NotDue("Nobody has run out of time.")
     elif isinstance(command, CallOff) and command.seat is not None and not _has_no_show(match, command.seat, now):
         raise errors.NotDue(
-            "Only a live match in which a rival has let a minute pass without ever acting is called off."
+            say("Only a live match in which a rival has let a minute pass without ever acting is called off.")
         )
     if isinstance(command, Act | Resign) and match.waiting.overdue(now):
-        raise errors.TimeIsUp("A clock has run out.")
+        raise errors.TimeIsUp(say("A clock has run out."))
 
 
 def judge(match: Match, command: Command, now: int) -> Written:
@@ -162,10 +163,12 @@ def _check_possible(match: Match, command: Command, now: int) -> None:
 def _check_action(match: Match, command: Act[Action[Any]]) -> None:
     if not is_open_decision(match, command):
         if match.answer_to(command.seat, command.decision) is not None:
-            raise errors.DecisionAnswered("That decision has already been answered, with another action.")
-        raise errors.StaleDecision("That decision is not the one put to this seat now. Fetch the match again.")
+            raise errors.DecisionAnswered(say("That decision has already been answered, with another action."))
+        raise errors.StaleDecision(say("That decision is not the one put to this seat now. Fetch the match again."))
     if not match.offers(command.seat, command.action):
-        raise errors.NotOnOffer(f"That {tag_of(command.action)} action is not among this seat's actions now.")
+        raise errors.NotOnOffer(
+            say("That {type} action is not among this seat's actions now.", type=tag_of(command.action))
+        )
 
 
 def _has_no_show(match: Match, caller: Seat, now: int) -> bool:

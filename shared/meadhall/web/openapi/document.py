@@ -12,6 +12,7 @@ from meadhall.runtime import Runtime
 from meadhall.web.openapi.by_game import split_by_game
 from meadhall.web.openapi.headers import HEADERS
 from meadhall.web.openapi.json_schema import Schema, make_portable
+from meadhall.web.openapi.languages import LANGUAGE_PARAMETERS, add_languages
 from meadhall.web.openapi.reply_schemas import ReplySchemas
 from meadhall.web.problems import MEDIA_TYPE, ProblemReply
 from meadhall.web.services import Service
@@ -35,7 +36,9 @@ def describe(services: Sequence[Service], runtime: Runtime) -> dict[str, Any]:
     ]
     document = _routes_of(blueprints)
     components, problems = document["components"], ReplySchemas("")
-    problem = problems.response(500, "A refusal or a fault.", ProblemReply, False, (), ["Retry-After"])
+    problem = problems.response(
+        500, "A refusal or a fault.", ProblemReply, False, (), ["Retry-After", "Content-Language"]
+    )
     problem["content"] = {MEDIA_TYPE: problem["content"]["application/json"]}
     inputs = {name: one for name, one in components.get("schemas", {}).items() if name not in _SMORESTS_OWN}
     replies = [blueprint.reply_schemas.components() for blueprint in blueprints]
@@ -44,8 +47,12 @@ def describe(services: Sequence[Service], runtime: Runtime) -> dict[str, Any]:
     for schema in schemas.values():
         make_portable(schema)
     components |= {"schemas": schemas, "responses": {"Problem": problem}, "headers": HEADERS}
-    for path in document["paths"].values():
-        for operation in (value for method, value in path.items() if method != "parameters"):
+    components["parameters"] = LANGUAGE_PARAMETERS
+    for template, path in document["paths"].items():
+        operations = [value for method, value in path.items() if method != "parameters"]
+        if template.startswith("/v1/"):
+            add_languages(path, operations)
+        for operation in operations:
             _complete(operation)
     return document
 

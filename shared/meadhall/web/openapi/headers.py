@@ -11,6 +11,9 @@ def _header(description: str, kind: str = "string", **more: str) -> dict[str, An
 
 
 HEADERS = {
+    "Content-Language": _header(
+        "The language of the words for people in the reply. Fields that hold none never change."
+    ),
     "ETag": _header("Send it as `If-None-Match`, to get 304 while nothing has changed."),
     "Location": _header("The path of what was made."),
     "Retry-After": _header("The seconds to wait before asking again.", "integer"),

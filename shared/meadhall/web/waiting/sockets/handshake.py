@@ -12,6 +12,7 @@ from websockets.server import ServerProtocol
 from meadhall.errors import Forbidden, Problem
 from meadhall.origins import is_allowed
 from meadhall.runtime import Runtime
+from meadhall.text.phrases import say
 from meadhall.web.bodies import MAX_BODY_BYTES
 from meadhall.web.limits import request_counter, take_stream_slot
 from meadhall.web.outage_log import Asked
@@ -30,7 +31,7 @@ def open_socket(channel: Channel) -> Response:
     """The socket is served once the request has ended, so that it holds none of the request's memory."""
     runtime, connection = current(Runtime), request.environ.get("gunicorn.socket")
     if connection is None or not hasattr(connection, "hand_over"):
-        raise Problem(501, "no_sockets", "Sockets need meadhall's own web server. Use the event stream.")
+        raise Problem(501, "no_sockets", say("Sockets need meadhall's own web server. Use the event stream."))
     _check_origin(runtime)
     protocol, headers = _negotiate()
     session = Session(runtime, Asked.now(), channel, request_counter(channel.caller))
@@ -52,7 +53,7 @@ def _check_origin(runtime: Runtime) -> None:
         return
     hosts = (request.headers.get("Host", ""), request.headers.get("X-Forwarded-Host", ""))
     if _place_of(origin.partition("://")[2]) not in [_place_of(host) for host in hosts if host]:
-        raise Forbidden("origin_not_allowed", "A page of another origin needs its place in MEADHALL_CORS_ORIGINS.")
+        raise Forbidden("origin_not_allowed", say("A page of another origin needs its place in MEADHALL_CORS_ORIGINS."))
 
 
 def _place_of(host: str) -> str:
@@ -68,6 +69,7 @@ def _negotiate() -> tuple[ServerProtocol, list[tuple[str, str]]]:
     except ValueError as error:
         fault = error
     if fault is not None:
-        detail = f"That is no WebSocket handshake: {str(fault)[:200]}."
+        # Translators: {cause} comes from a library, and is always English.
+        detail = say("That is no WebSocket handshake: {cause}.", cause=str(fault)[:200])
         raise Problem(400, "bad_handshake", detail, {"Sec-WebSocket-Version": "13"})
     return protocol, [(name, value) for name, value in answer.headers.raw_items() if name != "Date"]

@@ -19,8 +19,10 @@ from meadhall.pacing import yield_to_others
 from meadhall.players.tokens import Caller
 from meadhall.runtime import Runtime
 from meadhall.streams.notifier import MATCH_FINISHED, Updates
+from meadhall.text.phrases import either, say
 from meadhall.web import conventions, problems
 from meadhall.web.bodies import json_object
+from meadhall.web.faults import UNKNOWN_FIELD
 from meadhall.web.language import request_language
 from meadhall.web.outage_log import Asked
 from meadhall.web.waiting.sockets.connection import Closing, SocketConnection
@@ -102,13 +104,14 @@ class Session:
             frame_id, kind = _id_of(frame), frame.pop("type", None)
             self._count_request()
             if frame_id is None:
-                raise invalid_parameter("id", "Must be text.")
+                raise invalid_parameter("id", say("Must be text."))
             if kind == "act" and self._channel.act is not None:
                 self._channel.act(frame)
             elif kind != "ping":
-                raise invalid_parameter("type", f"Must be {'act or ' if self._channel.act else ''}ping.")
+                kinds = ["act", "ping"] if self._channel.act else ["ping"]
+                raise invalid_parameter("type", say("Must be {values}.", values=either(kinds)))
             elif frame:
-                raise invalid_parameter(next(iter(frame))[:60], "Unknown field.")
+                raise invalid_parameter(next(iter(frame))[:60], UNKNOWN_FIELD)
         except Closing:
             raise
         except Exception as error:

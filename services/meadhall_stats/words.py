@@ -1,0 +1,83 @@
+"""Puts the findings into a reader's language. They are worked out with identifiers and English titles."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from meadhall.analysis import findings
+from meadhall.analysis.shifts import Shift
+from meadhall.engine import AnyGame, Figure
+from meadhall.text.phrases import say, term
+from meadhall.translations.descriptions import LabelsReply, description_of
+from meadhall.translations.languages import translator
+
+Sided = TypeVar("Sided", bound=findings.Sides)
+Titled = TypeVar("Titled", bound=findings.Source | findings.Series | Figure)
+_NO_LABELS = LabelsReply(options={}, choices={}, reasons={}, sides={}, picks={})
+_BY_THE_RULES = say("The match ended as its rules provide.")
+
+
+class Words:
+    """An identifier for which the game has no words is its own label, as are all of a game that is not installed."""
+
+    def __init__(self, language: str, game: AnyGame | None = None) -> None:
+        reader = translator(language, game)
+        self._render = reader.render
+        self.labels = description_of(game, reader)["labels"] if game else _NO_LABELS
+
+    def title(self, english: str) -> str:
+        return english and self._render(term(english))
+
+    def titled(self, items: Sequence[Titled]) -> list[Titled]:
+        return [replace(item, title=self.title(item.title)) for item in items]
+
+    def sides(self, found: Sided) -> Sided:
+        sides = [replace(one, label=self._side(one.side)) for one in found.sides]
+        return replace(found, sides=sides, seats=[replace(one, label=one.side) for one in found.seats])
+
+    def pick(self, pick: findings.Pick) -> findings.Pick:
+        return replace(pick, title=self.title(pick.title), label=self._pick(pick.figure, pick.pick))
+
+    def points(self, found: findings.Points) -> findings.Points:
+        return findings.Points(self.titled([found.score])[0], self.titled(found.points), self.titled(found.numbers))
+
+    def shift(self, shift: Shift) -> Shift:
+        match shift.measure:
+            case "side_wins":
+                title = self._side(shift.key)
+            case "ending":
+                title = self.labels["reasons"].get(shift.key, shift.key)
+            case "picked" | "pick_wins":
+                figure, _, pick = shift.key.partition(":")
+                heading = self.title(shift.title.removesuffix(f": {pick}"))
+                title = self._render(say("{figure}: {pick}", figure=heading, pick=self._pick(figure, pick)))
+            case _:
+                title = self.title(shift.title)
+        return replace(shift, title=title)
+
+    def option(self, key: str, value: object) -> str:
+        """With its value."""
+        typed = json.dumps(value).strip('"')
+        yes_or_no = self._render(say("yes") if value else say("no")) if isinstance(value, bool) else typed
+        option, choice = self.labels["options"].get(key, key), self.labels["choices"].get(key, {}).get(typed, yes_or_no)
+        return self._render(say("{option}: {choice}", option=option, choice=choice))
+
+    def _side(self, side: str) -> str:
+        return self.labels["sides"].get(side, side)
+
+    def _pick(self, figure: str, pick: str) -> str:
+        return self.labels["picks"].get(figure, {}).get(pick, pick)
+
+
+def with_endings(found: findings.Lengths, language: str, games: Iterable[AnyGame]) -> findings.Lengths:
+    """`games` are those whose matches were counted. Several of them may word one reason differently."""
+    reasons = [Words(language, game).labels["reasons"] for game in games]
+
+    def labelled(ending: findings.Share) -> findings.Share:
+        known = {one[ending.name] for one in reasons if ending.name in one}
+        label = translator(language).render(_BY_THE_RULES) if len(known) > 1 else next(iter(known), ending.name)
+        return replace(ending, label=label)
+
+    return replace(found, endings=list(map(labelled, found.endings)))

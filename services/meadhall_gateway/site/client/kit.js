@@ -5,7 +5,18 @@ export { drawingTexts } from "./lib/language.js";
 export { seatClass, seatMark, seatName, seatShape } from "./lib/seats.js";
 export { spriteSheet } from "./lib/sprites.js";
 export { capitalised } from "./lib/translator.js";
-export { counted, listed, ordinal, titled } from "./lib/words.js";
+export { titled } from "./lib/words.js";
+
+// These three are English on any page, like the drawings without catalogues that they are for.
+
+/** @param {number} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** @param {string[]} words */
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
 /** @typedef {import("./lib/dom.js").Child} Child */
 /** @typedef {import("./lib/dom.js").Props} Props */

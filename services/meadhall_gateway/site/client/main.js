@@ -1,9 +1,11 @@
 /** Finds the page that the address names, and shows it inside the shell. */
 
+import { enterAgain } from "./language-switch.js";
 import { backOffMs, isPassing, pause } from "./lib/api.js";
 import { dialogView } from "./lib/dialog.js";
 import { h } from "./lib/dom.js";
 import { loadGames } from "./lib/games.js";
+import { say } from "./lib/language.js";
 import { inWords, noticesView } from "./lib/notices.js";
 import { redraw, show } from "./lib/screen.js";
 import { currentPlayer, startSession } from "./lib/session.js";
@@ -28,7 +30,7 @@ const PAGES = new Map(
 );
 
 /** @type {Page} */
-const LOADING = { title: () => "", view: () => h("p.loading", { role: "status" }, "One moment…") };
+const LOADING = { title: () => "", view: () => h("p.loading", { role: "status" }, say("One moment…")) };
 
 let page = LOADING;
 let visits = 0;
@@ -40,7 +42,7 @@ async function navigate() {
   const [path, query] = location.hash.slice(2).split("?");
   const [name, ...parts] = path.split("/");
   const load = parts.every((part) => /^[\w-]*$/.test(part)) && PAGES.get(name);
-  turnTo(load ? LOADING : troublePage("There is no such page."));
+  turnTo(load ? LOADING : troublePage(say("There is no such page.")));
   for (let attempt = 1; load && !signal.aborted; attempt++) {
     try {
       const [{ open }] = await Promise.all([load(), loadGames()]);
@@ -48,7 +50,8 @@ async function navigate() {
       return signal.aborted || turnTo(opened);
     } catch (error) {
       if (signal.aborted) return;
-      turnTo(troublePage(inWords(error) + (isPassing(error) ? " Trying again…" : "")));
+      const trouble = inWords(error);
+      turnTo(troublePage(isPassing(error) ? say("{trouble} Trying again…", { trouble }) : trouble));
       if (!isPassing(error)) return;
       await pause(backOffMs(attempt, error.retryAfterS), signal);
     }
@@ -73,13 +76,13 @@ function troublePage(words) {
         h(
           "section.panel.column",
           null,
-          h("h1", null, "This page cannot be shown"),
+          h("h1", null, say("This page cannot be shown")),
           h("p", { role: "alert" }, words),
           h(
             "div.row",
             null,
-            h("a.button.primary", { href: "#/" }, "Back to the hall"),
-            h("button", { onclick: () => location.reload() }, "Reload"),
+            h("a.button.primary", { href: "#/" }, say("Back to the hall")),
+            h("button", { onclick: () => location.reload() }, say("Reload")),
           ),
         ),
       ),
@@ -104,6 +107,9 @@ function view() {
   ];
 }
 
+document
+  .querySelector("meta[name=description]")
+  ?.setAttribute("content", say("Board games with hidden information, against friends or bots."));
 addEventListener("hashchange", navigate);
 startSession((before) => {
   startInbox();
@@ -112,4 +118,4 @@ startSession((before) => {
 });
 startInbox();
 show(/** @type {Element} */ (document.getElementById("app")), view);
-navigate();
+navigate().then(enterAgain);

@@ -1,7 +1,9 @@
 /** The beam across the top of every page, and the footer. */
 
+import { languageButton } from "./language-switch.js";
 import { h } from "./lib/dom.js";
 import { matchHref } from "./lib/games.js";
+import { say, sayIn, sayParts } from "./lib/language.js";
 import { redraw } from "./lib/screen.js";
 import { currentPlayer } from "./lib/session.js";
 import { remember, remembered } from "./lib/storage.js";
@@ -29,27 +31,42 @@ systemIsDark.addEventListener("change", applyTheme);
 export function beamView() {
   const player = currentPlayer();
   const awaiting = inbox.matches.filter((match) => match.your_turn && !location.hash.includes(match.id));
-  /** @param {string} href @param {import("./lib/dom.js").Child} text */
-  const link = (href, text) => h("a", { href, "aria-current": location.hash.startsWith(href) ? "page" : null }, text);
+  /** @param {string} href @param {import("./lib/dom.js").Child} text @param {string} [kind] */
+  const link = (href, text, kind) =>
+    h("a", { href, class: kind, "aria-current": location.hash.startsWith(href) ? "page" : null }, text);
   return h(
     "header.beam",
     null,
     h(
-      "a.brand",
-      { href: "#/", "aria-label": "meadhall: the hall" },
+      "a.brand.abridged",
+      { href: "#/", "aria-label": say("meadhall: the hall") },
       h("img", { src: "/client/icon.svg", alt: "" }),
       h("span", null, "meadhall"),
     ),
     h(
       "nav",
-      { "aria-label": "Main" },
+      { "aria-label": say("Main") },
       awaiting.length > 0 &&
-        h("a.your-turn", { href: matchHref(awaiting[0]) }, "Your turn ", h("b", null, awaiting.length)),
-      link("#/stats", "Statistics"),
-      link("#/account", player ? h("bdi", null, player.name || "Account") : "Sign in"),
+        h(
+          "a.your-turn",
+          { href: matchHref(awaiting[0]) },
+          sayIn("short", "Your turn"),
+          " ",
+          h("b", null, awaiting.length),
+        ),
+      link("#/stats", say("Statistics")),
+      player
+        ? link("#/account", h("bdi", null, player.name || say("Account")), "abridged")
+        : link("#/account", sayIn("heading", "Sign in")),
+      languageButton(),
       h(
         "button.quiet",
-        { "aria-label": "Dark theme", title: "Light or dark", "aria-pressed": isDark(), onclick: switchTheme },
+        {
+          "aria-label": say("Dark theme"),
+          title: say("Light or dark"),
+          "aria-pressed": isDark(),
+          onclick: switchTheme,
+        },
         themeIcon(),
       ),
     ),
@@ -66,4 +83,10 @@ function themeIcon() {
 }
 
 export const footerView = () =>
-  h("footer", null, "All that these pages do, they do through ", h("a", { href: "/docs" }, "the public API"), ".");
+  h(
+    "footer",
+    null,
+    sayParts("All that these pages do, they do through {api}.", {
+      api: h("a", { href: "/docs" }, say("the public API")),
+    }),
+  );

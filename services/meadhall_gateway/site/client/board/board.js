@@ -2,6 +2,7 @@
 
 import { get, serverNow } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { say } from "../lib/language.js";
 import { seatNames } from "../lib/names.js";
 import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
@@ -92,7 +93,7 @@ export class Board {
     return h(
       "section.board",
       {
-        "aria-label": "Board",
+        "aria-label": say("Board"),
         "data-game": game,
         "data-version": version,
         tabindex: 0,
@@ -138,7 +139,7 @@ export class Board {
 /** @param {unknown} error @returns {Drawing} */
 function givenUp(error) {
   console.error(error);
-  notify({ text: "This game's drawing failed, so here is the plain board.", isError: true });
+  notify({ text: say("This game's drawing failed, so here is the plain board."), isError: true });
   return plainDrawing;
 }
 

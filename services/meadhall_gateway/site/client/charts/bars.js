@@ -1,13 +1,18 @@
 /** Bars with their 95% intervals, and columns for a histogram. Every value is also written out. */
 
 import { h } from "../lib/dom.js";
+import { say } from "../lib/language.js";
+import { figure } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @typedef {{value: number | null, low?: number | null, high?: number | null}} Estimate */
 /** @typedef {{name: Child, estimate: Estimate, words: Child, isMuted?: boolean}} Bar */
 
-/** @param {Bar[]} bars @param {{range?: [number, number], mark?: number}} [scale] `mark` is a value to compare with. */
-export function barChart(bars, { range, mark } = {}) {
+/**
+ * @param {Bar[]} bars
+ * @param {{range?: [number, number], mark?: number, hasLongNames?: boolean}} [look] `mark` is a value to compare with.
+ */
+export function barChart(bars, { range, mark, hasLongNames } = {}) {
   const ends = range ?? [0, ...bars.flatMap(({ estimate: { value, high } }) => [value ?? 0, high ?? 0])];
   const [least, most] = [Math.min(...ends), Math.max(...ends)];
   const place = (/** @type {number} */ value) =>
@@ -19,7 +24,7 @@ export function barChart(bars, { range, mark } = {}) {
   });
   return h(
     "ul.bars",
-    null,
+    { class: hasLongNames && "long-names" },
     bars.map(({ name, estimate: { value, low, high }, words, isMuted }) =>
       h(
         "li",
@@ -48,8 +53,8 @@ export function columnChart(title, columns) {
     columns.map(({ name, count }, index) =>
       h(
         "li",
-        { title: `${name}: ${count}`, style: { "--share": count / most } },
-        h("b", { class: (count === 0 || (columns.length > 14 && count < most)) && "unseen" }, count),
+        { title: say("{column}: {count}", { column: name, count }), style: { "--share": count / most } },
+        h("b", { class: (count === 0 || (columns.length > 14 && count < most)) && "unseen" }, figure(count)),
         h("i"),
         h("small", { class: index % namesEvery > 0 && "unseen" }, name),
       ),

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { seatClass, seatName, seatShape } from "../lib/seats.js";
+import { figure } from "../lib/words.js";
 
 /** @typedef {{x: number, y: number, low?: number | null, high?: number | null}} Point */
 /** @typedef {{name: string, seat: number, points: Point[]}} Line `seat` chooses its colour and shape. */
@@ -34,7 +35,7 @@ export function ticksOver(low, high) {
 }
 
 /** @param {Chart} chart */
-export function lineChart({ title, lines, range, yWords = String, xWords = String, cursor, onPick }) {
+export function lineChart({ title, lines, range, yWords = figure, xWords = figure, cursor, onPick }) {
   const points = lines.flatMap((line) => line.points);
   const ys = range ?? points.flatMap(({ y, low, high }) => [low ?? y, high ?? y]);
   const ticks = ticksOver(Math.min(...ys), Math.max(...ys));

@@ -1,6 +1,7 @@
 /** One question at a time, in a modal dialog. */
 
 import { h } from "./dom.js";
+import { say } from "./language.js";
 import { redraw } from "./screen.js";
 
 /** @import { Child } from "./dom.js" */
@@ -32,7 +33,7 @@ export function choices(buttons) {
     h(
       "button",
       { type: "button", class: buttons && "quiet", onclick: () => answer(null) },
-      buttons ? "Not now" : "Close",
+      buttons ? say("Not now") : say("Close"),
     ),
   );
 }

@@ -2,9 +2,10 @@
 
 import { ApiError, getAll } from "./api.js";
 import { h } from "./dom.js";
+import { say, sayCount } from "./language.js";
 import { titled } from "./words.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game, Labels } from "./types.js" */
 
 /** @type {Game[]} */
 export const games = [];
@@ -16,19 +17,24 @@ export async function loadGames() {
 /** @param {string} id */
 export function gameById(id) {
   const game = games.find((one) => one.id === id);
-  if (!game) throw new ApiError(404, "unknown_game", "That game is not played in this hall.");
+  if (!game) throw new ApiError(404, "unknown_game", say("That game is not played in this hall."));
   return game;
 }
 
 /** @param {string} id */
 export const gameName = (id) => games.find((game) => game.id === id)?.name ?? titled(id);
 
+/** Of a game that is no longer played here there are none. @param {string} id @returns {Partial<Labels>} */
+export const labelsOf = (id) => games.find((game) => game.id === id)?.labels ?? {};
+
 /** @param {string} id */
 export const cover = (id) => h("img.cover", { src: `/client/games/${id}/cover.svg`, alt: "", width: 320, height: 160 });
 
 /** @param {Game} game */
 export const playerRange = ({ min_players: least, max_players: most }) =>
-  `${least === most ? least : `${least}–${most}`} players`;
+  least === most
+    ? sayCount("{count} player", "{count} players", { count: most })
+    : sayCount("{least}–{count} player", "{least}–{count} players", { least, count: most });
 
 /** @param {Game} game */
 export const howToPlay = (game) =>

@@ -2,6 +2,7 @@
 
 import { get, isPassing, pause } from "./api.js";
 import { h } from "./dom.js";
+import { say } from "./language.js";
 import { inWords, isAbort } from "./notices.js";
 import { redraw } from "./screen.js";
 
@@ -12,7 +13,7 @@ const HIDDEN_EVERY_MS = 10_000;
 /** The view of something that is on its way. @template T @param {Promise<T>} promise @param {(value: T) => Child} view @returns {() => Child} */
 export function later(promise, view) {
   /** @type {() => Child} */
-  let shown = () => h("p.loading", null, "One moment…");
+  let shown = () => h("p.loading", null, say("One moment…"));
   promise
     .then(
       (value) => (shown = () => view(value)),

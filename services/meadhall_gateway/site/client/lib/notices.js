@@ -2,21 +2,38 @@
 
 import { ApiError } from "./api.js";
 import { h } from "./dom.js";
+import { say } from "./language.js";
 import { redraw } from "./screen.js";
 
 const SHOWN_MS = 8000;
+const AWAY = say("The server is away for a moment.");
+const TOO_LONG = say("That is too long for the server.");
+const TROUBLE = say("The server had trouble with that.");
 
-/** For the refusals whose `detail` speaks to programmers. @type {Record<string, string>} */
+/** For the refusals whose `detail` speaks to programmers, and those that a proxy or this client words, in English.
+ * @type {Record<string, string>} */
 const PLAINER = {
-  stale_decision: "Too late: the match had moved on.",
-  decision_answered: "You had already made another move there, perhaps on another device.",
-  action_not_on_offer: "That move is no longer possible.",
-  token_required: "Please sign in first.",
-  invalid_token: "You have been signed out.",
-  guests_off: "This hall takes no guests. Please sign in.",
-  match_not_found: "There is no such match, or it is private.",
-  unknown: "The server had trouble with that.",
-  table_not_found: "There is no such table. A private one needs its whole link, or its code.",
+  stale_decision: say("Too late: the match had moved on."),
+  decision_answered: say("You had already made another move there, perhaps on another device."),
+  action_not_on_offer: say("That move is no longer possible."),
+  token_required: say("Please sign in first."),
+  invalid_token: say("You have been signed out."),
+  guests_off: say("This hall takes no guests. Please sign in."),
+  match_not_found: say("There is no such match, or it is private."),
+  match_finished: say("The match has ended."),
+  unreachable: say("The server cannot be reached."),
+  unknown_game: say("That game is not played in this hall."),
+  not_found: say("There is no such page."),
+  service_away: AWAY,
+  store_away: AWAY,
+  body_too_large: TOO_LONG,
+  request_uri_too_long: TOO_LONG,
+  bad_request: TROUBLE,
+  method_not_allowed: TROUBLE,
+  internal_error: TROUBLE,
+  not_json: TROUBLE,
+  unknown: TROUBLE,
+  table_not_found: say("There is no such table. A private one needs its whole link, or its code."),
 };
 
 /** @typedef {{text: string, href?: string, isError?: boolean}} Notice */
@@ -43,7 +60,7 @@ export const isAbort = (error) => error instanceof DOMException && error.name ==
 export function inWords(error) {
   if (error instanceof ApiError) return PLAINER[error.code] ?? error.message;
   console.error(error);
-  return "Something went wrong in this page. Reloading it may help.";
+  return say("Something went wrong in this page. Reloading it may help.");
 }
 
 /** @param {Notice} notice */
@@ -63,7 +80,7 @@ export function noticesView() {
         notice.href
           ? h("a", { href: notice.href, onclick: () => dismiss(notice) }, notice.text)
           : h("span", null, notice.text),
-        h("button.quiet", { "aria-label": "Dismiss", onclick: () => dismiss(notice) }, "×"),
+        h("button.quiet", { "aria-label": say("Dismiss"), onclick: () => dismiss(notice) }, "×"),
       ),
     ),
   );

@@ -1,9 +1,10 @@
 /** Who is at this browser. All its tabs share one player. */
 
-import { client, get, post } from "./api.js";
+import { call, client, get, post } from "./api.js";
 import { ask, choices } from "./dialog.js";
 import { h } from "./dom.js";
 import { field, nameInput } from "./forms.js";
+import { isFallback, language, say, sayIn, sayParts } from "./language.js";
 import { notify } from "./notices.js";
 import { redraw } from "./screen.js";
 import { remember, remembered } from "./storage.js";
@@ -28,16 +29,29 @@ export function startSession(changed) {
   addEventListener("token-refused", (/** @type {any} */ { detail: token }) => {
     if (token !== player?.token) return;
     setPlayer(null);
-    notify({ text: "You have been signed out." });
+    notify({ text: say("You have been signed out.") });
   });
-  // The name may have been changed on another device. If the server is away, the old one will do.
-  if (player) get("/v1/me").then(rename, () => {});
+  if (player) compareWithServer();
+}
+
+/** Takes a name that was changed on another device, and gives the language for what the server sends unasked. */
+async function compareWithServer() {
+  try {
+    const me = await get("/v1/me");
+    rename(me);
+    if (!isFallback && me.id === player?.id && (me.language ?? "en") !== language)
+      await call("PATCH", "/v1/me", { language });
+  } catch {
+    // If the server is away, both can wait for the next visit.
+  }
 }
 
 /** @param {Player | null} next */
 export function setPlayer(next) {
+  const isNewcomer = next && next.token !== player?.token;
   remember("player", next && { id: next.id, name: next.name, token: next.token });
   adopt(remembered("player"));
+  if (isNewcomer) compareWithServer();
 }
 
 /** @param {{id: string, name: string}} me */
@@ -64,12 +78,14 @@ export async function requirePlayer() {
 }
 
 function askName() {
-  return ask("What shall we call you?", () => [
-    field("Your name", nameInput({ autofocus: true }), [
-      "Nothing more is needed. Been here before? ",
-      h("a", { href: "#/account" }, "Sign in"),
-      ".",
-    ]),
-    choices(h("button.primary", null, "Take a seat")),
+  return ask(say("What shall we call you?"), () => [
+    field(
+      say("Your name"),
+      nameInput({ autofocus: true }),
+      sayParts("Nothing more is needed. Been here before? {link}.", {
+        link: h("a", { href: "#/account" }, sayIn("request", "Sign in")),
+      }),
+    ),
+    choices(h("button.primary", null, say("Take a seat"))),
   ]);
 }

@@ -1,6 +1,19 @@
 /** What this browser remembers. Where storage is forbidden or full, it lasts as long as the page. */
 
-const unsaved = new Map();
+const handedOver = history.state ?? {};
+history.replaceState(null, "");
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map(handedOver.unsaved);
+
+/** What the page kept, if `reloadKeeping` started it. @type {unknown} */
+export const kept = handedOver.kept;
+
+/** Starts the page again at that address, with all that could not be saved. @param {URL} address @param {unknown} more */
+export function reloadKeeping(address, more) {
+  history.replaceState({ unsaved: [...unsaved], kept: more }, "", address);
+  location.reload();
+}
 
 /** @param {string} name @returns {any} */
 export function remembered(name) {

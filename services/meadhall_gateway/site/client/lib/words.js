@@ -1,42 +1,58 @@
-/** Numbers, times and identifiers as people read them. */
+/** Numbers, times and identifiers as people read them, in the page's language. */
 
-/** "end_turn" becomes "End turn". @param {string} identifier */
-export function titled(identifier) {
-  const spaced = identifier.replace(/[_-]/g, " ");
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
-}
+import { locale, number, say, sayIn } from "./language.js";
+import { capitalised } from "./translator.js";
 
-/** @param {number} count @param {string} one @param {string} [many] */
-export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+/** For an identifier that has no label: "end_turn" becomes "End turn". @param {string} identifier */
+export const titled = (identifier) => capitalised(identifier.replace(/[_-]/g, " "));
 
-/** @param {string[]} words */
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+/** A rating or a mark on an axis, whose four digits stay together. @param {number} value */
+export const figure = (value) => number(value, { useGrouping: "min2" });
 
 /** @param {number | null} share */
-export const percent = (share) => (share === null ? "–" : `${Math.round(share * 100)}%`);
+export const percent = (share) => (share === null ? "–" : number(share, { style: "percent" }));
 
-/** @param {number} place */
-export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+const ordinalRules = new Intl.PluralRules(locale, { type: "ordinal" });
+
+/** `Intl` knows which numbers take the same ending, but not the endings. @param {number} place */
+export const ordinal = (place) =>
+  ({
+    // Translators: a place in a ranking, by CLDR's ordinal categories. Where yours lacks one, repeat "other".
+    zero: sayIn("ordinal zero", "{place}th", { place }),
+    one: sayIn("ordinal one", "{place}st", { place }),
+    two: sayIn("ordinal two", "{place}nd", { place }),
+    few: sayIn("ordinal few", "{place}rd", { place }),
+    many: sayIn("ordinal many", "{place}th", { place }),
+    other: sayIn("ordinal other", "{place}th", { place }),
+  })[ordinalRules.select(place)];
+
+/** @param {number} count @param {string} unit @param {"long" | "narrow"} unitDisplay */
+const measured = (count, unit, unitDisplay) => number(count, { style: "unit", unit, unitDisplay });
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  if (seconds >= 86_400) return counted(Math.round(seconds / 86_400), "day");
-  if (seconds >= 3600) return counted(Math.round(seconds / 3600), "hour");
-  return seconds >= 120 || seconds === 60 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds)} s`;
+  if (seconds >= 86_400) return measured(Math.round(seconds / 86_400), "day", "long");
+  if (seconds >= 3600) return measured(Math.round(seconds / 3600), "hour", "long");
+  // `Intl` has "mins" and "secs", but not the usual symbols.
+  if (seconds >= 120 || seconds === 60) return say("{minutes} min", { minutes: Math.round(seconds / 60) });
+  return say("{seconds} s", { seconds: Math.round(seconds) });
 }
 
 /** As a clock shows it. @param {number} seconds */
 export function clockFace(seconds) {
   const whole = Math.max(0, Math.ceil(seconds));
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  return hours ? `${hours}h ${minutes}m` : `${minutes}:${String(whole % 60).padStart(2, "0")}`;
+  if (hours >= 24)
+    return `${measured(Math.floor(hours / 24), "day", "narrow")} ${measured(hours % 24, "hour", "narrow")}`;
+  if (hours) return `${measured(hours, "hour", "narrow")} ${measured(minutes, "minute", "narrow")}`;
+  return `${minutes}:${String(whole % 60).padStart(2, "0")}`;
 }
 
 /** @param {import("./types.js").Clock} clock */
 export function clockTerms({ per_decision_s: each, bank_s: bank = 0, increment_s: increment }) {
-  return each ? `${duration(each)} a decision` : duration(bank) + (increment ? ` + ${duration(increment)}` : "");
+  if (each) return say("{time} a decision", { time: duration(each) });
+  return increment ? `${duration(bank)} + ${duration(increment)}` : duration(bank);
 }
 
 /** @param {string} moment */
-export const day = (moment) => new Date(moment).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+export const day = (moment) => new Date(moment).toLocaleDateString(locale, { day: "numeric", month: "short" });

@@ -2,6 +2,7 @@
 
 import { client, getAll, keepAwake } from "../lib/api.js";
 import { gameName, matchHref } from "../lib/games.js";
+import { say } from "../lib/language.js";
 import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { currentPlayer } from "../lib/session.js";
@@ -43,7 +44,7 @@ function hear(event) {
     event.type === "match_found" && !event.ticket && !inbox.tables.some(({ id }) => id === event.table);
   if (ANNOUNCED.includes(event.type) && !isOnItsPage && !isExpected) {
     const href = event.match_url ? matchHref(event) : event.table && `#/tables/${event.table}`;
-    notify({ text: `${gameName(event.game)}: ${event.text}`, href });
+    notify({ text: say("{game}: {news}", { game: gameName(event.game), news: event.text }), href });
   }
 }
 

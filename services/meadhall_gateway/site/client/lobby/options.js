@@ -2,7 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
-import { titled } from "../lib/words.js";
+import { labelsOf } from "../lib/games.js";
+import { locale, say } from "../lib/language.js";
+import { figure, titled } from "../lib/words.js";
 
 /** @import { Game } from "../lib/types.js" */
 
@@ -17,38 +19,76 @@ function allowedValues(schema) {
   return lists.includes(null) ? null : lists.flat();
 }
 
-/** @param {unknown} value */
-const inWords = (value) =>
-  value === null ? "Automatic" : value === true ? "Yes" : value === false ? "No" : titled(String(value));
+/** @param {string} game @param {string} key */
+const optionName = (game, key) => labelsOf(game).options?.[key] ?? titled(key);
+
+/** The words for an option's values, by each value as text. @param {string} game @param {string} key */
+const choicesOf = (game, key) => labelsOf(game).choices?.[key] ?? {};
+
+/** @param {unknown} value @param {Record<string, string>} choices @returns {string} */
+function inWords(value, choices) {
+  if (Object.hasOwn(choices, String(value))) return choices[String(value)];
+  if (Array.isArray(value)) return value.map((item) => inWords(item, choices)).join(", ");
+  if (typeof value === "number") return figure(value);
+  if (typeof value === "boolean") return value ? say("Yes") : say("No");
+  return value === null ? say("Automatic") : titled(String(value));
+}
+
+/** Each with its value. @param {string} game @param {object} options */
+export const chosenOptions = (game, options) =>
+  Object.entries(options).map(([key, value]) =>
+    say("{option}: {value}", { option: optionName(game, key), value: inWords(value, choicesOf(game, key)) }),
+  );
 
 /** @param {Game} game */
 export function optionFields(game) {
   return Object.entries(game.options).map(([key, schema]) => {
-    const [name, values] = [`option ${key}`, allowedValues(schema)];
+    const [name, values, choices] = [`option ${key}`, allowedValues(schema), choicesOf(game.id, key)];
     const control = values
       ? select(
           { name, value: JSON.stringify(schema.default) },
-          values.map((value) => [JSON.stringify(value), inWords(value)]),
+          values.map((value) => [JSON.stringify(value), inWords(value, choices)]),
         )
-      : h("input", {
-          name,
-          type: schema.type === "integer" ? "number" : "text",
-          min: schema.minimum,
-          max: schema.maximum,
-          value: [schema.default].flat().join(", "),
-        });
+      : typedOption(name, schema, choices);
+    // A description names values between backticks.
     const hint = schema.description
       ?.split("`")
-      .map((/** @type {string} */ words, /** @type {number} */ index) => (index % 2 ? h("em", null, words) : words));
-    return field(titled(key), control, hint);
+      .map((/** @type {string} */ words, /** @type {number} */ index) =>
+        index % 2 ? h("em", null, choices[words] ?? words) : words,
+      );
+    return field(optionName(game.id, key), control, hint);
   });
+}
+
+/** A value that has words is typed as those words. @param {string} name @param {any} schema @param {Record<string, string>} choices */
+function typedOption(name, schema, choices) {
+  const [isNumber, text] = [schema.type === "integer", [schema.default].flat().join(", ")];
+  if (isNumber) return h("input", { name, type: "number", min: schema.minimum, max: schema.maximum, value: text });
+  const list = name.replace(" ", "-");
+  return [
+    h("input", { name, type: "text", list, value: choices[text] ?? text }),
+    h(
+      "datalist",
+      { id: list },
+      Object.values(choices).map((words) => h("option", { value: words })),
+    ),
+  ];
 }
 
 /** The server judges them, and names the allowed values. @param {Game} game @param {Record<string, string>} values */
 export function readOptions(game, values) {
-  const given = Object.entries(game.options).filter(([key]) => values[`option ${key}`].trim());
-  return Object.fromEntries(given.map(([key, schema]) => [key, readOption(schema, values[`option ${key}`].trim())]));
+  return Object.fromEntries(
+    Object.entries(game.options).flatMap(([key, schema]) => {
+      const text = values[`option ${key}`].trim();
+      const isTyped = !allowedValues(schema) && schema.type !== "integer";
+      const meant = Object.entries(choicesOf(game.id, key)).find(([, words]) => isTyped && isSame(words, text));
+      return text ? [[key, readOption(schema, meant?.[0] ?? text)]] : [];
+    }),
+  );
 }
+
+/** @param {string} one @param {string} other */
+const isSame = (one, other) => one.localeCompare(other, locale, { sensitivity: "base" }) === 0;
 
 /** @param {any} schema @param {string} text */
 function readOption(schema, text) {

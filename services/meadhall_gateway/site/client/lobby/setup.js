@@ -4,6 +4,7 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, select, submitting, tick } from "../lib/forms.js";
 import { matchHref, tableHref } from "../lib/games.js";
+import { say, sayCount } from "../lib/language.js";
 import { botName } from "../lib/names.js";
 import { redraw } from "../lib/screen.js";
 import { requirePlayer } from "../lib/session.js";
@@ -13,18 +14,18 @@ import { optionFields, readOptions } from "./options.js";
 /** @import { Game } from "../lib/types.js" */
 
 const MODES = {
-  bots: { name: "Bots", verb: "Start the match", clock: 5, about: "The match starts at once." },
+  bots: { name: say("Bots"), verb: say("Start the match"), clock: 5, about: say("The match starts at once.") },
   friends: {
-    name: "Friends",
-    verb: "Open the table",
+    name: say("Friends"),
+    verb: say("Open the table"),
     clock: 5,
-    about: "You get a link to send round. The match starts when the table is full.",
+    about: say("You get a link to send round. The match starts when the table is full."),
   },
   queue: {
-    name: "Quick match",
-    verb: "Find a match",
+    name: say("Quick match"),
+    verb: say("Find a match"),
     clock: 2,
-    about: "A rated match against whoever else wants the same terms.",
+    about: say("A rated match against whoever else wants the same terms."),
   },
 };
 const CLOCKS = [
@@ -84,20 +85,20 @@ export function setupForm(game, wantedMode) {
   function seatFields() {
     const seats = Array.from({ length: players }, (_, seat) => seat);
     /** @type {[string, string][]} */
-    const holders = mode === "bots" ? botChoices(game) : [["open", "A person"], ...botChoices(game)];
+    const holders = mode === "bots" ? botChoices(game) : [["open", say("A person")], ...botChoices(game)];
     return [
       field(
-        "Your seat",
+        say("Your seat"),
         select({ name: "seat" }, [
-          ["", "Drawn by lot"],
-          ...seats.map((seat) => /** @type {[number, string]} */ ([seat, `Seat ${seat + 1}`])),
+          ["", say("Drawn by lot")],
+          ...seats.map((seat) => /** @type {[number, string]} */ ([seat, say("Seat {number}", { number: seat + 1 })])),
         ]),
       ),
       seats
         .slice(1)
         .map((number) =>
           field(
-            players > 2 ? `Rival ${number}` : "Rival",
+            players > 2 ? say("Rival {number}", { number }) : say("Rival"),
             select({ key: mode, name: `other ${number - 1}`, value: mode === "bots" ? "bot:easy" : "open" }, holders),
           ),
         ),
@@ -110,16 +111,16 @@ export function setupForm(game, wantedMode) {
     const onchange = changing((value) => (isOwnClock = value === "own"));
     return [
       field(
-        "Clock",
+        say("Clock"),
         select({ key: mode, name: "clock", value: String(MODES[mode].clock), onchange }, [
           ...clocks,
-          ["own", "Another…"],
+          ["own", say("Another…")],
         ]),
       ),
       isOwnClock && [
-        field("Minutes each", h("input", { name: "minutes", type: "number", min: 1, required: true, value: 10 })),
+        field(say("Minutes each"), h("input", { name: "minutes", type: "number", min: 1, required: true, value: 10 })),
         field(
-          "Seconds added a decision",
+          say("Seconds added a decision"),
           h("input", { name: "increment", type: "number", min: 0, required: true, value: 5 }),
         ),
       ],
@@ -138,10 +139,10 @@ export function setupForm(game, wantedMode) {
     h(
       "form.panel.column",
       { onsubmit: submitting(start) },
-      h("h2", null, "Play"),
+      h("h2", null, say("Play")),
       h(
         "div.tabs",
-        { role: "radiogroup", "aria-label": "Against whom" },
+        { role: "radiogroup", "aria-label": say("Against whom") },
         modes.map((one) =>
           h(
             "label",
@@ -157,9 +158,9 @@ export function setupForm(game, wantedMode) {
         null,
         counts.length > 1 &&
           field(
-            "Players",
+            say("Players"),
             select(
-              { onchange: changing((value) => (players = Number(value))) },
+              { name: "players", onchange: changing((value) => (players = Number(value))) },
               counts.map((count) => [count, String(count)]),
             ),
           ),
@@ -168,8 +169,14 @@ export function setupForm(game, wantedMode) {
       ),
       optionFields(game),
       mode === "queue"
-        ? tick("bots", `Let bots fill the seats after ${BOTS_AFTER_S} seconds`, true)
-        : [tick("rated", "Rated", false), tick("private", "Private: unlisted, and nobody can watch", false)],
+        ? tick(
+            "bots",
+            sayCount("Let bots fill the seats after {count} second", "Let bots fill the seats after {count} seconds", {
+              count: BOTS_AFTER_S,
+            }),
+            true,
+          )
+        : [tick("rated", say("Rated"), false), tick("private", say("Private: unlisted, and nobody can watch"), false)],
       h("button.primary", null, MODES[mode].verb),
     );
 }

@@ -1,8 +1,8 @@
 /** Under the board: what to do now, and a button for each action that is not made on the board itself. */
 
 import { h } from "../lib/dom.js";
+import { say, sayCount, sayIn } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
-import { listed } from "../lib/words.js";
 import { clockView } from "./players.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -35,7 +35,7 @@ export function actionBar(board, live) {
     );
   return h(
     "section.action-bar",
-    { "aria-label": "Your actions", class: match.decision && "asked" },
+    { "aria-label": say("Your actions"), class: match.decision && "asked" },
     h("p.prompt", { role: "status" }, prompt(board, live)),
     pressingClock(match),
     h(
@@ -43,8 +43,8 @@ export function actionBar(board, live) {
       null,
       offered.length > MOST_WITHOUT_SEARCH && searchBox(match.decision ?? "", words, offered.length),
       offered.filter(({ label }) => label.toLowerCase().includes(words.toLowerCase())).map(button),
-      touched.length > 0 && h("button.quiet", { onclick: () => board.putDown() }, "Cancel"),
-      undo && h("button.quiet", { title: undo.label, onclick: () => board.play(undo) }, "Undo"),
+      touched.length > 0 && h("button.quiet", { onclick: () => board.putDown() }, sayIn("selection", "Cancel")),
+      undo && h("button.quiet", { title: undo.label, onclick: () => board.play(undo) }, say("Undo")),
     ),
   );
 }
@@ -59,8 +59,8 @@ function pressingClock(match) {
 function searchBox(decision, words, count) {
   return h("input", {
     type: "search",
-    "aria-label": "Search the actions",
-    placeholder: `Search ${count} actions`,
+    "aria-label": say("Search the actions"),
+    placeholder: sayCount("Search {count} action", "Search {count} actions", { count }),
     value: words,
     oninput: (/** @type {any} */ event) => {
       search = { decision, words: event.target.value };
@@ -71,15 +71,15 @@ function searchBox(decision, words, count) {
 
 /** @param {Board} board @param {import("./live-match.js").LiveMatch} live */
 function prompt(board, { match, isConnected }) {
-  if (!isConnected) return h("strong.lost", null, "The connection is lost. Trying again…");
+  if (!isConnected) return h("strong.lost", null, say("The connection is lost. Trying again…"));
   if (match.decision) {
     const hint = board.ask((drawing) => drawing.prompt?.(board.scene));
-    const plainHint = board.picker.prospects.next.size ? "Touch something that is lit." : "Choose an action.";
-    return [!match.optional && h("strong", null, "Your turn. "), hint ?? plainHint];
+    const plainHint = board.picker.prospects.next.size ? say("Touch something that is lit.") : say("Choose an action.");
+    return [!match.optional && [h("strong", null, say("Your turn.")), " "], hint ?? plainHint];
   }
   const awaited = match.to_act.map((seat) => board.sight.names[seat]);
   return [
-    awaited.length ? `Waiting for ${listed(awaited)}…` : "Play goes on…",
+    awaited.length ? say("Waiting for {who}…", { who: awaited }) : say("Play goes on…"),
     h("small.latest.abridged", { "aria-hidden": true }, board.sight.log.at(-1)?.text),
   ];
 }

@@ -3,6 +3,7 @@
 import { ask, choices } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { gameById, howToPlay } from "../lib/games.js";
+import { say } from "../lib/language.js";
 import { termsView } from "../lobby/lists.js";
 
 /** @param {import("../lib/types.js").Match} match */
@@ -13,9 +14,9 @@ export function helpButton(match) {
     h(
       "small",
       null,
-      "By keyboard: Tab or the arrow keys move among the lit things, Enter touches one, and Escape puts it down.",
+      say("By keyboard: Tab or the arrow keys move among the lit things, Enter touches one, and Escape puts it down."),
     ),
     choices(),
   ];
-  return h("button.quiet", { onclick: () => ask(game.name, body) }, "How to play");
+  return h("button.quiet", { onclick: () => ask(game.name, body) }, say("How to play"));
 }

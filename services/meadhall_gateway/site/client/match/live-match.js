@@ -1,6 +1,7 @@
 /** A match as it goes on, as the page sees it: what is news to the player, and which touch waits for its turn. */
 
 import { ApiError, client, keepAwake } from "../lib/api.js";
+import { say } from "../lib/language.js";
 import { notify, report } from "../lib/notices.js";
 
 /** @import { Action, Entry, Match } from "../lib/types.js" */
@@ -70,6 +71,6 @@ export class LiveMatch {
 /** @param {unknown} error */
 function giveUp(error) {
   if (!(error instanceof ApiError && error.code === "version_ahead")) return report(error);
-  notify({ text: "The server lost the last moves of this match. It goes on from before them." });
+  notify({ text: say("The server lost the last moves of this match. It goes on from before them.") });
   dispatchEvent(new Event("hashchange")); // which opens the page afresh
 }

@@ -1,6 +1,7 @@
 /** The events of a match, and their list in plain sentences. */
 
 import { h } from "../lib/dom.js";
+import { say } from "../lib/language.js";
 
 /** @import { Entry, GameEvent } from "../lib/types.js" */
 
@@ -29,14 +30,14 @@ export function logView({ log, recent }) {
   return h(
     "section.log.panel",
     null,
-    h("h2", null, "What happened"),
+    h("h2", null, say("What happened")),
     h(
       "ol",
       // The key makes it a new list when the past arrives, which a screen reader would otherwise read out.
       {
         key: log.length > 0,
         tabindex: 0,
-        "aria-label": "Log, newest first",
+        "aria-label": say("Log, newest first"),
         "aria-live": "polite",
         "aria-relevant": "additions",
       },

@@ -2,6 +2,7 @@
 
 import { serverNow } from "../lib/api.js";
 import { h, render } from "../lib/dom.js";
+import { say } from "../lib/language.js";
 import { seatClass, seatMark } from "../lib/seats.js";
 import { clockFace } from "../lib/words.js";
 
@@ -16,7 +17,7 @@ export function playersView(board, showsClocks) {
   const { match, names } = board.sight;
   return h(
     "ol.players",
-    { "aria-label": "Players" },
+    { "aria-label": say("Players") },
     match.seats.map(({ player, left }, seat) => {
       const acts = match.to_act.includes(seat);
       const name = h("bdi", null, names[seat]);
@@ -31,8 +32,8 @@ export function playersView(board, showsClocks) {
           h(
             "small",
             null,
-            showsClocks && seat === match.seat && h("span", null, "You"),
-            left && h("span", null, left === "timeout" ? "Out of time" : "Resigned"),
+            showsClocks && seat === match.seat && h("span", null, say("You")),
+            left && h("span", null, left === "timeout" ? say("Out of time") : say("Resigned")),
             h(
               "span",
               null,
@@ -40,7 +41,7 @@ export function playersView(board, showsClocks) {
             ),
           ),
         ),
-        acts && h("span.unseen", null, "to act"),
+        acts && h("span.unseen", null, say("to act")),
         showsClocks && !match.result && clockView(match, seat),
       );
     }),

@@ -3,11 +3,11 @@
 import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
-import { gameById, matchHref, tableHref } from "../lib/games.js";
-import { say } from "../lib/language.js";
+import { labelsOf, matchHref, tableHref } from "../lib/games.js";
+import { number, say, sayCount, sayIn } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { seatName } from "../lib/seats.js";
-import { listed, ordinal, titled } from "../lib/words.js";
+import { figure, ordinal, titled } from "../lib/words.js";
 import { inbox } from "../lobby/inbox.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -32,17 +32,24 @@ export function resultPanel(board, url, result, signal) {
           "div",
           null,
           h("h2", null, verdict(board.sight, result)),
-          h("p.soft", null, ending(board, result), rating && ` Your rating is now ${Math.round(rating.rating)}.`),
+          h(
+            "p.soft",
+            null,
+            ending(board, result),
+            rating && [" ", say("Your rating is now {rating}.", { rating: figure(Math.round(rating.rating)) })],
+          ),
         ),
         h(
           "div.row",
           null,
           match.seat !== null && rematchButton(match),
-          h("a.button", { href: matchHref({ match_url: url }, "replay") }, "Replay"),
+          h("a.button", { href: matchHref({ match_url: url }, "replay") }, say("Replay")),
         ),
       ),
       result.ranks &&
-        (ownBreakdown ? [ownBreakdown, h("details", null, h("summary", null, "All figures"), figures())] : figures()),
+        (ownBreakdown
+          ? [ownBreakdown, h("details", null, h("summary", null, say("All figures")), figures())]
+          : figures()),
     );
   };
 }
@@ -51,22 +58,22 @@ export function resultPanel(board, url, result, signal) {
 function ending({ drawing, sight }, { ranks, reason }) {
   const own = drawing.endings?.[reason];
   if (!ranks) return own ?? say("It counts for nothing.");
-  return own ?? gameById(sight.match.game).labels.reasons[reason] ?? `${titled(reason)}.`;
+  return own ?? labelsOf(sight.match.game).reasons?.[reason] ?? `${titled(reason)}.`;
 }
 
 /** @param {Sight} sight @param {Result} result */
 function verdict({ names, seat }, { ranks }) {
-  if (!ranks) return "The match was called off";
+  if (!ranks) return say("The match was called off");
   const winners = names.filter((_, index) => ranks[index] === 1);
-  if (seat !== null && ranks[seat] === 1) return winners.length > 1 ? "You share the win" : "You win!";
-  return `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
+  if (seat !== null && ranks[seat] === 1) return winners.length > 1 ? say("You share the win") : say("You win!");
+  return sayCount("{winners} wins", "{winners} share the win", { winners, count: winners.length });
 }
 
 /** @param {Match} match */
 function rematchButton({ id }) {
   const isOffered = inbox.tables.some((table) => table.rematch_of === id && table.seat === null);
   const rematch = async () => (location.hash = tableHref(await post(`/v1/matches/${id}/rematch`)));
-  return h("button.primary", { onclick: doing(rematch) }, isOffered ? "Accept the rematch" : "Rematch");
+  return h("button.primary", { onclick: doing(rematch) }, isOffered ? say("Accept the rematch") : say("Rematch"));
 }
 
 /** @param {Sight} sight @param {Result} result @param {{figures: {kind: string, key: string, title: string}[], seats: any[]}} tally */
@@ -77,12 +84,12 @@ function figuresTable({ names }, { ranks, scores }, { figures, seats }) {
       "tr",
       { class: kind },
       h("th", { scope: "row" }, title),
-      cells.map((cell) => h("td.number", null, cell ?? "–")),
+      cells.map((cell) => h("td.number", null, typeof cell === "number" ? number(cell) : (cell ?? "–"))),
     );
   /** @param {string} kind */
   const rowsOf = (kind) =>
     figures
-      .filter((figure) => figure.kind === kind && seats.some((seat) => seat[kind][figure.key]))
+      .filter((one) => one.kind === kind && seats.some((seat) => seat[kind][one.key]))
       .map(({ key, title }) =>
         row(
           title,
@@ -109,9 +116,9 @@ function figuresTable({ names }, { ranks, scores }, { figures, seats }) {
       h(
         "tbody",
         null,
-        row("Place", (ranks ?? []).map(ordinal), "total"),
+        row(sayIn("in a ranking", "Place"), (ranks ?? []).map(ordinal), "total"),
         rowsOf("points"),
-        scores.some(Boolean) && row("Score", scores, "total"),
+        scores.some(Boolean) && row(say("Score"), scores, "total"),
         rowsOf("numbers"),
       ),
     ),

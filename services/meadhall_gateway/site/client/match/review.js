@@ -4,6 +4,7 @@ import { lineChart } from "../charts/lines.js";
 import { ApiError, get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
+import { language, say, sayParts } from "../lib/language.js";
 import { poll } from "../lib/loading.js";
 import { seatNames } from "../lib/names.js";
 import { report } from "../lib/notices.js";
@@ -47,17 +48,17 @@ export function reviewPanel(url, final, signal, goTo) {
       return h(
         "div.row.apart",
         null,
-        h("p.soft", null, "The hard bot can go over every decision. A long match takes it a few minutes."),
-        h("button", { onclick: doing(request) }, "Review the match"),
+        h("p.soft", null, say("The hard bot can go over every decision. A long match takes it a few minutes.")),
+        h("button", { onclick: doing(request) }, say("Review the match")),
       );
-    if (!review.decisions) return h("p.loading", { role: "status" }, "The hard bot is going over the match…");
-    if (!review.decisions.length) return h("p.soft", null, "Nobody made a move, so there is nothing to judge.");
+    if (!review.decisions) return h("p.loading", { role: "status" }, say("The hard bot is going over the match…"));
+    if (!review.decisions.length) return h("p.soft", null, say("Nobody made a move, so there is nothing to judge."));
     const moments = [...review.decisions, ...outcome(final)];
     const now = moments.find((moment) => moment.version >= version) ?? moments[moments.length - 1];
     const decision = review.decisions.find((one) => one.version === version);
     return [
       lineChart({
-        title: "Each seat's chance of winning, step by step",
+        title: say("Each seat's chance of winning, step by step"),
         lines: names.map((name, seat) => ({
           name: `${name} ${percent(now.chances[seat])}`,
           seat,
@@ -72,7 +73,7 @@ export function reviewPanel(url, final, signal, goTo) {
     ];
   }
   return (/** @type {number} */ version) =>
-    h("section.review.panel.column", null, h("h2", null, "Chance of winning"), body(version));
+    h("section.review.panel.column", null, h("h2", null, say("Chance of winning")), body(version));
 }
 
 /** @param {Match} final */
@@ -83,17 +84,14 @@ function outcome({ result, version }) {
 
 /** @param {Decision} decision @param {string[]} names */
 function advice({ seat, played, suggested }, names) {
-  // A review is kept for good, so it calls the players by their seats.
+  // In English a review calls the players by their seats.
   const named = (/** @type {Action} */ { label }) =>
-    h(
-      "q",
-      null,
-      label.replace(/\bseat (\d+)/g, (words, number) => names[number] ?? words),
-    );
+    h("q", null, language !== "en" ? label : label.replace(/\bseat (\d+)/g, (words, index) => names[index] ?? words));
   const opinion = !suggested
-    ? "would have waited"
+    ? say("The hard bot would have waited.")
     : suggested.label === played.label
-      ? "agrees"
-      : ["prefers ", named(suggested)];
-  return [seatName(seat, names[seat]), " goes on with ", named(played), ". The hard bot ", opinion, "."];
+      ? say("The hard bot agrees.")
+      : sayParts("The hard bot prefers {move}.", { move: named(suggested) });
+  const who = seatName(seat, names[seat]);
+  return [sayParts("{who} goes on with {move}.", { who, move: named(played) }), " ", opinion];
 }

@@ -4,11 +4,18 @@ import { call, get, getAll, post } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { doing, field, nameInput, submitting } from "../lib/forms.js";
+import { say, sayIn, sayParts } from "../lib/language.js";
 import { notify } from "../lib/notices.js";
 import { currentPlayer, rename, setPlayer } from "../lib/session.js";
 import { day } from "../lib/words.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
+
+/** The labels that these pages give a token are stored in English, and each reader gets their own words. */
+const DEVICES = new Map([
+  ["A phone", say("A phone")],
+  ["A computer", say("A computer")],
+]);
 
 /** @param {string} label @param {string} name @param {string} autocomplete @param {object} [more] */
 const secret = (label, name, autocomplete, more) =>
@@ -17,7 +24,7 @@ const secret = (label, name, autocomplete, more) =>
 /** @param {string} [value] */
 const username = (value) =>
   field(
-    "Username",
+    say("Username"),
     h("input", {
       name: "username",
       required: true,
@@ -29,37 +36,38 @@ const username = (value) =>
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function open({ signal }) {
-  if (!currentPlayer()) return { title: () => "Sign in", view: signInView };
+  if (!currentPlayer()) return { title: () => sayIn("heading", "Sign in"), view: signInView };
   let [me, devices] = await Promise.all([get("/v1/me", { signal }), getAll("/v1/tokens", { signal })]);
 
   /** @param {Record<string, string>} values */
   async function saveName(values) {
     me = await call("PATCH", "/v1/me", values);
     rename(me);
-    notify({ text: "Your name is saved." });
+    notify({ text: say("Your name is saved.") });
   }
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
   async function savePassword(values, form) {
     me = await call("PUT", "/v1/me/password", values);
     for (const input of form.querySelectorAll("input")) if (input.type === "password") input.value = "";
-    notify({ text: "Your password is saved." });
+    notify({ text: say("Your password is saved.") });
     devices = await getAll("/v1/tokens");
   }
 
   /** @param {{id: string, current: boolean}} device */
   async function signOut(device) {
-    const warning = "You have no password, so you could never come back to your matches and ratings.";
-    if (device.current && me.guest && !(await confirmed("Sign out for good?", warning, "Sign out"))) return;
+    const warning = say("You have no password, so you could never come back to your matches and ratings.");
+    if (device.current && me.guest && !(await confirmed(say("Sign out for good?"), warning, say("Sign out")))) return;
     await call("DELETE", `/v1/tokens/${device.id}`);
     devices = devices.filter((other) => other !== device);
     if (device.current) setPlayer(null);
   }
 
   async function leaveForGood() {
-    const warning =
-      "You resign your running matches, and your name is taken off all the others. This cannot be undone.";
-    if (!(await confirmed("Delete your account?", warning, "Delete it"))) return;
+    const warning = say(
+      "You resign your running matches, and your name is taken off all the others. This cannot be undone.",
+    );
+    if (!(await confirmed(say("Delete your account?"), warning, say("Delete it")))) return;
     await call("DELETE", "/v1/me");
     setPlayer(null);
   }
@@ -71,35 +79,40 @@ export async function open({ signal }) {
       h(
         "header",
         null,
-        h("h1", null, "Your account"),
-        h("a", { href: `#/players/${me.id}` }, "Your ratings and history"),
+        h("h1", null, say("Your account")),
+        h("a", { href: `#/players/${me.id}` }, say("Your ratings and history")),
       ),
       h(
         "form.panel.column",
         { onsubmit: submitting(saveName) },
-        field("The name that others see", nameInput({ value: me.name })),
-        h("button", null, "Save the name"),
+        field(say("The name that others see"), nameInput({ value: me.name })),
+        h("button", null, say("Save the name")),
       ),
       h(
         "form.panel.column",
         { onsubmit: submitting(savePassword) },
-        h("h2", null, me.username ? "Change your password" : "Play on other devices"),
+        h("h2", null, me.username ? say("Change your password") : say("Play on other devices")),
         h(
           "p.soft",
           null,
           me.username
-            ? "This signs your other devices out."
-            : "Only this browser knows you. Add a password to sign in elsewhere. It cannot be reset, so keep it safe.",
+            ? say("This signs your other devices out.")
+            : say(
+                "Only this browser knows you. Add a password to sign in elsewhere. It cannot be reset, so keep it safe.",
+              ),
         ),
         username(me.username),
-        me.username && secret("Current password", "current_password", "current-password"),
-        secret("New password", "password", "new-password", { minlength: 8, placeholder: "8 characters or more" }),
-        h("button.primary", null, "Save the password"),
+        me.username && secret(say("Current password"), "current_password", "current-password"),
+        secret(say("New password"), "password", "new-password", {
+          minlength: 8,
+          placeholder: say("8 characters or more"),
+        }),
+        h("button.primary", null, say("Save the password")),
       ),
       h(
         "section.panel.column",
         null,
-        h("h2", null, "Where you are signed in"),
+        h("h2", null, say("Where you are signed in")),
         h(
           "ul.benches",
           null,
@@ -110,17 +123,19 @@ export async function open({ signal }) {
               h(
                 "span",
                 null,
-                device.current ? "This browser" : device.label || "Another device",
-                h("small", null, ` · since ${day(device.created_at)}`),
+                device.current
+                  ? say("This browser")
+                  : (DEVICES.get(device.label) ?? (device.label || say("Another device"))),
+                h("small", null, " · ", say("since {day}", { day: day(device.created_at) })),
               ),
-              h("button", { onclick: doing(() => signOut(device)) }, "Sign out"),
+              h("button", { onclick: doing(() => signOut(device)) }, say("Sign out")),
             ),
           ),
         ),
       ),
-      h("button.danger", { onclick: doing(leaveForGood) }, "Delete the account"),
+      h("button.danger", { onclick: doing(leaveForGood) }, say("Delete the account")),
     );
-  return { title: () => "Your account", view };
+  return { title: () => say("Your account"), view };
 }
 
 function signInView() {
@@ -137,11 +152,17 @@ function signInView() {
     h(
       "form.panel.column",
       { onsubmit: submitting(signIn) },
-      h("h1", null, "Sign in"),
+      h("h1", null, sayIn("heading", "Sign in")),
       username(),
-      secret("Password", "password", "current-password"),
-      h("button.primary", null, "Sign in"),
-      h("p.soft", null, "New here? ", h("a", { href: "#/" }, "Just pick a game"), ". You can add a password later."),
+      secret(say("Password"), "password", "current-password"),
+      h("button.primary", null, say("Sign in")),
+      h(
+        "p.soft",
+        null,
+        sayParts("New here? {link}. You can add a password later.", {
+          link: h("a", { href: "#/" }, say("Just pick a game")),
+        }),
+      ),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { cover, gameById, howToPlay, playerRange } from "../lib/games.js";
-import { listed } from "../lib/words.js";
+import { say } from "../lib/language.js";
 import { setupForm } from "../lobby/setup.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -21,7 +21,12 @@ export async function open({ parts: [id], query }) {
           "header",
           null,
           h("h1", null, game.name),
-          h("p.soft", null, `By ${listed(game.designers)} · ${playerRange(game)}`),
+          h(
+            "p.soft",
+            null,
+            game.designers.length > 0 && [say("By {designers}", { designers: game.designers }), " · "],
+            playerRange(game),
+          ),
         ),
         h(
           "div.halves",
@@ -31,9 +36,9 @@ export async function open({ parts: [id], query }) {
             "section.panel.column.covered",
             null,
             cover(id),
-            h("h2", null, "How to play"),
+            h("h2", null, say("How to play")),
             howToPlay(game),
-            h("a", { href: `#/stats/${id}` }, "Leaderboard and statistics"),
+            h("a", { href: `#/stats/${id}` }, say("Leaderboard and statistics")),
           ),
         ),
       ),

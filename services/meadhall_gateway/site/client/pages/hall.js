@@ -4,11 +4,11 @@ import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing, nameInput, submitting } from "../lib/forms.js";
 import { cover, games, playerRange, tableHref } from "../lib/games.js";
+import { say, sayCount, sayParts } from "../lib/language.js";
 import { poll } from "../lib/loading.js";
 import { report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { currentPlayer, draft, requirePlayer } from "../lib/session.js";
-import { counted } from "../lib/words.js";
 import { inbox, refreshInbox } from "../lobby/inbox.js";
 import { matchRow, rowList, tableRow, ticketRow } from "../lobby/lists.js";
 import { openTable } from "../lobby/setup.js";
@@ -39,11 +39,11 @@ export async function open({ signal }) {
       h(
         "div.page",
         null,
-        own.length > 0 && h("section.panel.column.own", null, h("h2", null, "Your matches"), rowList(own, "")),
+        own.length > 0 && h("section.panel.column.own", null, h("h2", null, say("Your matches")), rowList(own, "")),
         h(
           "section",
           { "aria-labelledby": "games" },
-          h("h2.ruled", { id: "games" }, "The games"),
+          h("h2.ruled", { id: "games" }, say("The games")),
           h("ul.games", null, games.map(gameCard)),
         ),
         h(
@@ -52,31 +52,31 @@ export async function open({ signal }) {
           h(
             "section.panel.column",
             null,
-            h("h2", null, "Open tables"),
+            h("h2", null, say("Open tables")),
             rowList(
               ofOthers(lists.tables).map(tableRow),
-              "Nobody is waiting. Pick a game, and open a table of your own.",
+              say("Nobody is waiting. Pick a game, and open a table of your own."),
             ),
             invitationForm(),
           ),
           h(
             "section.panel.column",
             null,
-            h("h2", null, "Matches to watch"),
-            rowList(ofOthers(lists.running).map(matchRow), "The hall is quiet just now."),
+            h("h2", null, say("Matches to watch")),
+            rowList(ofOthers(lists.running).map(matchRow), say("The hall is quiet just now.")),
           ),
         ),
         lists.finished.length > 0 &&
           h(
             "section.panel.column.own",
             null,
-            h("h2", null, "Lately finished"),
+            h("h2", null, say("Lately finished")),
             rowList(lists.finished.map(matchRow), ""),
           ),
       ),
     ];
   }
-  return { title: () => (awaiting() ? `Your turn (${awaiting()})` : ""), view };
+  return { title: () => (awaiting() ? say("Your turn ({count})", { count: awaiting() }) : ""), view };
 }
 
 const awaiting = () => inbox.matches.filter((match) => match.your_turn).length;
@@ -92,27 +92,29 @@ function welcome() {
       null,
       player
         ? [
-            h("h1", null, "Welcome, ", h("bdi", null, player.name)),
+            h("h1", null, sayParts("Welcome, {name}", { name: h("bdi", null, player.name) })),
             h(
               "p",
               null,
               awaiting()
-                ? `It is your turn in ${counted(awaiting(), "match", "matches")}.`
-                : "The fire is lit. What will you play?",
+                ? sayCount("It is your turn in {count} match.", "It is your turn in {count} matches.", {
+                    count: awaiting(),
+                  })
+                : say("The fire is lit. What will you play?"),
             ),
           ]
         : [
-            h("h1", null, "Come in from the cold"),
+            h("h1", null, say("Come in from the cold")),
             h(
               "p",
               null,
-              "Board games of bluff and hidden hands, against friends, strangers or bots. All you need is a name.",
+              say("Board games of bluff and hidden hands, against friends, strangers or bots. All you need is a name."),
             ),
             h(
               "form.row",
               { onsubmit: submitting(requirePlayer) },
-              nameInput({ "aria-label": "Your name", placeholder: "Your name", value: draft.name, oninput }),
-              h("button", null, "Take a seat"),
+              nameInput({ "aria-label": say("Your name"), placeholder: say("Your name"), value: draft.name, oninput }),
+              h("button", null, say("Take a seat")),
             ),
           ],
     ),
@@ -135,10 +137,10 @@ function gameCard(game) {
       h(
         "button.primary",
         { onclick: doing(() => openTable({ game: game.id, seats })) },
-        seats.length > 2 ? "Play bots" : "Play a bot",
+        seats.length > 2 ? say("Play bots") : say("Play a bot"),
       ),
-      h("a.button", { href: `${href}?with=friends` }, "Friends"),
-      h("a.button", { href: `${href}?with=queue` }, "Quick match"),
+      h("a.button", { href: `${href}?with=friends` }, say("Friends")),
+      h("a.button", { href: `${href}?with=queue` }, say("Quick match")),
     ),
   );
 }
@@ -156,9 +158,9 @@ function invitationForm() {
       name: "invitation_code",
       required: true,
       autocomplete: "off",
-      "aria-label": "Invitation code",
-      placeholder: "Invitation code",
+      "aria-label": say("Invitation code"),
+      placeholder: say("Invitation code"),
     }),
-    h("button", null, "Join"),
+    h("button", null, say("Join")),
   );
 }

@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { gameName } from "../lib/games.js";
+import { sayIn } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
 import { actionBar } from "../match/action-bar.js";
 import { helpButton } from "../match/help.js";
@@ -35,7 +36,8 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
   addEventListener("keydown", (event) => event.key === "Escape" && board.putDown(), { signal });
 
   return {
-    title: () => (live.match.decision && !live.match.optional ? "Your turn · " : "") + gameName(gameId),
+    title: () =>
+      (live.match.decision && !live.match.optional ? `${sayIn("short", "Your turn")} · ` : "") + gameName(gameId),
     view: () =>
       h(
         "div.match",

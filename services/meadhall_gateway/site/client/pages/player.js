@@ -5,9 +5,10 @@ import { lineChart } from "../charts/lines.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { gameName } from "../lib/games.js";
+import { say, sayCount } from "../lib/language.js";
 import { later } from "../lib/loading.js";
+import { playerName } from "../lib/names.js";
 import { currentPlayer } from "../lib/session.js";
-import { counted } from "../lib/words.js";
 import { card, rateBar, ratingView } from "../stats/balance.js";
 import { matchHistory } from "../stats/history.js";
 
@@ -24,7 +25,7 @@ export async function open({ parts: [id], signal }) {
   /** @type {[string, any][]} */
   const standings = Object.entries(player.games).filter(([, standing]) => standing.played);
   return {
-    title: () => player.name,
+    title: () => playerName(player.name),
     view: () =>
       h(
         "div.page",
@@ -32,7 +33,12 @@ export async function open({ parts: [id], signal }) {
         h(
           "header",
           null,
-          h("h1", null, h("bdi", null, player.name), player.is_bot && [" ", h("span.tag", null, "program")]),
+          h(
+            "h1",
+            null,
+            h("bdi", null, playerName(player.name)),
+            player.is_bot && [" ", h("span.tag", null, say("program"))],
+          ),
           versus?.(),
         ),
         h(
@@ -45,7 +51,7 @@ export async function open({ parts: [id], signal }) {
               ratings.items.filter((/** @type {any} */ one) => one.game === game),
             ),
           ),
-          card("Matches", null, history()),
+          card(say("Matches"), null, history()),
         ),
       ),
   };
@@ -58,7 +64,11 @@ function versusView({ played, wins, ties, losses }) {
     h(
       "p.soft",
       null,
-      `You have met in ${counted(played, "match", "matches")}: you were ahead in ${wins}, level in ${ties} and behind in ${losses}.`,
+      sayCount(
+        "You have met in {count} match: you were ahead in {wins}, level in {ties} and behind in {losses}.",
+        "You have met in {count} matches: you were ahead in {wins}, level in {ties} and behind in {losses}.",
+        { count: played, wins, ties, losses },
+      ),
     )
   );
 }
@@ -78,10 +88,10 @@ function standingView(game, standing, ratings) {
       h("h2", null, h("a", { href: `#/stats/${game}` }, gameName(game))),
       h("span", null, ratingView(standing)),
     ),
-    barChart([rateBar("Matches won", standing.win_rate)], { range: [0, 1] }),
+    barChart([rateBar(say("Matches won"), standing.win_rate)], { range: [0, 1] }),
     points.length > 1 && [
-      lineChart({ title: "Rating after each rated match", lines: [{ name: "Rating", seat: 0, points }] }),
-      h("small", null, "The rating after each rated match, in a band of its uncertainty."),
+      lineChart({ title: say("Rating after each rated match"), lines: [{ name: say("Rating"), seat: 0, points }] }),
+      h("small", null, say("The rating after each rated match, in a band of its uncertainty.")),
     ],
   );
 }

@@ -4,9 +4,10 @@ import { call, get, serverNow } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
 import { cover, gameName, matchHref } from "../lib/games.js";
+import { say, sayCount } from "../lib/language.js";
 import { poll } from "../lib/loading.js";
 import { report } from "../lib/notices.js";
-import { clockFace, counted } from "../lib/words.js";
+import { clockFace } from "../lib/words.js";
 import { termsView } from "../lobby/lists.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -27,29 +28,36 @@ export async function open({ parts: [id], signal }) {
   poll(path, EVERY_MS, signal, take).catch(report);
 
   function state() {
-    if (ticket.status === "matched") return h("p.loading", { role: "status" }, "The match is starting…");
+    if (ticket.status === "matched") return h("p.loading", { role: "status" }, say("The match is starting…"));
     if (ticket.status === "cancelled") {
       return [
-        h("p", { role: "status" }, "You are no longer in the queue."),
-        ticket.reason === "start_failed" && h("p.trouble", null, "The server could not start your match."),
-        h("a", { href: `#/games/${ticket.game}?with=queue` }, "Look again"),
+        h("p", { role: "status" }, say("You are no longer in the queue.")),
+        ticket.reason === "start_failed" && h("p.trouble", null, say("The server could not start your match.")),
+        h("a", { href: `#/games/${ticket.game}?with=queue` }, say("Look again")),
       ];
     }
     const waited = (serverNow() - Date.parse(ticket.created_at)) / 1000;
     return [
-      h("p.loading", { role: "status" }, `Looking for ${counted(ticket.players - 1, "rival")}…`),
+      h(
+        "p.loading",
+        { role: "status" },
+        sayCount("Looking for {count} rival…", "Looking for {count} rivals…", { count: ticket.players - 1 }),
+      ),
       h(
         "p.soft",
         null,
-        `You have waited ${clockFace(waited)}.`,
-        ticket.bots_after_s !== null && ` Bots fill the seats at ${clockFace(ticket.bots_after_s)}.`,
+        say("You have waited {time}.", { time: clockFace(waited) }),
+        ticket.bots_after_s !== null && [
+          " ",
+          say("Bots fill the seats at {time}.", { time: clockFace(ticket.bots_after_s) }),
+        ],
       ),
-      h("button", { onclick: doing(async () => take(await call("DELETE", path))) }, "Stop looking"),
+      h("button", { onclick: doing(async () => take(await call("DELETE", path))) }, say("Stop looking")),
     ];
   }
 
   return {
-    title: () => "Quick match",
+    title: () => say("Quick match"),
     view: () =>
       h(
         "div.page.narrow",

@@ -6,9 +6,11 @@ import { ask, choices } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { doing, field, select } from "../lib/forms.js";
 import { gameById, matchHref } from "../lib/games.js";
+import { say, sayIn } from "../lib/language.js";
 import { seatNames } from "../lib/names.js";
 import { report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
+import { figure } from "../lib/words.js";
 import { botChoices, openTable } from "../lobby/setup.js";
 import { helpButton } from "../match/help.js";
 import { logView, standingEvents } from "../match/log.js";
@@ -99,7 +101,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
   const [game, url] = [gameById(gameId), `/v1/games/${gameId}/matches/${matchId}`];
   /** @type {Match} */
   const final = await get(url, { signal });
-  if (!final.result) throw new ApiError(409, "match_running", "There is no replay until the match has ended.");
+  if (!final.result) throw new ApiError(409, "match_running", say("There is no replay until the match has ended."));
   const board = await Board.load(final, query.has("plain"));
   const replay = new Replay(url, final, board, signal);
   await replay.goTo(Number(query.get("version")) || 1, query.has("seat") ? Number(query.get("seat")) : final.seat);
@@ -114,12 +116,12 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
   addEventListener("keydown", stepByKey, { signal });
 
   return {
-    title: () => `Replay · ${game.name}`,
+    title: () => `${sayIn("heading", "Replay")} · ${game.name}`,
     view: () =>
       h(
         "div.match.replay",
         null,
-        h("h1.unseen", null, `Replay of ${game.name}`),
+        h("h1.unseen", null, say("Replay of {game}", { game: game.name })),
         playersView(board, false),
         h("div.play-area", null, board.view(), controls(replay), review(board.sight.match.version)),
         h(
@@ -132,7 +134,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
             h(
               "button.primary",
               { disabled: replay.wanted.version === final.version, onclick: doing(() => playOn(replay)) },
-              "Play on from here",
+              say("Play on from here"),
             ),
           ),
           logView(board.sight),
@@ -140,7 +142,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
             "div.row.apart",
             null,
             helpButton(final),
-            h("a.button.quiet", { href: matchHref({ match_url: url }) }, "The result"),
+            h("a.button.quiet", { href: matchHref({ match_url: url }) }, say("The result")),
           ),
         ),
       ),
@@ -159,20 +161,22 @@ function controls(replay) {
     );
   return h(
     "section.action-bar.controls",
-    { "aria-label": "Replay" },
+    { "aria-label": sayIn("heading", "Replay") },
     h(
       "div.row",
       null,
-      button("To the start", "start", () => replay.goTo(1)),
-      button("Step back", "back", () => replay.goTo(replay.wanted.version - 1)),
-      button(replay.playing ? "Pause" : "Play", replay.playing ? "pause" : "play", () => replay.playOrPause()),
-      button("Step on", "on", () => replay.goTo(replay.wanted.version + 1)),
-      button("To the end", "end", () => replay.goTo(last)),
+      button(say("To the start"), "start", () => replay.goTo(1)),
+      button(say("Step back"), "back", () => replay.goTo(replay.wanted.version - 1)),
+      button(replay.playing ? say("Pause") : sayIn("a replay", "Play"), replay.playing ? "pause" : "play", () =>
+        replay.playOrPause(),
+      ),
+      button(say("Step on"), "on", () => replay.goTo(replay.wanted.version + 1)),
+      button(say("To the end"), "end", () => replay.goTo(last)),
     ),
-    h("output", null, `${version} / ${last}`),
+    h("output", null, `${figure(version)} / ${figure(last)}`),
     h("input", {
       type: "range",
-      "aria-label": "Step",
+      "aria-label": say("Step"),
       min: 1,
       max: last,
       value: version,
@@ -189,23 +193,23 @@ function eyesField(replay) {
   const { final, wanted } = replay;
   const onchange = (/** @type {any} */ { target }) =>
     replay.goTo(replay.wanted.version, target.value ? Number(target.value) : null).catch(report);
-  const eyes = final.seat === null ? seatChoices(final).toSpliced(0, 0, ["", "A spectator"]) : seatChoices(final);
-  return field("Through the eyes of", select({ value: String(wanted.seat ?? ""), onchange }, eyes));
+  const eyes = final.seat === null ? seatChoices(final).toSpliced(0, 0, ["", say("A spectator")]) : seatChoices(final);
+  return field(say("Through the eyes of"), select({ value: String(wanted.seat ?? ""), onchange }, eyes));
 }
 
 /** @param {Replay} replay */
 async function playOn({ final, wanted: { version, seat } }) {
-  const answer = await ask("Play on from here", () => [
-    h("p", null, "A new, unrated match starts from this position. Whatever nobody had seen is shuffled afresh."),
-    field("You take the place of", select({ name: "seat", value: String(seat ?? 0) }, seatChoices(final))),
+  const answer = await ask(say("Play on from here"), () => [
+    h("p", null, say("A new, unrated match starts from this position. Whatever nobody had seen is shuffled afresh.")),
+    field(say("You take the place of"), select({ name: "seat", value: String(seat ?? 0) }, seatChoices(final))),
     field(
-      "Against",
+      say("Against"),
       select({ name: "rivals", value: "bot:easy" }, [
         ...botChoices(gameById(final.game)),
-        ["open", "Friends, by a link"],
+        ["open", say("Friends, by a link")],
       ]),
     ),
-    choices(h("button.primary", null, "Start the match")),
+    choices(h("button.primary", null, say("Start the match"))),
   ]);
   if (!answer) return;
   const seats = final.seats.map((_, index) => (index === Number(answer.seat) ? "me" : answer.rivals));

@@ -4,6 +4,7 @@ import { get, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
 import { gameById, games } from "../lib/games.js";
+import { say, sayIn } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { redraw } from "../lib/screen.js";
 import * as balance from "../stats/balance.js";
@@ -25,7 +26,7 @@ export async function open({ parts: [id], query, signal }) {
       cards = loadCards(game.id, filters, signal);
       redraw();
     };
-    return field(label, select({ value: filters[name] ?? "", onchange }, [["", "All"], ...options]));
+    return field(label, select({ value: filters[name] ?? "", onchange }, [["", say("All")], ...options]));
   }
 
   const counts = Array.from(
@@ -33,15 +34,15 @@ export async function open({ parts: [id], query, signal }) {
     (_, index) => game.min_players + index,
   );
   return {
-    title: () => `Statistics · ${game.name}`,
+    title: () => `${say("Statistics")} · ${game.name}`,
     view: () =>
       h(
         "div.page",
         null,
-        h("h1", null, "Statistics"),
+        h("h1", null, say("Statistics")),
         h(
           "nav.tabs",
-          { "aria-label": "Games" },
+          { "aria-label": say("Games") },
           games.map((one) =>
             h("a", { href: `#/stats/${one.id}`, "aria-current": one === game ? "page" : null }, one.name),
           ),
@@ -51,17 +52,17 @@ export async function open({ parts: [id], query, signal }) {
           null,
           counts.length > 1 &&
             filter(
-              "Players",
+              say("Players"),
               "players",
               counts.map((count) => [count, String(count)]),
             ),
-          filter("Bots", "bots", [
-            ["false", "Without"],
-            ["true", "With"],
+          filter(say("Bots"), "bots", [
+            ["false", say("Without")],
+            ["true", say("With")],
           ]),
-          filter("Stakes", "rated", [
-            ["true", "Rated"],
-            ["false", "Unrated"],
+          filter(say("Stakes"), "rated", [
+            ["true", sayIn("matches", "Rated")],
+            ["false", sayIn("matches", "Unrated")],
           ]),
         ),
         h("div.cards", null, cards()),
@@ -79,13 +80,13 @@ function loadCards(game, filters, signal) {
     ...["sides", "lengths", "points", "series", "picks", "activity"].map((name) => fetched(name)),
   ]);
   return later(replies, ([leaderboard, sides, lengths, points, series, picks, activity]) => [
-    balance.card("Leaderboard", null, balance.leaderboardView(leaderboard)),
-    balance.sidesView(sides),
-    balance.lengthsView(lengths),
+    balance.card(say("Leaderboard"), null, balance.leaderboardView(leaderboard)),
+    balance.sidesView(game, sides),
+    balance.lengthsView(game, lengths),
     balance.pointsView(points),
     balance.seriesView(series),
-    balance.picksView(picks),
+    balance.picksView(game, picks),
     balance.activityView(activity),
-    balance.card("Latest matches", null, history()),
+    balance.card(say("Latest matches"), null, history()),
   ]);
 }

@@ -4,6 +4,7 @@ import { call, get, post, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
 import { cover, gameName, matchHref } from "../lib/games.js";
+import { say, sayParts } from "../lib/language.js";
 import { poll } from "../lib/loading.js";
 import { holderName } from "../lib/names.js";
 import { notify, report } from "../lib/notices.js";
@@ -17,10 +18,10 @@ const EVERY_MS = 1000;
 
 /** @type {Record<string, string>} */
 const WHY_CANCELLED = {
-  host_left: "The host has left.",
-  declined: "The rematch was declined.",
-  expired: "It stood open for too long.",
-  start_failed: "The server could not start its match. Please open another.",
+  host_left: say("The host has left."),
+  declined: say("The rematch was declined."),
+  expired: say("It stood open for too long."),
+  start_failed: say("The server could not start its match. Please open another."),
 };
 
 /** @param {Visit} visit @returns {Promise<Page>} */
@@ -28,6 +29,7 @@ export async function open({ parts: [id], query, signal }) {
   const path = `/v1/tables/${id}`;
   const invitation = query.get("code") ? { invitation_code: query.get("code") } : {};
   let table = await get(withQuery(path, invitation), { signal });
+  const game = gameName(table.game);
 
   /** @param {any} fresh */
   function take(fresh) {
@@ -56,26 +58,30 @@ export async function open({ parts: [id], query, signal }) {
       "div.row",
       null,
       table.seat === null &&
-        h("button.primary", { onclick: doing(join) }, isInvited ? "Accept the rematch" : "Join the table"),
+        h("button.primary", { onclick: doing(join) }, isInvited ? say("Accept the rematch") : say("Join the table")),
       isHost &&
         !table.rematch_of &&
-        h("button", { onclick: doing(async () => take(await post(`${path}/fill`, {}))) }, "Fill up with bots"),
+        h("button", { onclick: doing(async () => take(await post(`${path}/fill`, {}))) }, say("Fill up with bots")),
       (isHost || isInvited || table.seat !== null) &&
-        h("button.quiet", { onclick: doing(leave) }, isHost ? "Cancel the table" : isInvited ? "Decline" : "Leave"),
+        h(
+          "button.quiet",
+          { onclick: doing(leave) },
+          isHost ? say("Cancel the table") : isInvited ? say("Decline") : say("Leave"),
+        ),
     );
   }
 
   function state() {
-    if (table.status === "started") return h("p.loading", { role: "status" }, "The match is starting…");
+    if (table.status === "started") return h("p.loading", { role: "status" }, say("The match is starting…"));
     if (table.status === "open") return [table.seat !== null && !table.rematch_of && invitationView(table), buttons()];
     return [
-      h("p.trouble", { role: "alert" }, "This table was cancelled. ", WHY_CANCELLED[table.reason]),
-      h("a", { href: "#/" }, "Back to the hall"),
+      h("p.trouble", { role: "alert" }, say("This table was cancelled."), " ", WHY_CANCELLED[table.reason]),
+      h("a", { href: "#/" }, say("Back to the hall")),
     ];
   }
 
   return {
-    title: () => `A table of ${gameName(table.game)}`,
+    title: () => say("A table of {game}", { game }),
     view: () =>
       h(
         "div.page.narrow",
@@ -84,10 +90,10 @@ export async function open({ parts: [id], query, signal }) {
           "section.panel.column.covered",
           null,
           cover(table.game),
-          h("h1", null, gameName(table.game), table.rematch_of && ": a rematch"),
+          h("h1", null, table.rematch_of ? say("{game}: a rematch", { game }) : game),
           termsView(table),
-          h("ol.benches", { "aria-label": "Seats", "aria-live": "polite" }, table.seats.map(seatView)),
-          table.random_seating && h("small", null, "The seats are drawn by lot at the start."),
+          h("ol.benches", { "aria-label": say("Seats"), "aria-live": "polite" }, table.seats.map(seatView)),
+          table.random_seating && h("small", null, say("The seats are drawn by lot at the start.")),
           state(),
         ),
       ),
@@ -96,7 +102,7 @@ export async function open({ parts: [id], query, signal }) {
 
 /** @param {Seat} seat @param {number} index */
 function seatView(seat, index) {
-  const note = seat.open ? "Waiting…" : seat.player && seat.player === currentPlayer()?.id && "You";
+  const note = seat.open ? say("Waiting…") : seat.player && seat.player === currentPlayer()?.id && say("You");
   return h("li", { class: seat.open && "open" }, seatName(index, holderName(seat)), note && h("small", null, note));
 }
 
@@ -104,7 +110,8 @@ const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** @param {any} table */
 function invitationView(table) {
-  const link = new URL(withQuery(`#/tables/${table.id}`, { code: table.invitation_code }), location.href).href;
+  // Without this page's `?lang=`, so that friends get their own language.
+  const link = location.origin + location.pathname + withQuery(`#/tables/${table.id}`, { code: table.invitation_code });
   /** @param {any} event */
   async function copy(event) {
     event.currentTarget.previousElementSibling.select();
@@ -115,20 +122,25 @@ function invitationView(table) {
           () => false,
         )
       : document.execCommand("copy");
-    notify({ text: isCopied ? "The link is copied." : "The link is selected, ready for you to copy." });
+    notify({ text: isCopied ? say("The link is copied.") : say("The link is selected, ready for you to copy.") });
   }
   return h(
     "div.field",
     null,
-    h("span", null, "Send this link to your friends"),
+    h("span", null, say("Send this link to your friends")),
     h(
       "div.row.invitation",
       null,
-      h("input", { readonly: true, "aria-label": "Invitation link", value: link }),
-      h("button.primary", { onclick: doing(copy) }, "Copy"),
+      h("input", { readonly: true, "aria-label": say("Invitation link"), value: link }),
+      h("button.primary", { onclick: doing(copy) }, say("Copy")),
     ),
     THIS_COMPUTER.test(location.hostname) &&
-      h("small", null, "This link works only on this computer. For others, play at the server's network address."),
-    table.invitation_code && h("small", null, "Or tell them the code ", h("code", null, table.invitation_code), "."),
+      h("small", null, say("This link works only on this computer. For others, play at the server's network address.")),
+    table.invitation_code &&
+      h(
+        "small",
+        null,
+        sayParts("Or tell them the code {code}.", { code: h("code", { translate: "no" }, table.invitation_code) }),
+      ),
   );
 }

@@ -1,11 +1,12 @@
 /** The board of a game that has no drawing: its view, laid out. Its actions are buttons, by their labels. */
 
 import { h, titled } from "/client/kit.js";
+import { say } from "/client/lib/language.js";
 
 /** @import { Child, Scene } from "/client/kit.js" */
 
-/** @param {Scene} scene */
-export const draw = (scene) => h("div.plain-board", null, shown(scene.view));
+/** A view is made of identifiers, which are the same in every language. @param {Scene} scene */
+export const draw = (scene) => h("div.plain-board", { translate: "no" }, shown(scene.view));
 
 /** @param {unknown} value */
 const isSimple = (value) => value === null || typeof value !== "object";
@@ -13,7 +14,7 @@ const isSimple = (value) => value === null || typeof value !== "object";
 /** @param {any} value @returns {Child} */
 function shown(value) {
   if (value === null || value === undefined || (!isSimple(value) && !Object.keys(value).length)) return "–";
-  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "boolean") return value ? say("yes") : say("no");
   if (isSimple(value)) return String(value);
   if (Array.isArray(value)) return shownList(value);
   const fields = Object.entries(value).sort(([, one], [, other]) => Number(isSimple(other)) - Number(isSimple(one)));

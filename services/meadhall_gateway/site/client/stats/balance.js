@@ -3,7 +3,11 @@
 import { barChart, columnChart } from "../charts/bars.js";
 import { lineChart } from "../charts/lines.js";
 import { h } from "../lib/dom.js";
-import { counted, day, duration, percent, titled } from "../lib/words.js";
+import { labelsOf } from "../lib/games.js";
+import { number, say, sayCount, sayIn } from "../lib/language.js";
+import { playerName } from "../lib/names.js";
+import { day, duration, figure, percent, titled } from "../lib/words.js";
+import { chosenOptions } from "../lobby/options.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -23,21 +27,24 @@ export const card = (title, explanation, ...content) =>
 export const rateBar = (name, rate) => ({
   name,
   estimate: rate,
-  words: [percent(rate.value), h("small", null, ` of ${rate.total}`)],
+  words: [percent(rate.value), " ", h("small", null, sayIn("after a percentage", "of {total}", { total: rate.total }))],
 });
 
 /** @param {number | null} value */
-const rounded = (value) => value?.toFixed(1) ?? "–";
+const rounded = (value) =>
+  value === null ? "–" : number(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** @param {{items: any[]}} leaderboard */
 export function leaderboardView({ items }) {
-  if (!items.length) return h("p.soft", null, "Nobody has played a rated match yet. A quick match is rated.");
-  const heads = ["Rating", "Played", "Won"].map((name) => h("th.number", { scope: "col" }, name));
+  if (!items.length) return h("p.soft", null, say("Nobody has played a rated match yet. A quick match is rated."));
+  const heads = [say("Rating"), say("Played"), sayIn("share of matches", "Won")].map((name) =>
+    h("th.number", { scope: "col" }, name),
+  );
   return [
     h(
       "table.leaders",
       null,
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, "#"), h("th", { scope: "col" }, "Player"), heads)),
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, "#"), h("th", { scope: "col" }, say("Player")), heads)),
       h(
         "tbody",
         null,
@@ -49,54 +56,57 @@ export function leaderboardView({ items }) {
             h(
               "td",
               null,
-              h("a", { href: `#/players/${one.id}` }, h("bdi", null, one.name)),
-              one.is_bot && [" ", h("span.tag", null, "program")],
+              h("a", { href: `#/players/${one.id}` }, h("bdi", null, playerName(one.name))),
+              one.is_bot && [" ", h("span.tag", null, say("program"))],
             ),
             h("td.number", null, ratingView(one)),
-            h("td.number", null, one.played),
+            h("td.number", null, number(one.played)),
             h("td.number", null, percent(one.win_rate.value)),
           ),
         ),
       ),
     ),
     items.some((one) => one.provisional) &&
-      h("small", null, "A rating with ? rests on few matches, and ranks after the others."),
+      h("small", null, say("A rating with ? rests on few matches, and ranks after the others.")),
   ];
 }
 
 /** @param {any} standing */
 export function ratingView({ rating, rating_low: low, rating_high: high, provisional }) {
   return rating === null
-    ? "Unrated"
+    ? sayIn("player", "Unrated")
     : [
-        h("strong", null, Math.round(rating), provisional && "?"),
+        h("strong", null, figure(Math.round(rating)), provisional && "?"),
         h("small", null, ` ±${Math.round((high - low) / 2)}`),
       ];
 }
 
-/** @param {{items: any[]}} reply */
-export function sidesView({ items }) {
+/** @param {number} count */
+const matchCount = (count) => sayCount("{count} match", "{count} matches", { count });
+
+/** @param {string} game @param {{items: any[]}} reply */
+export function sidesView(game, { items }) {
   /** @param {any} group */
   const groupView = ({ players, options, matches, fair_share: mark, sides }) => [
     h(
       "h3.soft",
       null,
       [
-        counted(players, "player"),
-        ...Object.entries(options).map(([name, value]) => `${titled(name).toLowerCase()} ${value}`),
-        counted(matches, "match", "matches"),
+        sayCount("{count} player", "{count} players", { count: players }),
+        ...chosenOptions(game, options),
+        matchCount(matches),
       ].join(" · "),
     ),
     barChart(
-      sides.map((/** @type {any} */ { side, wins }) => rateBar(titled(side), wins)),
+      sides.map((/** @type {any} */ { side, wins }) => rateBar(labelsOf(game).sides?.[side] ?? titled(side), wins)),
       { range: [0, 1], mark },
     ),
   ];
   return (
     items.length > 0 &&
     card(
-      "Which side wins",
-      "The dashed line is a fair share. Whiskers are 95% intervals.",
+      say("Which side wins"),
+      say("The dashed line is a fair share. Whiskers are 95% intervals."),
       items
         .toSorted((one, other) => other.matches - one.matches)
         .slice(0, 6)
@@ -105,26 +115,32 @@ export function sidesView({ items }) {
   );
 }
 
-/** @param {any} lengths */
-export function lengthsView({ matches, decisions, minutes, endings }) {
+/** @param {string} game @param {any} lengths */
+export function lengthsView(game, { matches, decisions, minutes, endings }) {
   const columns = decisions.histogram.map((/** @type {any} */ { start, end, count }) => ({
-    name: `${start}${end === null ? "+" : ""}`,
+    name: `${figure(start)}${end === null ? "+" : ""}`,
     count,
   }));
   return (
     matches > 0 && [
       card(
-        "How matches end",
+        say("How matches end"),
         null,
         barChart(
-          endings.map((/** @type {any} */ { name, share }) => rateBar(titled(name), share)),
-          { range: [0, 1] },
+          endings.map((/** @type {any} */ { name, share }) =>
+            rateBar(labelsOf(game).reasons?.[name] ?? titled(name), share),
+          ),
+          { range: [0, 1], hasLongNames: true },
         ),
       ),
       card(
-        "How long they last",
-        `Matches by their number of decisions. The median is ${Math.round(decisions.median)} decisions and ${duration(minutes.median * 60)}.`,
-        columnChart("Matches by decisions", columns),
+        say("How long they last"),
+        sayCount(
+          "Matches by their number of decisions. The median is {count} decision and {time}.",
+          "Matches by their number of decisions. The median is {count} decisions and {time}.",
+          { count: Math.round(decisions.median), time: duration(minutes.median * 60) },
+        ),
+        columnChart(say("Matches by decisions"), columns),
       ),
     ]
   );
@@ -136,13 +152,13 @@ export function pointsView({ points, numbers }) {
   const sources = (points.length ? points : numbers).filter((/** @type {any} */ source) => source.all.count);
   const bars = sources.flatMap(({ title, winners, losers }) => [
     { name: title, estimate: winners, words: rounded(winners.value) },
-    { name: h("small", null, "the others"), estimate: losers, words: rounded(losers.value), isMuted: true },
+    { name: h("small", null, say("the others")), estimate: losers, words: rounded(losers.value), isMuted: true },
   ]);
   return (
     bars.length > 0 &&
     card(
-      points.length ? "Where the points come from" : "What winners do",
-      "The winners' mean, and under it that of the others.",
+      points.length ? say("Where the points come from") : say("What winners do"),
+      say("The winners' mean, and under it that of the others."),
       barChart(bars),
     )
   );
@@ -152,7 +168,7 @@ export function pointsView({ points, numbers }) {
 export function seriesView({ items }) {
   /** @param {any[]} rounds @param {string} who @param {number} seat */
   const line = (rounds, who, seat) => ({
-    name: titled(who),
+    name: who === "winners" ? say("Winners") : say("Losers"),
     seat,
     points: rounds
       .filter((round) => round[who].value !== null)
@@ -163,20 +179,22 @@ export function seriesView({ items }) {
     .map(({ title, rounds }) =>
       card(
         title,
-        "The mean, round by round.",
+        say("The mean, round by round."),
         lineChart({ title, lines: [line(rounds, "winners", 0), line(rounds, "losers", 1)] }),
       ),
     );
 }
 
-/** @param {{items: any[]}} reply */
-export function picksView({ items }) {
-  return [...Map.groupBy(items, (pick) => pick.title)].map(([title, picks]) =>
+/** @param {string} game @param {{items: any[]}} reply */
+export function picksView(game, { items }) {
+  return [...Map.groupBy(items, (pick) => pick.figure)].map(([key, picks]) =>
     card(
-      title,
-      "How often each choice won, the most convincing first.",
+      picks[0].title,
+      say("How often each choice won, the most convincing first."),
       barChart(
-        picks.slice(0, MOST_PICKS).map(({ pick, wins }) => rateBar(titled(pick), wins)),
+        picks
+          .slice(0, MOST_PICKS)
+          .map(({ pick, wins }) => rateBar(labelsOf(game).picks?.[key]?.[pick] ?? titled(pick), wins)),
         { range: [0, 1] },
       ),
     ),
@@ -193,9 +211,13 @@ export function activityView({ matches, players, days }) {
   return (
     matches > 0 &&
     card(
-      "The last two weeks",
-      `Matches a day. In all, ${counted(players, "player")} finished ${counted(matches, "match", "matches")}.`,
-      columnChart("Matches a day", columns),
+      say("The last two weeks"),
+      sayCount(
+        "Matches a day. In all, {count} player finished {matches}.",
+        "Matches a day. In all, {count} players finished {matches}.",
+        { count: players, matches: matchCount(matches) },
+      ),
+      columnChart(say("Matches a day"), columns),
     )
   );
 }

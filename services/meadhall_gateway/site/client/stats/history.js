@@ -4,9 +4,10 @@ import { get, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
 import { gameName, matchHref } from "../lib/games.js";
+import { listed, number, say } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { holderName } from "../lib/names.js";
-import { day, listed } from "../lib/words.js";
+import { day } from "../lib/words.js";
 import { placing } from "../lobby/lists.js";
 
 /** @param {Record<string, string | null>} filters With `player`, the results are theirs. @param {AbortSignal} signal */
@@ -16,7 +17,7 @@ export function matchHistory(filters, signal) {
       const { items, next } = await get(list.next, { signal });
       Object.assign(list, { items: [...list.items, ...items], next });
     }
-    if (!list.items.length) return h("p.soft", null, "No match has been finished yet.");
+    if (!list.items.length) return h("p.soft", null, say("No match has been finished yet."));
     return [
       h(
         "ul.rows.history",
@@ -29,9 +30,9 @@ export function matchHistory(filters, signal) {
         h(
           "a",
           { href: withQuery("/v1/stats/matches", { ...filters, format: "csv" }), download: "matches.csv" },
-          "Download as CSV",
+          say("Download as CSV"),
         ),
-        list.next && h("button", { onclick: doing(more) }, "Show older"),
+        list.next && h("button", { onclick: doing(more) }, say("Show older")),
       ),
     ];
   });
@@ -45,9 +46,11 @@ function historyRow(match, player) {
   const names = (/** @type {(seat: any) => boolean} */ isAmong) => listed(seats.filter(isAmong).map(holderName));
   const losers = names((seat) => seat.rank > 1);
   const change = own?.rating_after && own.rating_before ? Math.round(own.rating_after - own.rating_before) : null;
+  // Translators: this and "drew" stand under the names of one or more winners.
+  const outcome = losers ? say("beat {losers}", { losers }) : say("drew");
   const [heading, detail] = own
-    ? [gameName(match.game), `with ${names((seat) => seat !== own)}`]
-    : [names((seat) => seat.rank === 1), losers ? `beat ${losers}` : "drew"];
+    ? [gameName(match.game), say("with {others}", { others: names((seat) => seat !== own) })]
+    : [names((seat) => seat.rank === 1), outcome];
   return h(
     "li",
     { key: match.id },
@@ -56,8 +59,12 @@ function historyRow(match, player) {
       { href: matchHref(match, "replay") },
       h("small.date", null, day(match.ended_at)),
       h("span.what", null, h("strong", null, heading), h("small", null, detail)),
-      change !== null && h("small", null, change.toLocaleString("en", { signDisplay: "exceptZero" })),
-      h("span.tag", { class: own?.rank === 1 && "urgent" }, own ? placing(match.result.ranks, own.seat) : "Replay"),
+      change !== null && h("small", null, number(change, { signDisplay: "exceptZero" })),
+      h(
+        "span.tag",
+        { class: own?.rank === 1 && "urgent" },
+        own ? placing(match.result.ranks, own.seat) : say("Replay"),
+      ),
     ),
   );
 }

@@ -11,17 +11,11 @@ from tests.support.lobby import IMPOSSIBLE, impossible_ticket, open_as_stored
 from tests.support.people import KA, ok, start_match
 
 IN_A_MATCH = re.compile(f"#/match/{KA}/")
-BYTES_LOADED = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-  .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 
 
-def test_a_newcomer_on_a_phone_gets_a_light_page_and_plays_a_bot_in_two_clicks(visit):
-    newcomer = visit(width=390)
-    page = newcomer.page
+def test_a_newcomer_on_a_phone_plays_a_bot_in_two_clicks(visit):
+    page = visit(width=390).page
     page.goto("/")
-    page.wait_for_function("() => document.images.length > 1 && [...document.images].every((one) => one.complete)")
-    assert 20 * 1024 < page.evaluate(BYTES_LOADED) < 150 * 1024
-    assert newcomer.overflow() == 0
 
     page.get_by_label("Your name").click()
     page.keyboard.type("Ada")

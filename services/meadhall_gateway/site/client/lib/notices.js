@@ -23,6 +23,7 @@ const PLAINER = {
   match_finished: say("The match has ended."),
   unreachable: say("The server cannot be reached."),
   unknown_game: say("That game is not played in this hall."),
+  unknown_player: say("There is no such player."),
   not_found: say("There is no such page."),
   service_away: AWAY,
   store_away: AWAY,

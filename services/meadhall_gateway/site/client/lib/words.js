@@ -26,13 +26,13 @@ export const ordinal = (place) =>
     other: sayIn("ordinal other", "{place}th", { place }),
   })[ordinalRules.select(place)];
 
-/** @param {number} count @param {string} unit @param {"long" | "narrow"} unitDisplay */
-const measured = (count, unit, unitDisplay) => number(count, { style: "unit", unit, unitDisplay });
+/** @param {number} count @param {string} unit */
+const measured = (count, unit) => number(count, { style: "unit", unit, unitDisplay: "long" });
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  if (seconds >= 86_400) return measured(Math.round(seconds / 86_400), "day", "long");
-  if (seconds >= 3600) return measured(Math.round(seconds / 3600), "hour", "long");
+  if (seconds >= 86_400) return measured(Math.round(seconds / 86_400), "day");
+  if (seconds >= 3600) return measured(Math.round(seconds / 3600), "hour");
   // `Intl` has "mins" and "secs", but not the usual symbols.
   if (seconds >= 120 || seconds === 60) return say("{minutes} min", { minutes: Math.round(seconds / 60) });
   return say("{seconds} s", { seconds: Math.round(seconds) });
@@ -42,9 +42,9 @@ export function duration(seconds) {
 export function clockFace(seconds) {
   const whole = Math.max(0, Math.ceil(seconds));
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  if (hours >= 24)
-    return `${measured(Math.floor(hours / 24), "day", "narrow")} ${measured(hours % 24, "hour", "narrow")}`;
-  if (hours) return `${measured(hours, "hour", "narrow")} ${measured(minutes, "minute", "narrow")}`;
+  // Translators: on a small clock. `Intl`'s narrow units do not match each other in every language.
+  if (hours >= 24) return say("{days}d {hours}h", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours) return say("{hours}h {minutes}m", { hours, minutes });
   return `${minutes}:${String(whole % 60).padStart(2, "0")}`;
 }
 

@@ -126,7 +126,8 @@ export async function open({ signal }) {
                 device.current
                   ? say("This browser")
                   : (DEVICES.get(device.label) ?? (device.label || say("Another device"))),
-                h("small", null, " · ", say("since {day}", { day: day(device.created_at) })),
+                h("br"),
+                h("small", null, say("since {day}", { day: day(device.created_at) })),
               ),
               h("button", { onclick: doing(() => signOut(device)) }, say("Sign out")),
             ),

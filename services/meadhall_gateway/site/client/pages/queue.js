@@ -7,7 +7,7 @@ import { cover, gameName, matchHref } from "../lib/games.js";
 import { say, sayCount } from "../lib/language.js";
 import { poll } from "../lib/loading.js";
 import { report } from "../lib/notices.js";
-import { clockFace } from "../lib/words.js";
+import { clockFace, duration } from "../lib/words.js";
 import { termsView } from "../lobby/lists.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -49,7 +49,7 @@ export async function open({ parts: [id], signal }) {
         say("You have waited {time}.", { time: clockFace(waited) }),
         ticket.bots_after_s !== null && [
           " ",
-          say("Bots fill the seats at {time}.", { time: clockFace(ticket.bots_after_s) }),
+          say("Bots fill the seats after {time}.", { time: duration(ticket.bots_after_s) }),
         ],
       ),
       h("button", { onclick: doing(async () => take(await call("DELETE", path))) }, say("Stop looking")),

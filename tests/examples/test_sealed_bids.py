@@ -82,6 +82,23 @@ def test_a_bid_is_secret_until_all_have_bid(server):
     assert bo.act(bo.match(url), card=6)["view"]["scores"] == [prize, 0]
 
 
+def test_its_own_catalogues_came_with_its_wheel(server):
+    ada, bo = Person(server.url, "Ada"), Person(server.url, "Bo")
+    url = start_match([ada, bo], GAME)
+    assert ada.match(url, lang="fr")["actions"][0]["label"] == "Miser 1"
+    prize = ada.act(ada.match(url), card=7)["view"]["prize"]
+    bo.act(bo.match(url), card=7)
+    told = [event["text"] for event in ok(bo.get(f"{url}/events", lang="de"))["items"][-1]["events"]]
+    assert f"Die Gebote sind 7 und 7. Niemand erhält den Preis im Wert von {prize}." in told
+    assert ok(ada.get(f"/v1/games/{GAME}", lang="fr"))["labels"]["sides"] == {"bidder": "Enchérisseur"}
+
+
+def test_its_catalogues_are_in_step_with_its_source(environment):
+    command = [Path(sys.executable).with_name("meadhall"), "translations", "check", GAME]
+    ran = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+
+
 def test_it_is_in_the_openapi_document_and_its_limits_are_kept(server):
     ada = Person(server.url, "Ada")
     schemas = ok(ada.get("/openapi.json"))["components"]["schemas"]

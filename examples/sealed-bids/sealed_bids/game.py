@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from meadhall import engine
-from meadhall.engine import Chance, Seat, Sight, Viewer
+from meadhall.engine import Chance, Seat, Sight, Viewer, say
 from sealed_bids.rules import Auction, AuctionOptions, BidsOpened, Components, PrizesShuffled, SettingUp
 
 
@@ -81,6 +81,13 @@ class SealedBids(engine.Game[Auction, AuctionView]):
             )
             for seat, score in enumerate(state.scores)
         ]
+
+    def labels(self, components: Components) -> engine.Labels:
+        return engine.Labels(
+            options={"ties_cancel": say("Ties cancel")},
+            reasons={"prizes_gone": say("The last prize is gone.")},
+            sides={"bidder": say("Bidder")},
+        )
 
     def broken_invariants(self, state: Auction) -> Iterator[str]:
         if any(len(hand) != len(state.deck) + (state.prize is not None) for hand in state.hands):

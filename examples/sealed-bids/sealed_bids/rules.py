@@ -102,7 +102,9 @@ class BidsOpened(engine.PublicEvent[Auction], frozen=True, tag="bids_opened"):
         state.bids, state.prize = {}, None
 
     def text(self, components: Components) -> Phrase:
-        who = "Nobody" if self.winner is None else Who(self.winner)
+        if self.winner is None:
+            return say("The bids are {cards}. Nobody takes the {prize}.", cards=self.cards, prize=self.prize)
+        who = Who(self.winner)
         return say("The bids are {cards}. {who} takes the {prize}.", cards=self.cards, who=who, prize=self.prize)
 
 

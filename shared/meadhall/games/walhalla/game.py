@@ -15,6 +15,8 @@ from meadhall.engine import (
     Sight,
     Step,
     Viewer,
+    say,
+    with_commas,
 )
 from meadhall.games.walhalla.bots.easy import easy_action
 from meadhall.games.walhalla.bots.hard.strategy import HardBot
@@ -64,8 +66,9 @@ class Walhalla(Game[Saga, SagaView]):
     def settle_options(self, setup: Setup[Components, InvasionOptions], live: bool) -> InvasionOptions:
         strips = setup.options.strips
         if strips != "random" and strips not in LAYOUTS:
-            allowed = ", ".join(str(list(layout)) for layout in LAYOUTS)
-            raise BadSetup(f'Option strips must use all {TILES} tiles: {allowed} or "random", not {list(strips)}.')
+            fault = say('Option strips must use all {tiles} tiles: {allowed} or "random", not {given}.')
+            allowed = with_commas([str(list(layout)) for layout in LAYOUTS])
+            raise BadSetup(fault.filled(tiles=TILES, allowed=allowed, given=str(list(strips))))
         return setup.options
 
     def view(self, state: Saga, viewer: Viewer) -> SagaView:

@@ -1,15 +1,14 @@
 /** Walhalla: touch the places of the ship, a berth, the way round, and the land. */
 
-import { counted, h } from "/client/kit.js";
+import { h } from "/client/kit.js";
 import { sheet } from "./art.js";
 import { clansView, lastScoring, legend } from "./clans.js";
 import { coastView } from "./coast.js";
 import { quayView } from "./quay.js";
+import { say, sayCount } from "./texts.js";
 
 /** @import { Action, Touches } from "/client/kit.js" */
 /** @import { Scene, Sight } from "./view.js" */
-
-export const endings = { final_scoring: "The last invasion has been scored." };
 
 /** @param {string} prefix @param {string[]} names */
 const prefixed = (prefix, names) => names.map((name) => prefix + name);
@@ -44,31 +43,37 @@ export function touches(action) {
 export const confirms = (action) => ["trade", "hold", "play_cards"].includes(action.type);
 
 /** @param {Sight} sight @param {number} seat */
-export const seatNote = ({ view }, seat) => counted(view.clans[seat].score, "pt");
+export const seatNote = ({ view }, seat) => sayCount("{count} pt", "{count} pts", { count: view.clans[seat].score });
 
 /** @param {Scene} scene */
 export function prompt({ match, picked, leadsTo, catalogue }) {
   switch (match.actions.find(({ type }) => type !== "undo")?.type) {
     case "trade":
     case "draw_ship":
-      return `Touch the ships to draw one, or ${counted(catalogue.effects.trade_cards, "card")} to trade for a Viking.`;
+      return sayCount(
+        "Touch the ships to draw one, or {count} card to trade for a Viking.",
+        "Touch the ships to draw one, or {count} cards to trade for a Viking.",
+        { count: catalogue.effects.trade_cards },
+      );
     case "join":
     case "decline":
-      return "You are invited aboard. Touch your place to sail.";
+      return say("You are invited aboard. Touch your place to sail.");
     case "board":
-      return "Touch the places that your Vikings take.";
+      return say("Touch the places that your Vikings take.");
     case "dock":
-      return picked.length ? "Which way round?" : "Touch a berth to dock in.";
+      return picked.length ? say("Which way round?") : say("Touch a berth to dock in.");
     case "land":
-      return "Touch the space on which to land.";
+      return say("Touch the space on which to land.");
     case "attack":
-      return leadsTo("card axe").length ? "Touch your Axe to make holding dearer." : "You have no Axe.";
+      return leadsTo("card axe").length ? say("Touch your Axe to make holding dearer.") : say("You have no Axe.");
     case "play_cards":
       if (match.actions.every((action) => !action.tributes?.length && !action.banners?.length))
-        return "You have no card to play at this scoring.";
-      return "In secret: touch the Tributes to play, and a strip's letter on each Banner.";
+        return say("You have no card to play at this scoring.");
+      return say("In secret: touch the Tributes to play, and a strip's letter on each Banner.");
     default:
-      return leadsTo("card shield").length ? "Hold or yield. Touch your Shield to use it." : "You are attacked.";
+      return leadsTo("card shield").length
+        ? say("Hold or yield. Touch your Shield to use it.")
+        : say("You are attacked.");
   }
 }
 

@@ -1,7 +1,8 @@
 /** Under the coast: each clan's Vikings off the land, the last scoring, and what the pictures mean. */
 
-import { counted, h, seatClass, seatName, titled } from "/client/kit.js";
+import { h, seatClass, seatName } from "/client/kit.js";
 import { icon, viking } from "./art.js";
+import { say, sayCount } from "./texts.js";
 
 /** @import { Child, GameEvent } from "/client/kit.js" */
 /** @import { Clan, Scene } from "./view.js" */
@@ -16,26 +17,30 @@ export const clansView = (scene) =>
 
 /** @param {Scene} scene @param {Clan} clan @param {number} seat */
 function clanView({ names, view }, clan, seat) {
-  /** @param {string} title @param {string[]} vikings */
-  const band = (title, vikings) =>
+  /** @param {"supply" | "valhalla"} pile @param {string} title */
+  const band = (pile, title) =>
     h(
       "div.wa-band",
-      { class: `wa-${title.toLowerCase()}` },
-      h("span", null, `${title} `, h("b", null, vikings.length)),
-      vikings.map((id) => viking(seat, { key: id })),
+      { class: `wa-${pile}` },
+      h("span", null, `${title} `, h("b", null, clan[pile].length)),
+      clan[pile].map((id) => viking(seat, { key: id })),
     );
+  const notes = [
+    say("Asgard {vikings}", { vikings: clan.asgard.length }),
+    sayCount("{count} card", "{count} cards", { count: clan.hand_size }),
+    // Translators: The player has chosen the cards for the scoring.
+    clan.has_sealed && say("sealed"),
+  ];
   return h(
     "section.wa-clan",
-    { class: [seatClass(seat), seat === view.active && "wa-active"], "aria-label": `The clan of ${names[seat]}` },
-    h("header", null, seatName(seat, names[seat]), h("b", { title: "Points" }, clan.score)),
-    band("Supply", clan.supply),
-    band("Valhalla", clan.valhalla),
-    h(
-      "small",
-      null,
-      `Asgard ${clan.asgard.length} · ${counted(clan.hand_size, "card")}`,
-      clan.has_sealed && " · sealed",
-    ),
+    {
+      class: [seatClass(seat), seat === view.active && "wa-active"],
+      "aria-label": say("The clan of {who}", { who: names[seat] }),
+    },
+    h("header", null, seatName(seat, names[seat]), h("b", { title: say("Points") }, clan.score)),
+    band("supply", say("Supply")),
+    band("valhalla", say("Valhalla")),
+    h("small", null, notes.filter(Boolean).join(" · ")),
   );
 }
 
@@ -58,14 +63,14 @@ export function lastScoring({ log, names, view }, isOpen) {
     scoring.find((event) => event.type === type && event.seat === seat && event.source === source);
   /** @param {GameEvent} event */
   const prizes = ({ strip, points, presence, vikings }) =>
-    row(strip ? `Strip ${strip}` : "Valhalla", (seat) => [
+    row(strip ? say("Strip {strip}", { strip }) : say("Valhalla"), (seat) => [
       h("small", null, `${(presence ?? vikings)[seat]} → `),
       h("b", null, points[seat]),
     ]);
   return h(
     "details.wa-fold",
     { key: "scoring", open: isOpen },
-    h("summary", null, "The last scoring: presence → points"),
+    h("summary", null, say("The last scoring: presence → points")),
     h(
       "table.figures",
       null,
@@ -75,12 +80,11 @@ export function lastScoring({ log, names, view }, isOpen) {
         h("td"),
         names.map((name, seat) => h("th.number", { scope: "col" }, seatName(seat, name))),
       ),
-      row("Banners", (seat) => eventOf("cards_shown", seat)?.choice.banners.join(", ") || null),
+      row(say("Banners"), (seat) => eventOf("cards_shown", seat)?.choice.banners.join(", ") || null),
       scoring.filter(({ type }) => ["strip_scored", "valhalla_scored"].includes(type)).map(prizes),
-      ["wheat", "tributes"].map((source) =>
-        row(titled(source), (seat) => eventOf("points_scored", seat, source)?.points),
-      ),
-      row("New Vikings", (seat) => eventOf("reinforcements_arrived", seat)?.vikings.length),
+      row(say("Wheat"), (seat) => eventOf("points_scored", seat, "wheat")?.points),
+      row(say("Tributes"), (seat) => eventOf("points_scored", seat, "tributes")?.points),
+      row(say("New Vikings"), (seat) => eventOf("reinforcements_arrived", seat)?.vikings.length),
     ),
   );
 }
@@ -90,7 +94,7 @@ export const legend = ({ catalogue }) =>
   h(
     "details.wa-fold",
     null,
-    h("summary", null, "What terrains and cards do"),
+    h("summary", null, say("What terrains and cards do")),
     h(
       "ul.wa-legend",
       null,

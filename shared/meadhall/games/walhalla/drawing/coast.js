@@ -1,8 +1,9 @@
 /** The strips and fjords, on a grid that the styles lay across a wide board and down a narrow one. */
 
-import { h, seatMark, titled } from "/client/kit.js";
+import { h, seatMark } from "/client/kit.js";
 import { icon, viking } from "./art.js";
 import { PLACES, shipView } from "./ship.js";
+import { say } from "./texts.js";
 
 /** @import { Action, Props } from "/client/kit.js" */
 /** @import { Longship, Scene, Space, Strip } from "./view.js" */
@@ -10,7 +11,14 @@ import { PLACES, shipView } from "./ship.js";
 const CHOICE_LENGTH = 4;
 
 /** @type {Record<string, string>} */
-const FATES = { viking_landed: "new", space_held: "held", space_yielded: "won" };
+const FATES = {
+  // Translators: A small tag on a Viking that has just landed.
+  viking_landed: say("new"),
+  // Translators: A small tag on a space that its defender has kept.
+  space_held: say("held"),
+  // Translators: A small tag on a space that the attacker has taken.
+  space_yielded: say("won"),
+};
 
 /** Lanes count from 1, fjords and strips by turns. @param {number | string} lane @param {number} start */
 const at = (lane, start, length = 1) => ({ "--lane": lane, "--along": `${start} / span ${length}` });
@@ -26,7 +34,7 @@ export function coastView(scene) {
   const newShips = scene.recent.filter(({ type }) => type === "ship_docked").length;
   return h(
     "section.wa-coast",
-    { "aria-label": "The coast", style: { "--length": Math.max(...strips.map(({ spaces }) => spaces.length)) } },
+    { "aria-label": say("The coast"), style: { "--length": Math.max(...strips.map(({ spaces }) => spaces.length)) } },
     h("div.wa-mainland", { style: at("1 / -1", 1) }),
     strips.map((strip, index) => stripView(scene, strip, index)),
     docked.map((berthed, index) =>
@@ -52,7 +60,12 @@ function stripView(scene, { id, spaces, high, low }, index) {
   return [
     h(
       "div.wa-head",
-      { style: at(lane, 1), role: "img", "aria-label": `Strip ${id}. Presence: ${standing}`, title: "Presence" },
+      {
+        style: at(lane, 1),
+        role: "img",
+        "aria-label": say("Strip {strip}. Presence: {standing}", { strip: id, standing }),
+        title: say("Presence"),
+      },
       h("b", null, id),
       presence.map((count, seat) => count > 0 && h("span", null, seatMark(seat), count)),
     ),
@@ -63,7 +76,10 @@ function stripView(scene, { id, spaces, high, low }, index) {
     }),
     h(
       "div.wa-prizes",
-      { style: at(lane, 2 + spaces.length), title: `Strip ${id} pays ${high} to the strongest and ${low} to the next` },
+      {
+        style: at(lane, 2 + spaces.length),
+        title: say("Strip {strip} pays {high} to the strongest and {low} to the next", { strip: id, high, low }),
+      },
       h("b", null, high),
       h("span", null, `/${low}`),
     ),
@@ -73,7 +89,10 @@ function stripView(scene, { id, spaces, high, low }, index) {
 /** @param {Scene} scene @param {Space} space */
 function describe({ view, names, catalogue }, { id, terrain }) {
   const { name, text } = catalogue.terrains.find((/** @type {{id: string}} */ kind) => kind.id === terrain);
-  return `${id}, ${name}${view.land[id] ? `, held by ${names[view.land[id].seat]}` : ""}. ${text}`;
+  const values = { space: id, terrain: name, effect: text };
+  return view.land[id]
+    ? say("{space}, {terrain}, held by {who}. {effect}", { ...values, who: names[view.land[id].seat] })
+    : say("{space}, {terrain}. {effect}", values);
 }
 
 /** @param {Scene} scene @param {Space} space @param {Props} props */
@@ -81,7 +100,7 @@ function spaceView(scene, space, props) {
   const { land, fight } = scene.view;
   const holder = land[space.id];
   const last = holder && scene.recent.findLast((event) => event.space === space.id && event.type in FATES);
-  const fate = fight?.space === space.id ? "fight!" : last && FATES[last.type];
+  const fate = fight?.space === space.id ? say("fight!") : last && FATES[last.type];
   return h(
     "div.wa-space",
     { class: [`wa-on-${space.terrain}`, holder && "wa-held"], title: describe(scene, space), ...props },
@@ -104,7 +123,10 @@ function berthView(scene, fjord, lane) {
   return [
     h(
       "div.wa-berth",
-      { style: at(lane, start, PLACES.length), ...scene.target(name, `The free berth of fjord ${fjord}`) },
+      {
+        style: at(lane, start, PLACES.length),
+        ...scene.target(name, say("The free berth of fjord {fjord}", { fjord })),
+      },
       icon("sail"),
     ),
     scene.picked.includes(name) &&
@@ -132,7 +154,7 @@ function dockingView(scene, ship, { fjord, leading, label, info }) {
   return h(
     "div.wa-docking",
     scene.target(`${leading} first`, label),
-    h("b", null, titled(`${leading} first`)),
+    h("b", null, leading === "bow" ? say("Bow first") : say("Stern first")),
     h("div.wa-inlet", null, shores, shipView(scene, { ship, leading, crew }, { style: at(2, 1, PLACES.length) })),
   );
 }

@@ -2,11 +2,25 @@
 
 import { h, seatClass, seatMark } from "/client/kit.js";
 import { viking } from "./art.js";
+import { say, term } from "./texts.js";
 
 /** @import { Props } from "/client/kit.js" */
 /** @import { Longship, Scene, Viking } from "./view.js" */
 
 export const PLACES = ["bow", "middle", "stern"];
+
+/** @type {Record<string, unknown>} */
+const PLACE_WORDS = { bow: term("bow"), middle: term("middle"), stern: term("stern") };
+/** @type {Record<string, unknown>} */
+const COLOURS = { red: term("red"), blue: term("blue"), green: term("green"), yellow: term("yellow") };
+
+/** A colour that an owner's component file brings keeps the name that it has there. @param {Longship} ship */
+const markOf = ({ colour, marked }) => ({ colour: COLOURS[colour] ?? colour, place: PLACE_WORDS[marked] });
+
+/** @param {Longship} ship */
+export const shipName = (ship) =>
+  // Translators: A ship in a list, known by the colour and the place of its mark.
+  term("{colour} {place}", markOf(ship));
 
 /** Bow to the left, or upward. The styles show the one that suits the coast. @param {boolean} isUpright */
 const hull = (isUpright) =>
@@ -39,8 +53,11 @@ export function shipView(scene, { ship, leading, crew, isBoarding }, props) {
   const placeView = (place) => {
     const name = `place ${place}`;
     const seat = crew[place]?.seat ?? (isBoarding && scene.picked.includes(name) ? scene.seat : null);
-    const holder = seat === null ? "empty" : scene.names[seat];
-    const label = `The ${place}${place === ship.marked ? `, marked ${ship.colour}` : ""}: ${holder}`;
+    const holder = seat === null ? term("empty") : scene.names[seat];
+    const label =
+      place === ship.marked
+        ? say("The {place}, marked {colour}: {holder}", { ...markOf(ship), holder })
+        : say("The {place}: {holder}", { place: PLACE_WORDS[place], holder });
     return h(
       "div.wa-place",
       { title: label, ...(isBoarding && scene.target(name, label)) },

@@ -43,6 +43,7 @@ ALIASES = {
     "meadhall.games.king_and_assassins.components": "meadhall.games.king_and_assassins.model.components",
     "meadhall.games.king_and_assassins.easy": "meadhall.games.king_and_assassins.bots.easy",
     "meadhall.games.king_and_assassins.events": "meadhall.games.king_and_assassins.events.town",
+    "meadhall.games.king_and_assassins.events.town:Blow.told_as": "meadhall.compat.king_and_assassins:blow_text",
     "meadhall.games.king_and_assassins.hard": "meadhall.games.king_and_assassins.bots.hard",
     "meadhall.games.king_and_assassins.hard.assassins": "meadhall.games.king_and_assassins.bots.hard.assassins",
     "meadhall.games.king_and_assassins.hard.errands": "meadhall.games.king_and_assassins.bots.hard.plans",
@@ -55,8 +56,12 @@ ALIASES = {
     "meadhall.games.king_and_assassins.hard.ways": "meadhall.games.king_and_assassins.bots.hard.reach",
     "meadhall.games.king_and_assassins.picture": "meadhall.games.king_and_assassins.views.picture",
     "meadhall.games.king_and_assassins.routes": "meadhall.games.king_and_assassins.bots.paths",
+    "meadhall.games.king_and_assassins.rules.actions:Strike.labelled": (
+        "meadhall.compat.king_and_assassins:strike_label"
+    ),
+    "meadhall.games.king_and_assassins.rules.actions:Walk.labelled": "meadhall.compat.king_and_assassins:walk_label",
     "meadhall.games.king_and_assassins.state": "meadhall.games.king_and_assassins.model.state",
-    "meadhall.games.king_and_assassins.state:spoken": "meadhall.games.king_and_assassins.text.words:spoken",
+    "meadhall.games.king_and_assassins.state:spoken": "meadhall.compat.king_and_assassins:spoken",
     "meadhall.games.king_and_assassins.steps": "meadhall.games.king_and_assassins.rules.steps",
     "meadhall.games.king_and_assassins.tally": "meadhall.games.king_and_assassins.views.tally",
     "meadhall.games.king_and_assassins.view": "meadhall.games.king_and_assassins.views.view",

@@ -9,11 +9,14 @@ from meadhall.engine import (
     Event,
     FastChance,
     Game,
+    Labels,
     SeatFigures,
     Setup,
     Sight,
     Step,
     Viewer,
+    say,
+    with_commas,
 )
 from meadhall.games.king_and_assassins.bots.easy import easy_action
 from meadhall.games.king_and_assassins.bots.hard.strategy import HardBot
@@ -22,6 +25,7 @@ from meadhall.games.king_and_assassins.model.board import KING
 from meadhall.games.king_and_assassins.model.components import Components, TownOptions
 from meadhall.games.king_and_assassins.model.state import ASSASSIN_SEAT, Town
 from meadhall.games.king_and_assassins.rules.steps import SettingUp
+from meadhall.games.king_and_assassins.text.labels import LABELS
 from meadhall.games.king_and_assassins.views.imagine import imagine_town
 from meadhall.games.king_and_assassins.views.picture import picture_of
 from meadhall.games.king_and_assassins.views.tally import FIGURES, tally_town
@@ -61,7 +65,7 @@ class KingAndAssassins(Game[Town, TownView]):
 
     def settle_options(self, setup: Setup[Components, TownOptions], live: bool) -> TownOptions:
         if setup.options.map not in setup.components.maps:
-            raise BadSetup(f"Option map must be one of: {', '.join(setup.components.maps)}.")
+            raise BadSetup(say("Option map must be one of: {maps}.", maps=with_commas(list(setup.components.maps))))
         return setup.options
 
     def view(self, state: Town, viewer: Viewer) -> TownView:
@@ -84,6 +88,9 @@ class KingAndAssassins(Game[Town, TownView]):
 
     def tally(self, state: Town, events: Sequence[Event[Town]]) -> Sequence[SeatFigures]:
         return tally_town(state, events)
+
+    def labels(self, components: Components) -> Labels:
+        return LABELS
 
     def broken_invariants(self, state: Town) -> Iterator[str]:
         board = state.board

@@ -1,22 +1,24 @@
 /** King & Assassins: touch a figure, then where it goes or whom it strikes. */
 
-import { counted, h, titled } from "/client/kit.js";
-import { figureArt } from "./figures.js";
+import { h } from "/client/kit.js";
+import { figureArt, figureName } from "./figures.js";
 import { ledger } from "./ledger.js";
+import { either, say, sayCount } from "./texts.js";
 import { MARGIN, SIZE, centreOf, gateArt, gatehouse, townArt } from "./town.js";
 
 /** @import { Action, Child, Touches } from "/client/kit.js" */
 /** @import { Figure, Gate, Scene, Sight, Square } from "./view.js" */
 
-/** @type {Record<string, string>} */
-const VERBS = { push: "push", capture: "seize", kill: "kill", wound: "wound" };
-
-export const endings = {
-  king_escaped: "The king reached his castle.",
-  king_killed: "The king fell to the assassins.",
-  assassins_removed: "No assassin was left.",
-  rounds_over: "The last card ran out with the king still in the town.",
+/** @type {Record<string, (values: {cost: number}) => string>} */
+const BADGES = {
+  // Translators: This and the next are badges with room for about seven letters. {cost} is in action points.
+  push: (values) => say("push {cost}", values),
+  capture: (values) => say("seize {cost}", values),
+  kill: (values) => say("kill {cost}", values),
+  wound: (values) => say("wound {cost}", values),
+  escape: (values) => say("leave {cost}", values),
 };
+const BADGE_LETTERS = 7;
 
 /** @param {Action} action @param {Sight} sight @returns {Touches | null} */
 export function touches(action, { view }) {
@@ -48,17 +50,24 @@ export const confirms = (action) => ["choose_assassins", "reveal"].includes(acti
 export const staysPicked = (action) => (action.figure ? [action.figure] : []);
 
 /** @param {Sight} _sight @param {number} seat */
-export const seatNote = (_sight, seat) => ["King", "Assassins"][seat];
+export const seatNote = (_sight, seat) => [say("King"), say("Assassins")][seat];
 
 /** @param {Scene} scene */
 export function prompt({ view, picked, ready, catalogue, match }) {
   if (!view.assassins_chosen) {
-    const missing = catalogue.assassins - picked.length;
-    return missing ? `Touch ${counted(missing, "citizen")} to be your secret assassins.` : "Are these your assassins?";
+    const count = catalogue.assassins - picked.length;
+    if (!count) return say("Are these your assassins?");
+    return sayCount(
+      "Touch {count} citizen to be your secret assassin.",
+      "Touch {count} citizens to be your secret assassins.",
+      { count },
+    );
   }
-  if (picked.length > 1 && ready.length) return "Choose what to do.";
-  if (picked.length) return "Each lit square shows its cost.";
-  return match.actions.some((action) => action.info) ? "Touch one of your figures." : "Your points are spent.";
+  if (picked.length > 1 && ready.length) return say("Choose what to do.");
+  if (picked.length) return say("Each lit square shows its cost.");
+  return match.actions.some((action) => action.info)
+    ? say("Touch one of your figures.")
+    : say("Your points are spent.");
 }
 
 /** @param {Scene} scene */
@@ -73,7 +82,7 @@ export function draw(scene) {
       {
         viewBox: `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`,
         role: "group",
-        "aria-label": "The town",
+        "aria-label": say("The town"),
       },
       townArt(terrain),
       gates.map(gateArt),
@@ -130,8 +139,9 @@ function wayOut(scene, gate) {
 function figureView(scene, { id, kind, square }) {
   const isSecret = kind === "citizen" && Boolean(scene.view.assassins?.includes(id));
   const blows = scene.picked.length ? scene.leadsTo(id).filter((action) => action.info) : [];
-  const role = kind === "assassin" ? ", an assassin" : isSecret ? ", secretly an assassin" : "";
-  const label = blows.map((action) => action.label).join(", or ") || `${titled(id)}${role}, at (${square.join(", ")})`;
+  const label = blows.length
+    ? String(either(blows.map((action) => action.label)))
+    : describe({ id, kind, square }, isSecret);
   return h(
     "g.ka-figure",
     { key: id, style: placed(square), ...scene.target(id, label) },
@@ -142,12 +152,28 @@ function figureView(scene, { id, kind, square }) {
   );
 }
 
+/** @param {Figure} figure @param {boolean} isSecret */
+function describe({ id, kind, square: [r, c] }, isSecret) {
+  const values = { figure: figureName(id), r, c };
+  if (kind === "assassin") return say("{figure}, an assassin, at ({r}, {c})", values);
+  return isSecret
+    ? say("{figure}, secretly an assassin, at ({r}, {c})", values)
+    : say("{figure}, at ({r}, {c})", values);
+}
+
 /** @param {Action[]} actions @returns {Child} */
 function costBadge(actions) {
   if (!actions.length) return null;
   const [{ type, info }] = actions;
-  const words = actions.length > 1 ? "choose" : `${VERBS[type] ?? "leave"} ${info.cost}`;
-  return h("g.ka-cost", null, h("rect", { x: -29, y: 11, width: 58, height: 19, rx: 9 }), h("text", { y: 21 }, words));
+  const words = actions.length > 1 ? say("choose") : BADGES[type](info);
+  // The badge cannot grow, since the next square may have one too.
+  const squeezed = words.length > BADGE_LETTERS && { textLength: 53, lengthAdjust: "spacingAndGlyphs" };
+  return h(
+    "g.ka-cost",
+    null,
+    h("rect", { x: -29, y: 11, width: 58, height: 19, rx: 9 }),
+    h("text", { y: 21, ...squeezed }, words),
+  );
 }
 
 /** Where figures have just come from, and where they fell. @param {Scene} scene */

@@ -1,10 +1,18 @@
 /** The figures, each about 50 high around the origin. Every kind has an outline of its own. */
 
 import { h } from "/client/kit.js";
+import { say } from "./texts.js";
 
 const CLOAK = "M-16 22C-16 6-11-2 0-2S16 6 16 22Q0 27-16 22z";
 const DAGGER = "M0-12 3-6V3H-3V-6zM-6 3H6V5.5H1.5V11H-1.5V5.5H-6z";
 const TUNICS = 4;
+
+/** @param {string} id */
+export function figureName(id) {
+  const [kind, number] = id.split("-");
+  if (kind === "king") return say("King");
+  return kind === "knight" ? say("Knight {number}", { number }) : say("Citizen {number}", { number });
+}
 
 /** @param {import("./view.js").Kind} kind @param {string} id */
 export function figureArt(kind, id, { isSecret = false, wounds = 0 } = {}) {

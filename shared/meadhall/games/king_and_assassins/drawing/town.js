@@ -1,6 +1,7 @@
 /** The streets, roofs and gates. */
 
 import { h } from "/client/kit.js";
+import { say } from "./texts.js";
 
 /** @import { Gate, Square } from "./view.js" */
 
@@ -80,7 +81,7 @@ export function gateArt(gate) {
     {
       transform: `translate(${centreOf(gatehouse(gate))})`,
       role: "img",
-      "aria-label": `A gate at (${gate.square.join(", ")})`,
+      "aria-label": say("A gate at ({r}, {c})", { r: gate.square[0], c: gate.square[1] }),
     },
     h("path.ka-way", { d: "M-10 50 0 39 10 50M-10 62 0 51 10 62", transform: `rotate(${SIDES[gate.side][2]})` }),
     h("path.ka-tower", { d: "M-25 24v-46h10v7h10v-7h10v7h10v-7h10v46z" }),

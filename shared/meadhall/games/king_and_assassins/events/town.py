@@ -3,8 +3,8 @@ from typing import Any
 from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say
 from meadhall.games.king_and_assassins.model.board import KING
 from meadhall.games.king_and_assassins.model.components import RoundCard, Square
-from meadhall.games.king_and_assassins.model.state import ASSASSIN_SEAT, KING_SEAT, Town
-from meadhall.games.king_and_assassins.text.words import spoken
+from meadhall.games.king_and_assassins.model.state import ASSASSIN_SEAT, KING_SEAT, Town, is_townsfolk
+from meadhall.games.king_and_assassins.text.words import citizen_list, number_of
 
 
 class CardsShuffled(Event[Town], frozen=True, tag="cards_shuffled"):
@@ -40,7 +40,7 @@ class AssassinsChosen(Event[Town], frozen=True, tag="assassins_chosen"):
         return self if viewer == ASSASSIN_SEAT else AssassinsHidden()
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} chooses {them}.", who=Who(ASSASSIN_SEAT), them=[spoken(one) for one in self.citizens])
+        return say("{who} chooses {them}.", who=Who(ASSASSIN_SEAT), them=citizen_list(self.citizens))
 
 
 class RoundBegan(PublicEvent[Town], frozen=True, tag="round_began"):
@@ -55,14 +55,13 @@ class RoundBegan(PublicEvent[Town], frozen=True, tag="round_began"):
         state.knights_killed_this_round = 0
 
     def text(self, components: Any) -> Phrase:
-        template = "Round {round}: king {king} AP, knights {knights} AP, citizens {citizens} AP"
-        return say(
-            template + (", shackles." if self.card.shackles else "."),
-            round=self.round,
-            king=self.card.king,
-            knights=self.card.knights,
-            citizens=self.card.citizens,
-        )
+        card = self.card
+        if card.shackles:
+            began = say("Round {round}: king {king} AP, knights {knights} AP, citizens {citizens} AP, shackles.")
+        else:
+            # Translators: AP are action points.
+            began = say("Round {round}: king {king} AP, knights {knights} AP, citizens {citizens} AP.")
+        return began.filled(round=self.round, king=card.king, knights=card.knights, citizens=card.citizens)
 
 
 class FigureMoved(PublicEvent[Town], frozen=True, tag="figure_moved"):
@@ -75,7 +74,12 @@ class FigureMoved(PublicEvent[Town], frozen=True, tag="figure_moved"):
         state.spend(self.figure, self.cost)
 
     def text(self, components: Any) -> Phrase:
-        return say("{figure} steps to ({r}, {c}).", figure=spoken(self.figure).capitalize(), r=self.to[0], c=self.to[1])
+        r, c = self.to
+        if self.figure == KING:
+            return say("The king steps to ({r}, {c}).", r=r, c=c)
+        if is_townsfolk(self.figure):
+            return say("Citizen {citizen} steps to ({r}, {c}).", citizen=number_of(self.figure), r=r, c=c)
+        return say("Knight {knight} steps to ({r}, {c}).", knight=number_of(self.figure), r=r, c=c)
 
 
 class FigurePushed(PublicEvent[Town], frozen=True, tag="figure_pushed"):
@@ -86,7 +90,8 @@ class FigurePushed(PublicEvent[Town], frozen=True, tag="figure_pushed"):
         state.put(self.figure, state.board.cells[self.to])
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} is pushed to ({r}, {c}).", who=spoken(self.figure).capitalize(), r=self.to[0], c=self.to[1])
+        r, c = self.to
+        return say("Citizen {citizen} is pushed to ({r}, {c}).", citizen=number_of(self.figure), r=r, c=c)
 
 
 class Blow(PublicEvent[Town], frozen=True):
@@ -98,9 +103,6 @@ class Blow(PublicEvent[Town], frozen=True):
         state.spend(self.figure, self.cost)
         state.remove(self.target)
 
-    def told_as(self, template: str) -> Phrase:
-        return say(template, figure=spoken(self.figure).capitalize(), target=spoken(self.target))
-
 
 class CitizenCaptured(Blow, frozen=True, tag="citizen_captured"):
     def apply(self, state: Town) -> None:
@@ -109,7 +111,8 @@ class CitizenCaptured(Blow, frozen=True, tag="citizen_captured"):
         state.may_capture = False
 
     def text(self, components: Any) -> Phrase:
-        return self.told_as("{figure} captures {target}.")
+        knight, citizen = number_of(self.figure), number_of(self.target)
+        return say("Knight {knight} captures citizen {citizen}.", knight=knight, citizen=citizen)
 
 
 class AssassinKilled(Blow, frozen=True, tag="assassin_killed"):
@@ -118,7 +121,8 @@ class AssassinKilled(Blow, frozen=True, tag="assassin_killed"):
         state.killed.append(self.target)
 
     def text(self, components: Any) -> Phrase:
-        return self.told_as("{figure} kills the assassin, {target}.")
+        knight, citizen = number_of(self.figure), number_of(self.target)
+        return say("Knight {knight} kills the assassin, citizen {citizen}.", knight=knight, citizen=citizen)
 
 
 class KnightKilled(Blow, frozen=True, tag="knight_killed"):
@@ -128,7 +132,8 @@ class KnightKilled(Blow, frozen=True, tag="knight_killed"):
         state.knights_killed_this_round += 1
 
     def text(self, components: Any) -> Phrase:
-        return self.told_as("{figure} kills {target}.")
+        citizen, knight = number_of(self.figure), number_of(self.target)
+        return say("Citizen {citizen} kills knight {knight}.", citizen=citizen, knight=knight)
 
 
 class AssassinRevealed(PublicEvent[Town], frozen=True, tag="assassin_revealed"):
@@ -139,7 +144,7 @@ class AssassinRevealed(PublicEvent[Town], frozen=True, tag="assassin_revealed"):
         state.revealed.append(self.figure)
 
     def text(self, components: Any) -> Phrase:
-        return say("{figure} is an assassin!", figure=spoken(self.figure).capitalize())
+        return say("Citizen {citizen} is an assassin!", citizen=number_of(self.figure))
 
 
 class KingWounded(PublicEvent[Town], frozen=True, tag="king_wounded"):
@@ -151,7 +156,7 @@ class KingWounded(PublicEvent[Town], frozen=True, tag="king_wounded"):
         state.wounds += 1
 
     def text(self, components: Any) -> Phrase:
-        return say("{figure} wounds the king.", figure=spoken(self.figure).capitalize())
+        return say("Citizen {citizen} wounds the king.", citizen=number_of(self.figure))
 
 
 class KingEscaped(PublicEvent[Town], frozen=True, tag="king_escaped"):
@@ -188,4 +193,4 @@ class AssassinsShown(PublicEvent[Town], frozen=True, tag="assassins_shown"):
         state.assassins_shown = True
 
     def text(self, components: Any) -> Phrase:
-        return say("The assassins were {them}.", them=[spoken(one) for one in self.citizens])
+        return say("The assassins were {them}.", them=citizen_list(self.citizens))

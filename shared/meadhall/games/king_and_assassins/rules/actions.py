@@ -1,9 +1,10 @@
 from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, say
+from meadhall.games.king_and_assassins.model.board import KING
 from meadhall.games.king_and_assassins.model.components import Square
 from meadhall.games.king_and_assassins.model.state import Town, is_townsfolk
-from meadhall.games.king_and_assassins.text.words import spoken
+from meadhall.games.king_and_assassins.text.words import citizen_list, number_of
 
 
 class CostInfo(TypedDict):
@@ -15,7 +16,7 @@ class ChooseAssassins(Action[Town], frozen=True, tag="choose_assassins"):
     citizens: tuple[str, ...]
 
     def label(self, state: Town, seat: Seat) -> Phrase:
-        return say("Choose {them} as the assassins", them=[spoken(one) for one in self.citizens])
+        return say("Choose {them} as the assassins", them=citizen_list(self.citizens))
 
 
 class Paid(Action[Town], frozen=True):
@@ -35,30 +36,30 @@ class Walk(Paid, frozen=True):
         board = state.board
         return board.step_costs[state.kind_of(self.figure)][state.cells[self.figure]][board.cells[self.to]]
 
-    def labelled(self, template: str, state: Town) -> Phrase:
-        return say(template, figure=spoken(self.figure), r=self.to[0], c=self.to[1], cost=self.cost(state))
-
 
 class Move(Walk, frozen=True, tag="step"):
     """Step to an empty square."""
 
     def label(self, state: Town, seat: Seat) -> Phrase:
-        return self.labelled("Move {figure} to ({r}, {c}) for {cost} AP", state)
+        number, (r, c), cost = number_of(self.figure), self.to, self.cost(state)
+        if self.figure == KING:
+            return say("Move the king to ({r}, {c}) for {cost} AP", r=r, c=c, cost=cost)
+        if is_townsfolk(self.figure):
+            return say("Move citizen {citizen} to ({r}, {c}) for {cost} AP", citizen=number, r=r, c=c, cost=cost)
+        return say("Move knight {knight} to ({r}, {c}) for {cost} AP", knight=number, r=r, c=c, cost=cost)
 
 
 class Push(Walk, frozen=True, tag="push"):
     """Step with a knight onto a citizen or assassin, pushing the whole line onward."""
 
     def label(self, state: Town, seat: Seat) -> Phrase:
-        return self.labelled("Push with {figure} into ({r}, {c}) for {cost} AP", state)
+        knight, (r, c), cost = number_of(self.figure), self.to, self.cost(state)
+        return say("Push with knight {knight} into ({r}, {c}) for {cost} AP", knight=knight, r=r, c=c, cost=cost)
 
 
 class Strike(Paid, frozen=True):
     figure: str
     target: str
-
-    def labelled(self, template: str, state: Town) -> Phrase:
-        return say(template, figure=spoken(self.figure), target=spoken(self.target), cost=self.cost(state))
 
 
 class Capture(Strike, frozen=True, tag="capture"):
@@ -66,7 +67,8 @@ class Capture(Strike, frozen=True, tag="capture"):
         return state.board.costs.capture
 
     def label(self, state: Town, seat: Seat) -> Phrase:
-        return self.labelled("Capture {target} with {figure} for {cost} AP", state)
+        own, other, cost = number_of(self.figure), number_of(self.target), self.cost(state)
+        return say("Capture citizen {citizen} with knight {knight} for {cost} AP", citizen=other, knight=own, cost=cost)
 
 
 class Kill(Strike, frozen=True, tag="kill"):
@@ -77,7 +79,12 @@ class Kill(Strike, frozen=True, tag="kill"):
         return costs.kill_assassin if is_townsfolk(self.target) else costs.kill_knights[state.knights_killed_this_round]
 
     def label(self, state: Town, seat: Seat) -> Phrase:
-        return self.labelled("Kill {target} with {figure} for {cost} AP", state)
+        own, other, cost = number_of(self.figure), number_of(self.target), self.cost(state)
+        if is_townsfolk(self.figure):
+            return say(
+                "Kill knight {knight} with citizen {citizen} for {cost} AP", knight=other, citizen=own, cost=cost
+            )
+        return say("Kill citizen {citizen} with knight {knight} for {cost} AP", citizen=other, knight=own, cost=cost)
 
 
 class Wound(Paid, frozen=True, tag="wound"):
@@ -87,7 +94,8 @@ class Wound(Paid, frozen=True, tag="wound"):
         return state.board.costs.wound
 
     def label(self, state: Town, seat: Seat) -> Phrase:
-        return say("Wound the king with {figure} for {cost} AP", figure=spoken(self.figure), cost=self.cost(state))
+        citizen, cost = number_of(self.figure), self.cost(state)
+        return say("Wound the king with citizen {citizen} for {cost} AP", citizen=citizen, cost=cost)
 
 
 class Escape(Paid, frozen=True, tag="escape"):
@@ -102,7 +110,7 @@ class Reveal(Action[Town], frozen=True, tag="reveal"):
     figure: str
 
     def label(self, state: Town, seat: Seat) -> Phrase:
-        return say("Reveal {figure} as an assassin", figure=spoken(self.figure))
+        return say("Reveal citizen {citizen} as an assassin", citizen=number_of(self.figure))
 
 
 class EndTurn(Action[Town], frozen=True, tag="end_turn"):

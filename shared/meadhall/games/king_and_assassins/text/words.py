@@ -1,10 +1,25 @@
-"""How figures are called in labels, logs and the picture."""
+"""How figures are called in labels and logs.
 
+A sentence names the kind of figure itself and takes only its number. That is cheaper to render than a phrase within a
+phrase, and a translator need not decline anything.
+"""
+
+from collections.abc import Iterable
 from functools import lru_cache
 
-from meadhall.games.king_and_assassins.model.board import KING
+from meadhall.engine import Phrase, say
 
 
 @lru_cache(maxsize=256)
-def spoken(figure: str) -> str:
-    return "the king" if figure == KING else figure.replace("-", " ")
+def number_of(figure: str) -> int:
+    """The king has none, which is 0."""
+    return int(figure.partition("-")[2] or 0)
+
+
+def citizen_list(citizens: Iterable[str]) -> list[Phrase]:
+    return list(map(_citizen, citizens))
+
+
+@lru_cache(maxsize=256)
+def _citizen(figure: str) -> Phrase:
+    return say("citizen {number}", number=number_of(figure))

@@ -1,6 +1,5 @@
 from collections.abc import Sequence
 
-from meadhall.games.king_and_assassins.text.words import spoken
 from meadhall.games.king_and_assassins.views.view import Piece, TownView
 
 _LETTERS = {"king": "K", "knight": "N", "citizen": "c", "assassin": "A"}
@@ -27,7 +26,7 @@ def picture_of(view: TownView, names: Sequence[str]) -> str:
         )
     for title, figures in (("Captured", view.captured), ("Killed", view.killed)):
         if figures:
-            lines.append(f"{title}: {', '.join(map(spoken, figures))}.")
+            lines.append(f"{title}: {', '.join(figures).replace('-', ' ')}.")
     return "\n".join(lines)
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.wording import broken_layout
 from tests.support.people import start_match
 
 
@@ -27,3 +28,17 @@ def test_a_ship_docks_stern_first_beside_the_spaces_that_it_faces(visit, person,
     ada.touch("space B1")
     expect(page.locator("[data-target='space B1'] .wa-viking.seat-0")).to_be_visible()
     assert ada.overflow() == 0
+
+
+def test_a_ship_and_its_berths_are_named_in_french(visit, person):
+    ada = visit("Ada", width=390, locale="fr")
+    page = ada.open_match(
+        start_match([ada.person, person("Bo"), person("Cy")], "walhalla", options={"strips": [5, 8, 5]}, seed="ship-13")
+    )
+
+    ada.touch("place bow", "place middle", "place stern")
+    expect(page.get_by_label("Le mouillage libre à l'extérieur de la bande A")).to_be_visible()
+    expect(page.locator(".wa-slip")).to_contain_text("Ada prend la mer")
+    ada.touch("fjord AB")
+    expect(page.locator(".wa-docking > b")).to_have_text(["Proue en avant", "Poupe en avant"])
+    assert broken_layout(page) == []

@@ -11,7 +11,7 @@ import { MARGIN, SIZE, centreOf, gateArt, gatehouse, townArt } from "./town.js";
 
 /** @type {Record<string, (values: {cost: number}) => string>} */
 const BADGES = {
-  // Translators: This and the next are badges with room for about seven letters. {cost} is in action points.
+  // Translators: These five badges have room for about seven letters.
   push: (values) => say("push {cost}", values),
   capture: (values) => say("seize {cost}", values),
   kill: (values) => say("kill {cost}", values),
@@ -166,13 +166,13 @@ function costBadge(actions) {
   if (!actions.length) return null;
   const [{ type, info }] = actions;
   const words = actions.length > 1 ? say("choose") : BADGES[type](info);
-  // The badge cannot grow, since the next square may have one too.
-  const squeezed = words.length > BADGE_LETTERS && { textLength: 53, lengthAdjust: "spacingAndGlyphs" };
+  // Long words are narrowed. The badge cannot grow, since the next square may have one too.
+  const transform = `scale(${Math.min(1, BADGE_LETTERS / words.length)} 1)`;
   return h(
     "g.ka-cost",
     null,
     h("rect", { x: -29, y: 11, width: 58, height: 19, rx: 9 }),
-    h("text", { y: 21, ...squeezed }, words),
+    h("text", { y: 21, transform }, words),
   );
 }
 

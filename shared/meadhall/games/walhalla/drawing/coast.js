@@ -119,13 +119,17 @@ function berthView(scene, fjord, lane) {
   if (!docks.length || !ship) return null;
   const name = `fjord ${fjord}`;
   const start = startOf(docks[0].info.berth);
+  const [strip, other] = fjord;
+  const label = other
+    ? say("The free berth between {strip} and {other}", { strip, other })
+    : say("The free berth outside {strip}", { strip });
   const beside = start > CHOICE_LENGTH + 1 ? start - CHOICE_LENGTH : start + PLACES.length;
   return [
     h(
       "div.wa-berth",
       {
         style: at(lane, start, PLACES.length),
-        ...scene.target(name, say("The free berth of fjord {fjord}", { fjord })),
+        ...scene.target(name, label),
       },
       icon("sail"),
     ),

@@ -4,7 +4,7 @@ from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Wh
 from meadhall.games.king_and_assassins.model.board import KING
 from meadhall.games.king_and_assassins.model.components import RoundCard, Square
 from meadhall.games.king_and_assassins.model.state import ASSASSIN_SEAT, KING_SEAT, Town, is_townsfolk
-from meadhall.games.king_and_assassins.text.words import citizen_list, number_of
+from meadhall.games.king_and_assassins.text.words import citizen_list, number_of, square_name
 
 
 class CardsShuffled(Event[Town], frozen=True, tag="cards_shuffled"):
@@ -74,12 +74,12 @@ class FigureMoved(PublicEvent[Town], frozen=True, tag="figure_moved"):
         state.spend(self.figure, self.cost)
 
     def text(self, components: Any) -> Phrase:
-        r, c = self.to
+        to = square_name(self.to)
         if self.figure == KING:
-            return say("The king steps to ({r}, {c}).", r=r, c=c)
+            return say("The king steps to {to}.", to=to)
         if is_townsfolk(self.figure):
-            return say("Citizen {citizen} steps to ({r}, {c}).", citizen=number_of(self.figure), r=r, c=c)
-        return say("Knight {knight} steps to ({r}, {c}).", knight=number_of(self.figure), r=r, c=c)
+            return say("Citizen {citizen} steps to {to}.", citizen=number_of(self.figure), to=to)
+        return say("Knight {knight} steps to {to}.", knight=number_of(self.figure), to=to)
 
 
 class FigurePushed(PublicEvent[Town], frozen=True, tag="figure_pushed"):
@@ -90,8 +90,8 @@ class FigurePushed(PublicEvent[Town], frozen=True, tag="figure_pushed"):
         state.put(self.figure, state.board.cells[self.to])
 
     def text(self, components: Any) -> Phrase:
-        r, c = self.to
-        return say("Citizen {citizen} is pushed to ({r}, {c}).", citizen=number_of(self.figure), r=r, c=c)
+        to = square_name(self.to)
+        return say("Citizen {citizen} is pushed to {to}.", citizen=number_of(self.figure), to=to)
 
 
 class Blow(PublicEvent[Town], frozen=True):

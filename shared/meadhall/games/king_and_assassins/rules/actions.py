@@ -1,10 +1,11 @@
+from functools import lru_cache
 from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, say
 from meadhall.games.king_and_assassins.model.board import KING
 from meadhall.games.king_and_assassins.model.components import Square
 from meadhall.games.king_and_assassins.model.state import Town, is_townsfolk
-from meadhall.games.king_and_assassins.text.words import citizen_list, number_of
+from meadhall.games.king_and_assassins.text.words import citizen_list, number_of, square_name
 
 
 class CostInfo(TypedDict):
@@ -41,20 +42,26 @@ class Move(Walk, frozen=True, tag="step"):
     """Step to an empty square."""
 
     def label(self, state: Town, seat: Seat) -> Phrase:
-        number, (r, c), cost = number_of(self.figure), self.to, self.cost(state)
-        if self.figure == KING:
-            return say("Move the king to ({r}, {c}) for {cost} AP", r=r, c=c, cost=cost)
-        if is_townsfolk(self.figure):
-            return say("Move citizen {citizen} to ({r}, {c}) for {cost} AP", citizen=number, r=r, c=c, cost=cost)
-        return say("Move knight {knight} to ({r}, {c}) for {cost} AP", knight=number, r=r, c=c, cost=cost)
+        return _move_label(self.figure, self.to, self.cost(state))
+
+
+@lru_cache(maxsize=4096)  # most offers are steps, and most of those were offered a move ago
+def _move_label(figure: str, square: Square, cost: int) -> Phrase:
+    to = square_name(square)
+    if figure == KING:
+        # Translators: {to} is a square, such as (3, 4). AP are action points.
+        return say("Move the king to {to} for {cost} AP", to=to, cost=cost)
+    if is_townsfolk(figure):
+        return say("Move citizen {citizen} to {to} for {cost} AP", citizen=number_of(figure), to=to, cost=cost)
+    return say("Move knight {knight} to {to} for {cost} AP", knight=number_of(figure), to=to, cost=cost)
 
 
 class Push(Walk, frozen=True, tag="push"):
     """Step with a knight onto a citizen or assassin, pushing the whole line onward."""
 
     def label(self, state: Town, seat: Seat) -> Phrase:
-        knight, (r, c), cost = number_of(self.figure), self.to, self.cost(state)
-        return say("Push with knight {knight} into ({r}, {c}) for {cost} AP", knight=knight, r=r, c=c, cost=cost)
+        knight, to, cost = number_of(self.figure), square_name(self.to), self.cost(state)
+        return say("Push with knight {knight} into {to} for {cost} AP", knight=knight, to=to, cost=cost)
 
 
 class Strike(Paid, frozen=True):

@@ -1,4 +1,4 @@
-"""How figures are called in labels and logs.
+"""How figures and squares are called in labels and logs.
 
 A sentence names the kind of figure itself and takes only its number. That is cheaper to render than a phrase within a
 phrase, and a translator need not decline anything.
@@ -8,12 +8,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from meadhall.engine import Phrase, say
+from meadhall.games.king_and_assassins.model.components import Square
 
 
 @lru_cache(maxsize=256)
-def number_of(figure: str) -> int:
-    """The king has none, which is 0."""
-    return int(figure.partition("-")[2] or 0)
+def number_of(figure: str) -> str:
+    """Empty for the king."""
+    return figure.partition("-")[2]
+
+
+@lru_cache(maxsize=256)
+def square_name(square: Square) -> str:
+    return "({}, {})".format(*square)
 
 
 def citizen_list(citizens: Iterable[str]) -> list[Phrase]:

@@ -4,7 +4,7 @@ from meadhall.engine import Action, Phrase, Seat, Who, say, say_count
 from meadhall.games.walhalla.model.coast import FjordId, StripId
 from meadhall.games.walhalla.model.components import Card, End, Place, Terrain
 from meadhall.games.walhalla.model.state import Saga, ScoringCards
-from meadhall.games.walhalla.text.words import FJORD_WORDS, PLACE_WORDS, TERRAIN_WORDS, card_list, scoring_list
+from meadhall.games.walhalla.text.words import FJORD_WORDS, PLACE_WORDS, TERRAIN_WORDS, card_list, faces, scoring_list
 
 # By whether a Shield is played.
 _HOLD = {
@@ -99,12 +99,7 @@ class Dock(Action[Saga], frozen=True, tag="dock"):
 
     def label(self, state: Saga, seat: Seat) -> Phrase:
         facing = state.coast.facing(self.fjord, state.next_berths[self.fjord], self.leading)
-        crew = [
-            # Translators: An item of the {crew} in "Dock {where}". {spaces} is such as A1/B1.
-            say("{who} faces {spaces}", who=Who(state.crew[place].seat), spaces="/".join(spaces))
-            for place, spaces in facing.items()
-            if place in state.crew
-        ]
+        crew = [faces(state.crew[place].seat, spaces) for place, spaces in facing.items() if place in state.crew]
         where, end = FJORD_WORDS[self.fjord], PLACE_WORDS[self.leading]
         if not crew:
             return say("Dock {where}, {end} first", where=where, end=end)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from meadhall.engine import Phrase, say, say_count
+from meadhall.engine import Phrase, Seat, Who, say, say_count
 from meadhall.games.walhalla.model.coast import FjordId, StripId
 from meadhall.games.walhalla.model.components import TRIBUTES, Card, Place, Terrain
 from meadhall.games.walhalla.model.state import ScoringCards
@@ -49,6 +49,12 @@ _COLOURS = {"red": say("red"), "blue": say("blue"), "green": say("green"), "yell
 def colour_word(colour: str) -> Phrase | str:
     """A colour that an owner's component file brings keeps the name that it has there."""
     return _COLOURS.get(colour, colour)
+
+
+@lru_cache(maxsize=1024)
+def faces(seat: Seat, spaces: tuple[str, ...]) -> Phrase:
+    # Translators: An item of a docking ship's {crew}. {spaces} is such as A1/B1.
+    return say("{who} faces {spaces}", who=Who(seat), spaces="/".join(spaces))
 
 
 def card_list(cards: Iterable[Card]) -> list[Phrase]:

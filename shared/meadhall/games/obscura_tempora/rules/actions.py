@@ -1,3 +1,4 @@
+from functools import cache, lru_cache
 from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, Who, say, say_count
@@ -74,7 +75,7 @@ class OfferTrade(Action[Land], frozen=True, tag="offer_trade"):
     want: Thing
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        return say("Offer {give} for {want}", give=A_THING[self.give], want=A_THING[self.want])
+        return _offer(self.give, self.want)
 
 
 class CancelTrade(Action[Land], frozen=True, tag="cancel_trade"):
@@ -155,7 +156,7 @@ class PlaceMoney(Action[Land], frozen=True, tag="place_money"):
     florins: int
 
     def label(self, state: Land, seat: Seat) -> Phrase:
-        return say("Put a {florins} under {site}", florins=self.florins, site=site_name(self.site))
+        return _placement(self.site, self.florins)
 
 
 class PlaceRest(Action[Land], frozen=True, tag="place_rest"):
@@ -194,3 +195,22 @@ class EndTurn(Action[Land], frozen=True, tag="end_turn"):
 
     def label(self, state: Land, seat: Seat) -> Phrase:
         return say("End the turn")
+
+
+# Offers and placements are most of all labels, so they are built once, and a placement nests no phrase.
+_PLACEMENTS = {
+    "castle": say("Put a {florins} under castle {number}"),
+    "town": say("Put a {florins} under town {number}"),
+    "abbey": say("Put a {florins} under abbey {number}"),
+}
+
+
+@lru_cache(maxsize=1024)
+def _placement(site: str, worth: int) -> Phrase:
+    kind, _, number = site.partition("-")
+    return _PLACEMENTS[kind].filled(florins=worth, number=number)
+
+
+@cache
+def _offer(give: Thing, want: Thing) -> Phrase:
+    return say("Offer {give} for {want}", give=A_THING[give], want=A_THING[want])

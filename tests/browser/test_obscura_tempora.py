@@ -1,10 +1,13 @@
 """What is special to the board of Obscura Tempora."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.reaching import of_type, play_until
 from tests.browser.visitor import READY, button
-from tests.support.people import offered, start_match
+from tests.browser.wording import broken_layout
+from tests.support.people import offered, ok, start_match
 
 GAME = "obscura-tempora"
 
@@ -41,6 +44,21 @@ def test_a_trade_is_offered_by_touching_cards_and_shown_to_the_partner(visit):
 
     expect(partner.locator(".ot-business .ot-card > b")).to_have_text([offer["give"].title(), offer["want"].title()])
     expect(button(partner, "Decline the trade")).to_be_visible()
+
+
+def test_an_offer_is_one_french_sentence_around_its_two_cards(visit, person):
+    ada, bo = person("Ada"), visit("Bo", width=390, locale="fr")
+    match_url = start_match([ada, bo.person], GAME, options={"opening_hand": 3}, seed="boards")
+    ada.act(ada.match(match_url), "open_trade")
+    match = ada.match(match_url)
+    ok(ada.answer(match, next(action for action in match["actions"] if action.get("want") == "saracens")))
+
+    page = bo.open_match(match_url)
+
+    expect(page.locator(".ot-offer")).to_have_text(re.compile("^Ada propose .+ contre Sarrasins"))
+    expect(page.locator(".ot-offer > .ot-card")).to_have_count(2)
+    expect(page.get_by_label("Le domaine d'Ada")).to_be_visible()
+    assert broken_layout(page) == []
 
 
 def test_the_next_coin_of_an_income_comes_to_hand(visit):

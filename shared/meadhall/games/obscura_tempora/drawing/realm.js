@@ -49,7 +49,7 @@ export function realmView(scene, seat) {
     h(
       "header",
       null,
-      h("strong", null, seatName(seat, names[seat])),
+      h("strong.abridged", null, seatName(seat, names[seat])),
       trade && h("div.ot-partner", target(`partner ${seat}`, trade.label), icon("swap"), sayIn("button", "Trade")),
       h(
         "small",

@@ -1,8 +1,9 @@
 /** Each player's role, score and army. */
 
-import { h, seatClass, seatName } from "/client/kit.js";
+import { h, seatClass } from "/client/kit.js";
 import { icon } from "./art.js";
 import { cardName, cardView, sorted } from "./cards.js";
+import { shortName } from "./names.js";
 import { say, sayCount, sayIn } from "./texts.js";
 import { hasStep, newsOf } from "./view.js";
 
@@ -50,7 +51,7 @@ function campView(scene, seat) {
     h(
       "header",
       null,
-      seatName(seat, names[seat]),
+      shortName(scene, seat),
       role && h("span.orc-role", null, icon(role), ROLES[role]),
       status(scene, seat),
       h(

@@ -41,7 +41,7 @@ export function cardView(sight, card, props, over) {
     { key: card.id, title, role: "img", "aria-label": title, ...props, class: [`orc-of-${family}`, props?.class] },
     icon(...pictures),
     h("b", null, family === "spy" ? say("#{number}", { number: rank }) : worth || null),
-    h("span", null, CAPTIONS[isTroop ? rank : id] ?? name),
+    h("span.abridged", null, CAPTIONS[isTroop ? rank : id] ?? name),
     over,
   );
 }

@@ -1,8 +1,9 @@
 /** The deal: a ring of piles round the deck. Nothing here changes size while cards fall, so a quick touch lands. */
 
-import { h, seatClass, seatMark, seatName } from "/client/kit.js";
+import { h, seatClass, seatMark } from "/client/kit.js";
 import { icon } from "./art.js";
 import { cardName, cardView } from "./cards.js";
+import { shortName } from "./names.js";
 import { say, sayCount, sayIn } from "./texts.js";
 import { newsOf } from "./view.js";
 
@@ -34,7 +35,7 @@ function middle({ view, seat, target }) {
     own &&
       seat !== null &&
       (seat === view.wizard
-        ? h("div.orc-token", null, icon("wizard"), say("You are the wizard"))
+        ? h("div.orc-token.orc-wizard", null, icon("wizard"), say("You are the wizard"))
         : [
             h(
               "div.orc-token",
@@ -88,7 +89,7 @@ function pileView(scene, pile, number) {
       "header",
       { class: isFresh && "orc-fresh" },
       h("b", null, number),
-      owner !== null && seatName(owner, names[owner]),
+      owner !== null && shortName(scene, owner),
       pile.markers
         .filter(({ kind }) => kind === "recruitment")
         .slice(1)
@@ -155,5 +156,5 @@ function plan(scene, number) {
   const beaten = newsOf(scene).findLast(({ type, pile }) => type === "placement_returned" && pile === number);
   if (!beaten) return null;
   const note = beaten.seat === seat ? say("You: too late") : say("{name}: too late", { name: names[beaten.seat] });
-  return h("em", { title: beaten.text }, note);
+  return h("em.abridged", { title: beaten.text }, note);
 }

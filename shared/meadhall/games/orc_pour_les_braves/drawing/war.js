@@ -1,8 +1,9 @@
 /** The four battles of a round: which are fought, the stacks of this one, and the outcome of the last. */
 
-import { capitalised, h, seatClass, seatName } from "/client/kit.js";
+import { capitalised, h, seatClass } from "/client/kit.js";
 import { icon } from "./art.js";
 import { cardBack, cardRow, cardView, sorted } from "./cards.js";
+import { shortName } from "./names.js";
 import { say, sayCount, sayIn, termIn } from "./texts.js";
 
 /** @import { Child } from "/client/kit.js" */
@@ -23,7 +24,7 @@ const battleOf = (people) => say("The {people} battle", { people: nameOf(people)
 
 /** @param {Scene} scene */
 export function peoplesView(scene) {
-  const { view, catalogue, log, names } = scene;
+  const { view, catalogue, log } = scene;
   /** @param {string} people @returns {Child} */
   const state = (people) => {
     if (!view.fought.includes(people)) {
@@ -34,7 +35,7 @@ export function peoplesView(scene) {
     }
     /** @type {number[] | undefined} */
     const winners = log.findLast(({ battle }) => battle?.people === people)?.battle.winners;
-    return winners?.length ? winners.map((seat) => seatName(seat, names[seat])) : sayIn("battle", "Fought");
+    return winners?.length ? winners.map((seat) => shortName(scene, seat)) : sayIn("battle", "Fought");
   };
   return h(
     "section.orc-peoples",
@@ -83,7 +84,7 @@ function stackView(scene, camp, seat, people) {
     h(
       "div.orc-stack",
       { key: seat, class: seatClass(seat) },
-      seatName(seat, scene.names[seat]),
+      shortName(scene, seat),
       h("div.orc-parts", null, part(people, troops), part("mercenary", hired)),
     )
   );
@@ -97,7 +98,7 @@ const countedBacks = (back, count) =>
 
 /** @param {Scene} scene */
 export function lastBattleView(scene) {
-  const { view, names, recent } = scene;
+  const { view, recent } = scene;
   if (!view.last_battle) return null;
   const { people, stacks, winners } = view.last_battle;
   const heading = winners.length
@@ -113,7 +114,7 @@ export function lastBattleView(scene) {
         h(
           "div.orc-stack",
           { class: [seatClass(seat), winners.includes(seat) && "orc-won"] },
-          seatName(seat, names[seat]),
+          shortName(scene, seat),
           cardRow(scene, sorted(scene, cards)),
           h(
             "b.orc-strength",

@@ -7,6 +7,7 @@ from meadhall.engine import (
     Event,
     FastChance,
     Game,
+    Labels,
     Script,
     Seat,
     SeatFigures,
@@ -23,6 +24,7 @@ from meadhall.games.through_the_ages.rules import verbs  # noqa: F401 - importin
 from meadhall.games.through_the_ages.rules.invariants import broken_invariants
 from meadhall.games.through_the_ages.rules.steps.turn import SettingUp, leave
 from meadhall.games.through_the_ages.text.catalogue import Catalogue, catalogue_of
+from meadhall.games.through_the_ages.text.labels import labels_of
 from meadhall.games.through_the_ages.views.imagine import imagine_world, reshuffle_world, secrets_of
 from meadhall.games.through_the_ages.views.picture import picture_of
 from meadhall.games.through_the_ages.views.tally import FIGURES, tally_world
@@ -91,6 +93,9 @@ class ThroughTheAges(Game[World, WorldView]):
 
     def catalogue(self, components: Components) -> Annotated[dict[str, Any], Catalogue]:
         return catalogue_of(components)
+
+    def labels(self, components: Components) -> Labels:
+        return labels_of(components)
 
     def broken_invariants(self, state: World) -> Iterator[str]:
         return broken_invariants(state)

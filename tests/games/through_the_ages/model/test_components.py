@@ -11,9 +11,14 @@ from meadhall.engine.definition.components import edited_components
 from meadhall.engine.errors import BadComponents
 from meadhall.games import through_the_ages
 from meadhall.games.through_the_ages import GAME
-from meadhall.games.through_the_ages.model import effects, glossary
+from meadhall.games.through_the_ages.model import effects
 from meadhall.games.through_the_ages.rules import resolution
 from meadhall.games.through_the_ages.rules.civilisation import counts, measures
+from meadhall.games.through_the_ages.text.cards.lasting import MOMENTS
+from meadhall.games.through_the_ages.text.cards.measures import CONDITIONS, QUANTITIES, THINGS
+from meadhall.games.through_the_ages.text.cards.nouns import SELECTORS, STATS
+from meadhall.games.through_the_ages.text.cards.powers import POWERS
+from meadhall.games.through_the_ages.text.cards.verbs import VERBS
 
 DATA = GAME.components.data
 CATALOGUE = GAME.catalogue(DATA)["editions"]
@@ -28,15 +33,15 @@ def words_in_the_rules():
 
 
 def test_every_verb_measure_and_selector_is_implemented_and_has_words():
-    assert set(resolution.VERBS) == set(glossary.VERBS) == set(get_args(effects.Verb))
-    assert set(counts.COUNTS) == set(glossary.BOARD_MEASURES)
-    assert {*measures.MEASURES, measures.ADVANTAGE} == set(glossary.MEASURES)
-    assert {*measures.SELECTORS, "you", "rival"} == set(glossary.SELECTORS) == set(get_args(effects.Selector))
+    assert set(resolution.VERBS) == set(VERBS) == set(get_args(effects.Verb))
+    assert set(counts.COUNTS) == effects.BOARD_MEASURES
+    assert {*measures.MEASURES, measures.ADVANTAGE} == effects.MEASURES == {*THINGS, *QUANTITIES, *CONDITIONS}
+    assert {*measures.SELECTORS, "you", "rival"} == set(SELECTORS) == set(get_args(effects.Selector))
 
 
 @pytest.mark.parametrize(
     ("kind", "wording"),
-    [(effects.Power, glossary.POWERS), (effects.Moment, glossary.MOMENTS), (effects.Stat, glossary.STATS)],
+    [(effects.Power, POWERS), (effects.Moment, MOMENTS), (effects.Stat, STATS)],
     ids=["powers", "moments", "stats"],
 )
 def test_every_power_moment_and_stat_is_read_by_a_rule_and_has_words(kind, wording):
@@ -90,8 +95,8 @@ def test_the_catalogue_has_every_card_of_the_box_with_a_text(edition, civil, mil
     ("edition", "card", "text"),
     [
         ("2", "crusades", "The strongest gains 4 culture points; the weakest loses 4 culture points."),
-        ("2", "rich_land_1", "Build or upgrade a farm or mine for 2 resources less."),
-        ("1", "rich_land_1", "Build a farm or mine for 2 resources less."),
+        ("2", "rich_land_1", "Build or upgrade a farm or a mine for 2 resources less."),
+        ("1", "rich_land_1", "Build a farm or a mine for 2 resources less."),
         ("2", "emigration", "Everyone loses 1 population per 2 discontent workers (rounded up)."),
     ],
 )

@@ -1,13 +1,13 @@
 """What the sentences of the log have in common."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from meadhall.engine import Phrase, PublicEvent, Seat, Who, say
-from meadhall.games.through_the_ages.model.kinds import AGE_NAMES
-from meadhall.games.through_the_ages.model.price import FREE, Price
+from meadhall.games.through_the_ages.model.price import Price
 from meadhall.games.through_the_ages.model.state import World
-from meadhall.text.plurals import counted
+from meadhall.games.through_the_ages.text.amounts import price_parts
+from meadhall.games.through_the_ages.text.names import name_of
+from meadhall.games.through_the_ages.text.purchases import CardPurchase, Purchase
 
 
 class Announcement(PublicEvent[World], frozen=True):
@@ -20,33 +20,27 @@ class Announcement(PublicEvent[World], frozen=True):
 class SeatEvent(PublicEvent[World], frozen=True):
     seat: Seat
 
-    def tell(
-        self, components: Any, deed: str, price: Price = FREE, cause: str | None = None, **values: object
+    def told(self, components: Any, sentence: Phrase, **named: str) -> Phrase:
+        """With the seat as `who`, and the name of each card or cause in `named`."""
+        return sentence.filled(who=Who(self.seat), **{key: name_of(components, one) for key, one in named.items()})
+
+    def bought(
+        self, components: Any, purchase: Purchase | CardPurchase, price: Price, using: str | None = None, **named: str
     ) -> Phrase:
-        """The seat, the deed, its price and its cause. A value that is a string is the id of a card."""
-        for key, value in values.items():
-            if isinstance(value, str):
-                values[key] = components.name(value)
-        template = "{who} " + deed
-        if price is not FREE and (words := price.words()):
-            template, values["price"] = template + " for {price}", words
-        if cause:
-            template, values["cause"] = template + " ({cause})", components.name(cause)
-        return say(template + ".", who=Who(self.seat), **values)
+        parts = price_parts(price)
+        if using and isinstance(purchase, CardPurchase):
+            sentence, named["using"] = purchase.paid_using if parts else purchase.free_using, using
+        else:
+            sentence = purchase.paid if parts else purchase.free
+        return self.told(components, sentence.filled(price=parts), **named)
 
-    def tell_changes(self, components: Any, cause: str, *changes: tuple[int, str]) -> Phrase:
-        gains = [counted(count, words) for count, words in changes if count > 0]
-        losses = [counted(-count, words) for count, words in changes if count < 0]
+    def changed(self, components: Any, cause: str, *changes: tuple[int, Phrase]) -> Phrase:
+        gains = [amount.filled(count=count) for count, amount in changes if count > 0]
+        losses = [amount.filled(count=-count) for count, amount in changes if count < 0]
+        who, name = Who(self.seat), name_of(components, cause)
         if gains and losses:
-            return self.tell(components, "gains {gains} and loses {losses}", cause=cause, gains=gains, losses=losses)
+            both = say("{who} gains {gains} and loses {losses} ({cause}).")
+            return both.filled(who=who, gains=gains, losses=losses, cause=name)
         if losses:
-            return self.tell(components, "loses {losses}", cause=cause, losses=losses)
-        return self.tell(components, "gains {gains}", cause=cause, gains=gains)
-
-
-def names(components: Any, cards: Iterable[str]) -> list[str]:
-    return [components.name(card) for card in cards]
-
-
-def backs(ages: tuple[int, ...]) -> list[str]:
-    return [f"{counted(ages.count(age), 'military card(s)')} of age {AGE_NAMES[age]}" for age in sorted(set(ages))]
+            return say("{who} loses {losses} ({cause}).", who=who, losses=losses, cause=name)
+        return say("{who} gains {gains} ({cause}).", who=who, gains=gains, cause=name)

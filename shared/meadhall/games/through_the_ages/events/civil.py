@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from meadhall.engine import Phrase, Seat, Who
-from meadhall.games.through_the_ages.events.base import SeatEvent, names
+from meadhall.engine import Phrase, Seat, Who, say, say_count, say_in
+from meadhall.games.through_the_ages.events.base import SeatEvent
 from meadhall.games.through_the_ages.model.price import FREE, Price
 from meadhall.games.through_the_ages.model.state import Cards, World, with_sorted, without
-from meadhall.text.plurals import counted
+from meadhall.games.through_the_ages.text import purchases
+from meadhall.games.through_the_ages.text.amounts import price_parts
+from meadhall.games.through_the_ages.text.names import names_of
 
 
 class CardTaken(SeatEvent, frozen=True, tag="card_taken"):
@@ -34,7 +36,7 @@ class CardTaken(SeatEvent, frozen=True, tag="card_taken"):
             civ.note(civil_acted=True)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "takes {card}", self.price, self.using, card=self.card)
+        return self.bought(components, purchases.TAKING, self.price, self.using, card=self.card)
 
 
 class PopulationIncreased(SeatEvent, frozen=True, tag="population_increased"):
@@ -48,7 +50,7 @@ class PopulationIncreased(SeatEvent, frozen=True, tag="population_increased"):
         civ.unused += 1
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "increases population", self.price, self.using)
+        return self.bought(components, purchases.GROWING, self.price, self.using)
 
 
 class Built(SeatEvent, frozen=True, tag="built"):
@@ -65,7 +67,7 @@ class Built(SeatEvent, frozen=True, tag="built"):
         civ.employ(self.card, 1)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "builds {card}", self.price, self.using, card=self.card)
+        return self.bought(components, purchases.BUILDING, self.price, self.using, card=self.card)
 
 
 class Upgraded(SeatEvent, frozen=True, tag="upgraded"):
@@ -81,7 +83,7 @@ class Upgraded(SeatEvent, frozen=True, tag="upgraded"):
         civ.employ(self.to, 1)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "upgrades {card} to {to}", self.price, self.using, card=self.card, to=self.to)
+        return self.bought(components, purchases.UPGRADING, self.price, self.using, card=self.card, to=self.to)
 
 
 class Destroyed(SeatEvent, frozen=True, tag="destroyed"):
@@ -99,9 +101,20 @@ class Destroyed(SeatEvent, frozen=True, tag="destroyed"):
         civ.unused += self.count
 
     def text(self, components: Any) -> Phrase:
-        workers = [counted(self.count, "worker(s)")]
-        deed = "must take {workers} off {card}" if self.cause else "takes {workers} off {card}"
-        return self.tell(components, deed, self.price, self.cause, workers=workers, card=self.card)
+        if self.cause:
+            forced = say_count(
+                "{who} must take {count} worker off {card} ({cause}).",
+                "{who} must take {count} workers off {card} ({cause}).",
+                count=self.count,
+            )
+            return self.told(components, forced, card=self.card, cause=self.cause)
+        chosen = say_count(
+            "{who} takes {count} worker off {card} for {price}.",
+            "{who} takes {count} workers off {card} for {price}.",
+            count=self.count,
+            price=price_parts(self.price),
+        )
+        return self.told(components, chosen, card=self.card)
 
 
 class StagesBuilt(SeatEvent, frozen=True, tag="stages_built"):
@@ -121,8 +134,8 @@ class StagesBuilt(SeatEvent, frozen=True, tag="stages_built"):
         civ.blue_owed += self.owed
 
     def text(self, components: Any) -> Phrase:
-        stages = [counted(self.count, "stage(s)")]
-        return self.tell(components, "builds {stages} of {card}", self.price, self.using, stages=stages, card=self.card)
+        sentence = self.bought(components, purchases.BUILDING_STAGES, self.price, self.using, card=self.card)
+        return sentence.filled(count=self.count)
 
 
 class WonderCleared(SeatEvent, frozen=True):
@@ -141,7 +154,7 @@ class WonderCompleted(WonderCleared, frozen=True, tag="wonder_completed"):
         state.cards_changed()
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "completes {card}", card=self.card)
+        return self.told(components, say("{who} completes {card}."), card=self.card)
 
 
 class WonderLost(WonderCleared, frozen=True, tag="wonder_lost"):
@@ -152,7 +165,9 @@ class WonderLost(WonderCleared, frozen=True, tag="wonder_lost"):
         state.civil_removed += (self.card,)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "loses the unfinished {card}", cause=self.cause, card=self.card)
+        return self.told(
+            components, say("{who} loses the unfinished {card} ({cause})."), card=self.card, cause=self.cause
+        )
 
 
 class WonderRuined(SeatEvent, frozen=True, tag="wonder_ruined"):
@@ -165,7 +180,9 @@ class WonderRuined(SeatEvent, frozen=True, tag="wonder_ruined"):
         civ.cards_changed()
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "lets {card} fall into ruin", cause=self.cause, card=self.card)
+        return self.told(
+            components, say("{who} lets {card} fall into ruin ({cause})."), card=self.card, cause=self.cause
+        )
 
 
 class FaceBequeathed(SeatEvent, frozen=True, tag="face_bequeathed"):
@@ -180,7 +197,9 @@ class FaceBequeathed(SeatEvent, frozen=True, tag="face_bequeathed"):
         civ.cards_changed()
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "adds a happy face to {card}", cause=self.cause, card=self.card)
+        return self.told(
+            components, say("{who} adds a happy face to {card} ({cause})."), card=self.card, cause=self.cause
+        )
 
 
 class LeaderPlayed(SeatEvent, frozen=True, tag="leader_played"):
@@ -199,8 +218,11 @@ class LeaderPlayed(SeatEvent, frozen=True, tag="leader_played"):
             civ.note(leader_replaced=True)
 
     def text(self, components: Any) -> Phrase:
-        deed = "replaces {old} with {card}" if self.replaces else "makes {card} their leader"
-        return self.tell(components, deed, self.price, card=self.card, old=self.replaces)
+        price = price_parts(self.price)
+        if self.replaces:
+            sentence = say("{who} replaces {old} with {card} for {price}.", price=price)
+            return self.told(components, sentence, card=self.card, old=self.replaces)
+        return self.told(components, say("{who} makes {card} their leader for {price}.", price=price), card=self.card)
 
 
 class LeaderLost(SeatEvent, frozen=True, tag="leader_lost"):
@@ -214,7 +236,9 @@ class LeaderLost(SeatEvent, frozen=True, tag="leader_lost"):
         state.civil_removed += (self.card,)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "loses {card}", cause=self.cause, card=self.card)
+        return self.told(
+            components, say_in("a leader", "{who} loses {card} ({cause})."), card=self.card, cause=self.cause
+        )
 
 
 class TechnologyGained(SeatEvent, frozen=True):
@@ -249,8 +273,8 @@ class TechnologyDeveloped(TechnologyGained, frozen=True, tag="technology_develop
         super().apply(state)
 
     def text(self, components: Any) -> Phrase:
-        deed = "brings in {card} by revolution" if self.revolution else "develops {card}"
-        return self.tell(components, deed, self.price, self.using, card=self.card)
+        purchase = purchases.REVOLTING if self.revolution else purchases.DEVELOPING
+        return self.bought(components, purchase, self.price, self.using, card=self.card)
 
 
 class TechnologySeized(TechnologyGained, frozen=True, tag="technology_seized"):
@@ -266,9 +290,8 @@ class TechnologySeized(TechnologyGained, frozen=True, tag="technology_seized"):
         super().apply(state)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(
-            components, "takes {card} from {loser}", FREE, self.cause, card=self.card, loser=Who(self.loser)
-        )
+        sentence = say("{who} takes {card} from {loser} ({cause}).", loser=Who(self.loser))
+        return self.told(components, sentence, card=self.card, cause=self.cause)
 
 
 class ActionCardPlayed(SeatEvent, frozen=True, tag="action_card_played"):
@@ -284,7 +307,7 @@ class ActionCardPlayed(SeatEvent, frozen=True, tag="action_card_played"):
         state.civil_removed += (self.card,)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "plays {card}", self.price, card=self.card)
+        return self.bought(components, purchases.PLAYING, self.price, card=self.card)
 
 
 class CivilCardsExpired(SeatEvent, frozen=True, tag="civil_cards_expired"):
@@ -296,4 +319,5 @@ class CivilCardsExpired(SeatEvent, frozen=True, tag="civil_cards_expired"):
         state.civil_removed += self.cards
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "discards the outdated {cards}", cards=names(components, self.cards))
+        sentence = say_count("{who} discards the outdated {cards}.", "{who} discards the outdated {cards}.")
+        return sentence.filled(who=Who(self.seat), cards=names_of(components, self.cards), count=len(self.cards))

@@ -2,21 +2,33 @@
 
 from typing import Any
 
-from meadhall.engine import Phrase
+from meadhall.engine import Phrase, say, say_count
 from meadhall.games.through_the_ages.events.base import SeatEvent
 from meadhall.games.through_the_ages.model.effects import Perk
 from meadhall.games.through_the_ages.model.price import FREE, Price
 from meadhall.games.through_the_ages.model.state import World
-from meadhall.text.plurals import counted
+from meadhall.games.through_the_ages.text import amounts, purchases
 
-_PERKS: dict[Perk, str] = {
-    "pool": "has {n} more to spend on units this turn",
-    "spare_civil": "has {n} more civil action this turn",
-    "spare_military": "has {n} more military action this turn",
-    "unit_science": "may pay {n} science less for a unit technology this turn",
-    "food_for_resource": "will pay a food in place of a resource",
-    "resource_for_food": "will pay a resource in place of a food",
-    "keeps_hand": "need not discard military cards this turn",
+_PERKS: dict[Perk, Phrase] = {
+    "pool": say_count(
+        "{who} has {count} more to spend on units this turn ({cause}).",
+        "{who} has {count} more to spend on units this turn ({cause}).",
+    ),
+    "spare_civil": say_count(
+        "{who} has {count} more civil action this turn ({cause}).",
+        "{who} has {count} more civil actions this turn ({cause}).",
+    ),
+    "spare_military": say_count(
+        "{who} has {count} more military action this turn ({cause}).",
+        "{who} has {count} more military actions this turn ({cause}).",
+    ),
+    "unit_science": say_count(
+        "{who} may pay {count} science less for a unit technology this turn ({cause}).",
+        "{who} may pay {count} science less for a unit technology this turn ({cause}).",
+    ),
+    "food_for_resource": say("{who} will pay a food in place of a resource ({cause})."),
+    "resource_for_food": say("{who} will pay a resource in place of a food ({cause})."),
+    "keeps_hand": say("{who} need not discard military cards this turn ({cause})."),
 }
 
 
@@ -33,7 +45,7 @@ class PointsChanged(SeatEvent, frozen=True, tag="points_changed"):
         civ.science += self.science
 
     def text(self, components: Any) -> Phrase:
-        return self.tell_changes(components, self.cause, (self.culture, "culture"), (self.science, "science"))
+        return self.changed(components, self.cause, (self.culture, amounts.CULTURE), (self.science, amounts.SCIENCE))
 
 
 class GoodsChanged(SeatEvent, frozen=True, tag="goods_changed"):
@@ -48,7 +60,7 @@ class GoodsChanged(SeatEvent, frozen=True, tag="goods_changed"):
         state.civs[self.seat].move_tokens(self.tokens)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell_changes(components, self.cause, (self.food, "food"), (self.resources, "resource(s)"))
+        return self.changed(components, self.cause, (self.food, amounts.FOOD), (self.resources, amounts.RESOURCES))
 
 
 class PopulationChanged(SeatEvent, frozen=True, tag="population_changed"):
@@ -63,7 +75,7 @@ class PopulationChanged(SeatEvent, frozen=True, tag="population_changed"):
         civ.yellow -= self.change
 
     def text(self, components: Any) -> Phrase:
-        return self.tell_changes(components, self.cause, (self.change, "unused worker(s)"))
+        return self.changed(components, self.cause, (self.change, amounts.UNUSED_WORKERS))
 
 
 class WorkerLost(SeatEvent, frozen=True, tag="worker_lost"):
@@ -78,7 +90,9 @@ class WorkerLost(SeatEvent, frozen=True, tag="worker_lost"):
         civ.yellow += 1
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "loses a worker from {card}", cause=self.cause, card=self.card)
+        return self.told(
+            components, say("{who} loses a worker from {card} ({cause})."), card=self.card, cause=self.cause
+        )
 
 
 class BanksChanged(SeatEvent, frozen=True, tag="banks_changed"):
@@ -98,7 +112,8 @@ class BanksChanged(SeatEvent, frozen=True, tag="banks_changed"):
         civ.blue_owed += self.owed
 
     def text(self, components: Any) -> Phrase:
-        return self.tell_changes(components, self.cause, (self.yellow, "yellow token(s)"), (self.blue, "blue token(s)"))
+        changes = (self.yellow, amounts.YELLOW_TOKENS), (self.blue, amounts.BLUE_TOKENS)
+        return self.changed(components, self.cause, *changes)
 
 
 class TokenGivenUp(SeatEvent, frozen=True, tag="token_given_up"):
@@ -112,7 +127,7 @@ class TokenGivenUp(SeatEvent, frozen=True, tag="token_given_up"):
         civ.blue_owed -= 1
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "gives up a blue token from {card}", card=self.card)
+        return self.told(components, say("{who} gives up a blue token from {card}."), card=self.card)
 
 
 class ActionsChanged(SeatEvent, frozen=True, tag="actions_changed"):
@@ -128,8 +143,8 @@ class ActionsChanged(SeatEvent, frozen=True, tag="actions_changed"):
         civ.military_left += self.military
 
     def text(self, components: Any) -> Phrase:
-        changes = (self.civil, "civil action(s)"), (self.military, "military action(s)")
-        return self.tell_changes(components, self.cause, *changes)
+        changes = (self.civil, amounts.CIVIL_ACTIONS), (self.military, amounts.MILITARY_ACTIONS)
+        return self.changed(components, self.cause, *changes)
 
 
 class ActionsForfeited(SeatEvent, frozen=True, tag="actions_forfeited"):
@@ -142,8 +157,10 @@ class ActionsForfeited(SeatEvent, frozen=True, tag="actions_forfeited"):
         state.civs[self.seat].lost_actions += self.civil
 
     def text(self, components: Any) -> Phrase:
-        actions = [counted(self.civil, "civil action(s)")]
-        return self.tell(components, "will lack {actions} next turn", cause=self.cause, actions=actions)
+        lost = amounts.CIVIL_ACTIONS.filled(count=self.civil)
+        return self.told(
+            components, say("{who} will lack {amount} next turn ({cause}).", amount=lost), cause=self.cause
+        )
 
 
 class PerkGained(SeatEvent, frozen=True, tag="perk_gained"):
@@ -158,7 +175,7 @@ class PerkGained(SeatEvent, frozen=True, tag="perk_gained"):
         civ.note(**{self.perk: getattr(civ.turn, self.perk) + self.amount})
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, _PERKS[self.perk], cause=self.cause, n=self.amount)
+        return self.told(components, _PERKS[self.perk].filled(count=self.amount), cause=self.cause)
 
 
 class AbilityUsed(SeatEvent, frozen=True, tag="ability_used"):
@@ -175,7 +192,7 @@ class AbilityUsed(SeatEvent, frozen=True, tag="ability_used"):
             civ.note(used=(*civ.turn.used, self.card))
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "makes use of {card}", self.price, card=self.card)
+        return self.bought(components, purchases.USING, self.price, card=self.card)
 
 
 class OfferDeclined(SeatEvent, frozen=True, tag="offer_declined"):
@@ -187,4 +204,4 @@ class OfferDeclined(SeatEvent, frozen=True, tag="offer_declined"):
         pass
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "makes no use of {card}", card=self.card)
+        return self.told(components, say("{who} makes no use of {card}."), card=self.card)

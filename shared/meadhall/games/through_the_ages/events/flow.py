@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from meadhall.engine import Event, Phrase, PublicEvent, Seat, Who, say
-from meadhall.games.through_the_ages.events.base import SeatEvent, names
+from meadhall.engine import Event, Phrase, PublicEvent, Seat, Who, say, say_count
+from meadhall.games.through_the_ages.events.base import SeatEvent
 from meadhall.games.through_the_ages.model.kinds import AGE_NAMES
 from meadhall.games.through_the_ages.model.state import NEW_TURN, Cards, World
+from meadhall.games.through_the_ages.text.names import names_of
 
 
 class OrderDrawn(PublicEvent[World], frozen=True, tag="order_drawn"):
@@ -74,7 +75,8 @@ class RowSwept(PublicEvent[World], frozen=True, tag="row_swept"):
     def text(self, components: Any) -> Phrase:
         if not self.cards:
             return say("The card row slides to the left.")
-        return say("The card row loses {cards}.", cards=names(components, self.cards))
+        cards = names_of(components, self.cards)
+        return say_count("The card row loses {cards}.", "The card row loses {cards}.", cards=cards, count=len(cards))
 
 
 class CardsDealt(PublicEvent[World], frozen=True, tag="cards_dealt"):
@@ -92,7 +94,10 @@ class CardsDealt(PublicEvent[World], frozen=True, tag="cards_dealt"):
         state.cards_dealt += count
 
     def text(self, components: Any) -> Phrase:
-        return say("The card row receives {cards}.", cards=names(components, self.cards))
+        cards = names_of(components, self.cards)
+        return say_count(
+            "The card row receives {cards}.", "The card row receives {cards}.", cards=cards, count=len(cards)
+        )
 
 
 class RoundBegan(PublicEvent[World], frozen=True, tag="round_began"):
@@ -120,7 +125,7 @@ class TurnBegan(SeatEvent, frozen=True, tag="turn_began"):
         state.civs[self.seat].lost_actions = 0
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "begins a turn")
+        return say("{who} begins a turn.", who=Who(self.seat))
 
 
 class PoliticsPassed(SeatEvent, frozen=True, tag="politics_passed"):
@@ -131,7 +136,9 @@ class PoliticsPassed(SeatEvent, frozen=True, tag="politics_passed"):
             state.civs[self.seat].skips_politics = False
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "must skip politics" if self.forced else "takes no political action")
+        if self.forced:
+            return say("{who} must skip politics.", who=Who(self.seat))
+        return say("{who} takes no political action.", who=Who(self.seat))
 
 
 class PoliticsForfeited(SeatEvent, frozen=True, tag="politics_forfeited"):
@@ -141,7 +148,7 @@ class PoliticsForfeited(SeatEvent, frozen=True, tag="politics_forfeited"):
         state.civs[self.seat].skips_politics = True
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "will skip their next politics", cause=self.cause)
+        return self.told(components, say("{who} will skip their next politics ({cause})."), cause=self.cause)
 
 
 class UprisingBrokeOut(SeatEvent, frozen=True, tag="uprising_broke_out"):
@@ -149,7 +156,7 @@ class UprisingBrokeOut(SeatEvent, frozen=True, tag="uprising_broke_out"):
         pass
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "faces an uprising, and neither scores nor produces")
+        return say("{who} faces an uprising, and neither scores nor produces.", who=Who(self.seat))
 
 
 class TurnEnded(SeatEvent, frozen=True, tag="turn_ended"):
@@ -167,7 +174,12 @@ class TurnEnded(SeatEvent, frozen=True, tag="turn_ended"):
         civ.civil_left, civ.military_left, civ.turn = self.civil_actions, self.military_actions, NEW_TURN
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "ends the turn with {culture} culture", culture=self.culture)
+        return say_count(
+            "{who} ends the turn with {count} culture.",
+            "{who} ends the turn with {count} culture.",
+            who=Who(self.seat),
+            count=self.culture,
+        )
 
 
 class CivilisationFell(SeatEvent, frozen=True, tag="civilisation_fell"):
@@ -177,7 +189,7 @@ class CivilisationFell(SeatEvent, frozen=True, tag="civilisation_fell"):
         state.order = tuple(state.rivals(self.seat))
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "leaves the stage of history")
+        return say("{who} leaves the stage of history.", who=Who(self.seat))
 
 
 class FinalScoringBegan(PublicEvent[World], frozen=True, tag="final_scoring_began"):
@@ -192,4 +204,4 @@ class FinalScoringBegan(PublicEvent[World], frozen=True, tag="final_scoring_bega
     def text(self, components: Any) -> Phrase:
         if not self.impacts:
             return say("Final scoring: no event of age III is left.")
-        return say("Final scoring: {cards}.", cards=names(components, self.impacts))
+        return say("Final scoring: {cards}.", cards=names_of(components, self.impacts))

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from meadhall.engine import Event, Notice, Phrase, Seat, Viewer, Who, say
-from meadhall.games.through_the_ages.events.base import Announcement, backs, names
+from meadhall.engine import Event, Notice, Phrase, Seat, Viewer, Who, say, say_count
+from meadhall.games.through_the_ages.events.base import Announcement
 from meadhall.games.through_the_ages.model.kinds import AGE_NAMES
 from meadhall.games.through_the_ages.model.state import Cards, World, with_sorted, without
+from meadhall.games.through_the_ages.text.names import card_backs, name_of, names_of
 
 
 class DrewUnseen(Notice, frozen=True, tag="drew_unseen"):
@@ -14,8 +15,8 @@ class DrewUnseen(Notice, frozen=True, tag="drew_unseen"):
     cause: str
 
     def text(self, components: Any) -> Phrase:
-        cause = components.name(self.cause)
-        return say("{who} draws {cards} ({cause}).", who=Who(self.seat), cards=backs(self.ages), cause=cause)
+        cause = name_of(components, self.cause)
+        return say("{who} draws {backs} ({cause}).", who=Who(self.seat), backs=card_backs(self.ages), cause=cause)
 
 
 class MilitaryCardsDrawn(Event[World], frozen=True, tag="military_cards_drawn"):
@@ -34,8 +35,9 @@ class MilitaryCardsDrawn(Event[World], frozen=True, tag="military_cards_drawn"):
         return self if viewer == self.seat else DrewUnseen(self.seat, (self.age,) * len(self.cards), self.cause)
 
     def text(self, components: Any) -> Phrase:
-        cards, cause = names(components, self.cards), components.name(self.cause)
-        return say("{who} draws {cards} ({cause}).", who=Who(self.seat), cards=cards, cause=cause)
+        cards, cause = names_of(components, self.cards), name_of(components, self.cause)
+        sentence = say_count("{who} draws {cards} ({cause}).", "{who} draws {cards} ({cause}).")
+        return sentence.filled(who=Who(self.seat), cards=cards, count=len(cards), cause=cause)
 
 
 class DiscardedUnseen(Notice, frozen=True, tag="discarded_unseen"):
@@ -45,8 +47,8 @@ class DiscardedUnseen(Notice, frozen=True, tag="discarded_unseen"):
     cause: str
 
     def text(self, components: Any) -> Phrase:
-        cause = components.name(self.cause)
-        return say("{who} discards {cards} ({cause}).", who=Who(self.seat), cards=backs(self.ages), cause=cause)
+        cause = name_of(components, self.cause)
+        return say("{who} discards {backs} ({cause}).", who=Who(self.seat), backs=card_backs(self.ages), cause=cause)
 
 
 class MilitaryCardsDiscarded(Event[World], frozen=True, tag="military_cards_discarded"):
@@ -64,15 +66,20 @@ class MilitaryCardsDiscarded(Event[World], frozen=True, tag="military_cards_disc
         return self if viewer == self.seat else DiscardedUnseen(self.seat, self.ages, self.cause)
 
     def text(self, components: Any) -> Phrase:
-        cards, cause = names(components, self.cards), components.name(self.cause)
-        return say("{who} discards {cards} ({cause}).", who=Who(self.seat), cards=cards, cause=cause)
+        cards, cause = names_of(components, self.cards), name_of(components, self.cause)
+        sentence = say_count("{who} discards {cards} ({cause}).", "{who} discards {cards} ({cause}).")
+        return sentence.filled(who=Who(self.seat), cards=cards, count=len(cards), cause=cause)
 
 
 class DiscardsReshuffled(Announcement, frozen=True, tag="discards_reshuffled"):
     cards: int
 
     def text(self, components: Any) -> Phrase:
-        return say("The military discards of this age are shuffled into a new deck of {cards}.", cards=self.cards)
+        return say_count(
+            "The military discards of this age are shuffled into a new deck of {count}.",
+            "The military discards of this age are shuffled into a new deck of {count}.",
+            count=self.cards,
+        )
 
 
 class MilitaryDeckRebuilt(Event[World], frozen=True, tag="military_deck_rebuilt"):
@@ -108,7 +115,7 @@ class EventPrepared(Event[World], frozen=True, tag="event_prepared"):
         return self if viewer == self.seat else PreparedUnseen(self.seat, self.age)
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} prepares {card}.", who=Who(self.seat), card=components.name(self.card))
+        return say("{who} prepares {card}.", who=Who(self.seat), card=name_of(components, self.card))
 
 
 class FutureBecameCurrent(Announcement, frozen=True, tag="future_became_current"):
@@ -142,4 +149,4 @@ class EventForeseen(Event[World], frozen=True, tag="event_foreseen"):
         return self if viewer == self.seat else ForesawUnseen(self.seat)
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} sees that the next event is {card}.", who=Who(self.seat), card=components.name(self.card))
+        return say("{who} sees that the next event is {card}.", who=Who(self.seat), card=name_of(components, self.card))

@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from meadhall.engine import Phrase, PublicEvent, Seat, Who, say
-from meadhall.games.through_the_ages.events.base import Announcement, SeatEvent, names
+from meadhall.engine import Phrase, PublicEvent, Seat, Who, say, say_count, say_in
+from meadhall.games.through_the_ages.events.base import Announcement, SeatEvent
 from meadhall.games.through_the_ages.model.price import FREE, Price
 from meadhall.games.through_the_ages.model.state import Cards, Pact, War, World, with_sorted, without
+from meadhall.games.through_the_ages.text import purchases
+from meadhall.games.through_the_ages.text.amounts import price_parts
+from meadhall.games.through_the_ages.text.names import name_of, names_of
 
 
 class CardEvent(SeatEvent, frozen=True):
@@ -34,7 +37,7 @@ class EventRevealed(PublicEvent[World], frozen=True, tag="event_revealed"):
                 civ.prepared = without(civ.prepared, self.card)
 
     def text(self, components: Any) -> Phrase:
-        return say("The event is {card}.", card=components.name(self.card))
+        return say("The event is {card}.", card=name_of(components, self.card))
 
 
 class BidMade(CardEvent, frozen=True, tag="bid_made"):
@@ -43,15 +46,17 @@ class BidMade(CardEvent, frozen=True, tag="bid_made"):
     force: int | None
 
     def text(self, components: Any) -> Phrase:
-        deed = "bids {force} for {card}" if self.force else "passes on {card}"
-        return self.tell(components, deed, card=self.card, force=self.force)
+        sentence = (
+            say("{who} bids {force} for {card}.", force=self.force) if self.force else say("{who} passes on {card}.")
+        )
+        return self.told(components, sentence, card=self.card)
 
 
 class TerritoryUnclaimed(Announcement, frozen=True, tag="territory_unclaimed"):
     card: str
 
     def text(self, components: Any) -> Phrase:
-        return say("Nobody colonises {card}.", card=components.name(self.card))
+        return say("Nobody colonises {card}.", card=name_of(components, self.card))
 
 
 class TerritoryDiscovered(CardEvent, frozen=True, tag="territory_discovered"):
@@ -64,7 +69,7 @@ class TerritoryDiscovered(CardEvent, frozen=True, tag="territory_discovered"):
         state.past_events += (self.card,)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "discovers {card}", card=self.card)
+        return self.told(components, say("{who} discovers {card}."), card=self.card)
 
 
 class ColonyGained(CardEvent, frozen=True, tag="colony_gained"):
@@ -82,8 +87,8 @@ class ColonyGained(CardEvent, frozen=True, tag="colony_gained"):
 
     def text(self, components: Any) -> Phrase:
         if self.loser is None:
-            return self.tell(components, "colonises {card}", card=self.card)
-        return self.tell(components, "annexes {card} from {loser}", card=self.card, loser=Who(self.loser))
+            return self.told(components, say("{who} colonises {card}."), card=self.card)
+        return self.told(components, say("{who} annexes {card} from {loser}.", loser=Who(self.loser)), card=self.card)
 
 
 class ColonyLost(CardEvent, frozen=True, tag="colony_lost"):
@@ -96,7 +101,9 @@ class ColonyLost(CardEvent, frozen=True, tag="colony_lost"):
         state.military_removed += (self.card,)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "loses {card}", cause=self.cause, card=self.card)
+        return self.told(
+            components, say_in("a colony", "{who} loses {card} ({cause})."), card=self.card, cause=self.cause
+        )
 
 
 class TacticCopied(CardEvent, frozen=True, tag="tactic_copied"):
@@ -112,7 +119,7 @@ class TacticCopied(CardEvent, frozen=True, tag="tactic_copied"):
         civ.cards_changed()
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "copies the tactic {card}", self.price, card=self.card)
+        return self.bought(components, purchases.COPYING, self.price, card=self.card)
 
 
 class TacticPlayed(TacticCopied, frozen=True, tag="tactic_played"):
@@ -129,7 +136,8 @@ class TacticPlayed(TacticCopied, frozen=True, tag="tactic_played"):
             state.open_discards += (self.discarded,)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "plays the tactic {card}", self.price, card=self.card)
+        sentence = say("{who} plays the tactic {card} for {price}.", price=price_parts(self.price))
+        return self.told(components, sentence, card=self.card)
 
 
 class TacticShared(CardEvent, frozen=True, tag="tactic_shared"):
@@ -145,7 +153,7 @@ class TacticShared(CardEvent, frozen=True, tag="tactic_shared"):
             state.common_tactics = with_sorted(state.common_tactics, (self.card,))
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "makes {card} a common tactic", card=self.card)
+        return self.told(components, say("{who} makes {card} a common tactic."), card=self.card)
 
 
 class PactOffered(Announcement, frozen=True, tag="pact_offered"):
@@ -157,15 +165,16 @@ class PactOffered(Announcement, frozen=True, tag="pact_offered"):
     def text(self, components: Any) -> Phrase:
         pact = self.pact
         if not components.any_edition[pact.card].sides:
-            return _about(pact, components, "{who} offers {card} to {partner}.")
-        return _about(pact, components, "{who} offers {card} to {partner}, with {a} as side A.", a=Who(pact.parties[0]))
+            return _about(pact, components, say("{who} offers {card} to {partner}."))
+        sentence = say("{who} offers {card} to {partner}, with {side_a} as side A.", side_a=Who(pact.parties[0]))
+        return _about(pact, components, sentence)
 
 
 class PactRefused(Announcement, frozen=True, tag="pact_refused"):
     pact: Pact
 
     def text(self, components: Any) -> Phrase:
-        return _about(self.pact, components, "{partner} refuses {card}.")
+        return _about(self.pact, components, say("{partner} refuses {card}."))
 
 
 class PactSigned(PublicEvent[World], frozen=True, tag="pact_signed"):
@@ -184,9 +193,9 @@ class PactSigned(PublicEvent[World], frozen=True, tag="pact_signed"):
 
     def text(self, components: Any) -> Phrase:
         if self.replaces:
-            old = components.name(self.replaces.card)
-            return _about(self.pact, components, "{who} and {partner} sign {card}, which ends {old}.", old=old)
-        return _about(self.pact, components, "{who} and {partner} sign {card}.")
+            old = name_of(components, self.replaces.card)
+            return _about(self.pact, components, say("{who} and {partner} sign {card}, which ends {old}.", old=old))
+        return _about(self.pact, components, say("{who} and {partner} sign {card}."))
 
 
 class PactEnded(PublicEvent[World], frozen=True, tag="pact_ended"):
@@ -199,13 +208,13 @@ class PactEnded(PublicEvent[World], frozen=True, tag="pact_ended"):
         state.cards_changed()
 
     def text(self, components: Any) -> Phrase:
-        cause = components.name(self.cause)
-        return _about(self.pact, components, "{card} between {who} and {partner} ends ({cause}).", cause=cause)
+        cause = name_of(components, self.cause)
+        return _about(self.pact, components, say("{card} between {who} and {partner} ends ({cause}).", cause=cause))
 
 
-def _about(pact: Pact, components: Any, template: str, **values: object) -> Phrase:
+def _about(pact: Pact, components: Any, sentence: Phrase) -> Phrase:
     partner = Who(pact.partner_of(pact.owner))
-    return say(template, who=Who(pact.owner), partner=partner, card=components.name(pact.card), **values)
+    return sentence.filled(who=Who(pact.owner), partner=partner, card=name_of(components, pact.card))
 
 
 class AggressionPlayed(CardEvent, frozen=True, tag="aggression_played"):
@@ -218,7 +227,7 @@ class AggressionPlayed(CardEvent, frozen=True, tag="aggression_played"):
         state.open_discards += (self.card,)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "plays {card} on {target}", self.price, card=self.card, target=Who(self.target))
+        return self.bought(components, purchases.ATTACKING, self.price, card=self.card).filled(target=Who(self.target))
 
 
 class WarDeclared(CardEvent, frozen=True, tag="war_declared"):
@@ -231,7 +240,7 @@ class WarDeclared(CardEvent, frozen=True, tag="war_declared"):
         state.wars += (War(self.card, self.seat, self.target),)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "declares {card} on {target}", self.price, card=self.card, target=Who(self.target))
+        return self.bought(components, purchases.DECLARING, self.price, card=self.card).filled(target=Who(self.target))
 
 
 class WarEnded(PublicEvent[World], frozen=True, tag="war_ended"):
@@ -246,8 +255,8 @@ class WarEnded(PublicEvent[World], frozen=True, tag="war_ended"):
         state.open_discards += (self.war.card,)
 
     def text(self, components: Any) -> Phrase:
-        template = "{card} is called off." if self.cancelled else "{card} is over."
-        return say(template, card=components.name(self.war.card))
+        sentence = say("{card} is called off.") if self.cancelled else say("{card} is over.")
+        return sentence.filled(card=name_of(components, self.war.card))
 
 
 class UnitsSacrificed(SeatEvent, frozen=True, tag="units_sacrificed"):
@@ -263,7 +272,9 @@ class UnitsSacrificed(SeatEvent, frozen=True, tag="units_sacrificed"):
         civ.yellow += len(self.units)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "sacrifices {units}", cause=self.cause, units=names(components, self.units))
+        sentence = say_count("{who} sacrifices {units} ({cause}).", "{who} sacrifices {units} ({cause}).")
+        units = names_of(components, self.units)
+        return self.told(components, sentence.filled(units=units, count=len(units)), cause=self.cause)
 
 
 class BonusPlayed(CardEvent, frozen=True, tag="bonus_played"):
@@ -275,7 +286,7 @@ class BonusPlayed(CardEvent, frozen=True, tag="bonus_played"):
         state.open_discards += (self.card,)
 
     def text(self, components: Any) -> Phrase:
-        return self.tell(components, "adds {value} with {card}", card=self.card, value=self.value)
+        return self.told(components, say("{who} adds {value} with {card}.", value=self.value), card=self.card)
 
 
 class ConflictDecided(CardEvent, frozen=True, tag="conflict_decided"):
@@ -287,13 +298,11 @@ class ConflictDecided(CardEvent, frozen=True, tag="conflict_decided"):
     winner: Seat | None
 
     def text(self, components: Any) -> Phrase:
-        outcome = say("nothing comes of it") if self.winner is None else say("{who} prevails", who=Who(self.winner))
-        return say(
-            "{card}: {who} has {attack} and {target} has {defence}, so {outcome}.",
-            card=components.name(self.card),
-            who=Who(self.seat),
-            target=Who(self.target),
-            attack=self.attack,
-            defence=self.defence,
-            outcome=outcome,
-        )
+        if self.winner is None:
+            sentence = say("{card}: {who} has {attack} and {target} has {defence}, so nothing comes of it.")
+        else:
+            sentence = say(
+                "{card}: {who} has {attack} and {target} has {defence}, so {winner} prevails.", winner=Who(self.winner)
+            )
+        sentence = sentence.filled(target=Who(self.target), attack=self.attack, defence=self.defence)
+        return self.told(components, sentence, card=self.card)

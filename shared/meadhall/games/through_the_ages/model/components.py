@@ -174,7 +174,3 @@ class Components(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def any_edition(self) -> dict[str, Card]:
         """For texts, which do not know the edition."""
         return {one: card for edition in self.editions.values() for one, card in edition.cards.items()}
-
-    def name(self, card_or_reason: str) -> str:
-        card = self.any_edition.get(card_or_reason)
-        return card.name if card else card_or_reason.replace("_", " ")

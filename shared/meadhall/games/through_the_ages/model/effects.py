@@ -1,11 +1,10 @@
-"""The vocabulary in which the cards are written. `glossary.py` says what each word means."""
+"""The vocabulary in which the cards are written. `text/cards/` says what each word means."""
 
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from meadhall.games.through_the_ages.model.glossary import BOARD_MEASURES, MEASURES
-from meadhall.games.through_the_ages.model.kinds import Kind
+from meadhall.games.through_the_ages.model.kinds import GROUPS, Kind
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Amount: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
@@ -43,6 +42,20 @@ Selector: TypeAlias = Literal[
 Moment: TypeAlias = Literal[
     "taking_technology", "developing", "revolution", "being_attacked", "leaving_play", "action_phase", "end_of_turn"
 ]
+BOARD_MEASURES = frozenset({
+    *(f"{group}_{what}" for group in GROUPS for what in ("workers", "levels")),
+    "temple_faces", "theater_faces", "wonder_faces", "government_faces", "unit_types", "urban_types",
+    "first_two_warriors", "library_theater_pairs", "best_lab_or_library", "best_theater_culture", "best_army",
+    "colonies", "first_colony", "wonders", "wonder_levels", "government_level", "special_technologies",
+    "special_levels", "technology_levels", "modern_technologies", "wars_on_you",
+})  # fmt: skip
+"""Counts that need no rating, so that a rating may depend on them."""
+MEASURES = BOARD_MEASURES | {
+    "culture_rate", "science_rate", "happiness", "discontent", "civil_actions", "military_actions", "stored_food",
+    "farm_output", "mine_output", "food_surplus", "weakest_output", "content_workers_over_ten", "media_culture",
+    "urban_output", "stronger_rivals", "more_cultured_rivals", "among_strongest", "science_place", "strength_place",
+    "advantage",
+}  # fmt: skip
 
 
 class Data(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -136,6 +149,6 @@ class Lasting(Data, frozen=True, kw_only=True):
         return any((self.gives, self.rates, self.powers, self.discounts, self.triggers, self.permits, self.abilities))
 
 
-def _require_known(per: dict[str, int], known: dict[str, str]) -> None:
-    if unknown := sorted(set(per) - set(known)):
+def _require_known(per: dict[str, int], known: frozenset[str]) -> None:
+    if unknown := sorted(set(per) - known):
         raise ValueError(f"{unknown[0]} is not a measure that can be used here")

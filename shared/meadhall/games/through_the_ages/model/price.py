@@ -1,12 +1,10 @@
 """What an action cost, as events carry it and as offers announce it."""
 
-from functools import lru_cache
 from typing import TypedDict
 
 from msgspec import Struct
 
 from meadhall.games.through_the_ages.model.state import Civ
-from meadhall.text.plurals import counted
 
 
 class PriceFigures(TypedDict):
@@ -55,10 +53,6 @@ class Price(Struct, frozen=True, omit_defaults=True):
         civ.science -= self.science
         civ.move_tokens(self.tokens)
 
-    def words(self) -> list[str]:
-        counts = self.civil_actions, self.military_actions, self.science, self.food, self.resources, self.pool
-        return list(_in_words(counts))
-
     def figures(self) -> PriceFigures:
         return {
             "civil_actions": self.civil_actions,
@@ -71,9 +65,3 @@ class Price(Struct, frozen=True, omit_defaults=True):
 
 
 FREE = Price()
-_UNITS = ("civil action(s)", "military action(s)", "science", "food", "resource(s)", "pooled resource(s)")
-
-
-@lru_cache(maxsize=512)
-def _in_words(counts: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(counted(count, unit) for count, unit in zip(counts, _UNITS, strict=True) if count)

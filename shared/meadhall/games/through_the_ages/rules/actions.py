@@ -5,13 +5,14 @@ from typing import TypedDict
 
 from msgspec.structs import replace
 
-from meadhall.engine import Action, Phrase, Seat, say
+from meadhall.engine import Action, Phrase, Seat, say, say_count, say_in
 from meadhall.games.through_the_ages.model.effects import Ability, Permit
 from meadhall.games.through_the_ages.model.kinds import UNITS
 from meadhall.games.through_the_ages.model.price import FREE, Price, PriceFigures
 from meadhall.games.through_the_ages.model.state import World
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
-from meadhall.text.plurals import counted
+from meadhall.games.through_the_ages.text.amounts import price_parts
+from meadhall.games.through_the_ages.text.names import card_name, name_of
 
 
 class CostInfo(TypedDict):
@@ -33,9 +34,12 @@ class Paid(Action[World], frozen=True):
         raise NotImplementedError
 
     def label(self, state: World, seat: Seat) -> Phrase:
-        using, words = getattr(self, "using", None), self.price(Costs(state, seat)).words()
-        template = "{deed}" + (" using {using}" if using else "") + (" ({price})" if words else "")
-        return say(template, deed=self.deed(state, seat), using=state.cards[using].name if using else "", price=words)
+        deed, price = self.deed(state, seat), price_parts(self.price(Costs(state, seat)))
+        if using := getattr(self, "using", None):
+            label = say("{deed} using {using} ({price})") if price else say("{deed} using {using}")
+            return label.filled(deed=deed, using=card_name(state.cards[using]), price=price)
+        # Translators: {deed} is a whole label. The drawing needs the price last, in brackets, here and with {using}.
+        return say("{deed} ({price})", deed=deed, price=price) if price else deed
 
     def info(self, state: World, seat: Seat) -> CostInfo:
         return {"cost": self.price(Costs(state, seat)).figures()}
@@ -44,8 +48,8 @@ class Paid(Action[World], frozen=True):
 class OnCard(Paid, frozen=True):
     card: str
 
-    def saying(self, template: str, state: World, **values: object) -> Phrase:
-        return say(template, card=state.cards[self.card].name, **values)
+    def name(self, state: World) -> Phrase:
+        return card_name(state.cards[self.card])
 
 
 class TakeCard(OnCard, frozen=True, tag="take_card"):
@@ -59,7 +63,7 @@ class TakeCard(OnCard, frozen=True, tag="take_card"):
         return actions_price(costs.take(self.space - 1))
 
     def deed(self, state: World, seat: Seat) -> Phrase:
-        return self.saying("Take {card} from space {space}", state, space=self.space)
+        return say("Take {card} from space {space}", card=self.name(state), space=self.space)
 
 
 class IncreasePopulation(Paid, frozen=True, tag="increase_population"):
@@ -91,7 +95,7 @@ class Build(OnCard, frozen=True, tag="build"):
         return costs.price(permit, food, costs.build(card, permit), card.kind in UNITS)
 
     def deed(self, state: World, seat: Seat) -> Phrase:
-        return self.saying("Build {card}", state)
+        return say("Build {card}", card=self.name(state))
 
 
 class Upgrade(OnCard, frozen=True, tag="upgrade"):
@@ -107,7 +111,7 @@ class Upgrade(OnCard, frozen=True, tag="upgrade"):
         return costs.price(permit, 0, costs.upgrade(old, new, permit), new.kind in UNITS)
 
     def deed(self, state: World, seat: Seat) -> Phrase:
-        return self.saying("Upgrade {card} to {to}", state, to=state.cards[self.to].name)
+        return say("Upgrade {card} to {to}", card=self.name(state), to=card_name(state.cards[self.to]))
 
 
 class Destroy(OnCard, frozen=True, tag="destroy"):
@@ -119,7 +123,9 @@ class Destroy(OnCard, frozen=True, tag="destroy"):
         return actions_price(0, 1) if costs.cards[self.card].kind in UNITS else actions_price(1)
 
     def deed(self, state: World, seat: Seat) -> Phrase:
-        return self.saying("Disband {card}" if state.cards[self.card].kind in UNITS else "Destroy {card}", state)
+        if state.cards[self.card].kind in UNITS:
+            return say("Disband {card}", card=self.name(state))
+        return say("Destroy {card}", card=self.name(state))
 
 
 class BuildStages(Paid, frozen=True, tag="build_stages"):
@@ -134,8 +140,10 @@ class BuildStages(Paid, frozen=True, tag="build_stages"):
         return costs.price(permit, 0, costs.stages(self.count, permit))
 
     def deed(self, state: World, seat: Seat) -> Phrase:
-        wonder = state.cards[state.civs[seat].unfinished or ""].name
-        return say("Build {stages} of {wonder}", stages=counted(self.count, "stage(s)"), wonder=wonder)
+        wonder = card_name(state.cards[state.civs[seat].unfinished or ""])
+        return say_count(
+            "Build {count} stage of {card}", "Build {count} stages of {card}", count=self.count, card=wonder
+        )
 
 
 class Develop(OnCard, frozen=True, tag="develop"):
@@ -160,7 +168,9 @@ class Develop(OnCard, frozen=True, tag="develop"):
         return replace(price, civil_actions=price.civil_actions if self.using else 0, military_actions=costs.military)
 
     def deed(self, state: World, seat: Seat) -> Phrase:
-        return self.saying("Hold a revolution for {card}" if self.revolution else "Develop {card}", state)
+        if self.revolution:
+            return say("Hold a revolution for {card}", card=self.name(state))
+        return say("Develop {card}", card=self.name(state))
 
 
 class PlayLeader(OnCard, frozen=True, tag="play_leader"):
@@ -174,8 +184,9 @@ class PlayLeader(OnCard, frozen=True, tag="play_leader"):
 
     def deed(self, state: World, seat: Seat) -> Phrase:
         if self.wonder:
-            return self.saying("Play {card} and add a happy face to {to}", state, to=state.cards[self.wonder].name)
-        return self.saying("Play {card}", state)
+            wonder = card_name(state.cards[self.wonder])
+            return say("Play {card} and add a happy face to {wonder}", card=self.name(state), wonder=wonder)
+        return say_in("a leader", "Play {card}", card=self.name(state))
 
 
 class PlayActionCard(OnCard, frozen=True, tag="play_action_card"):
@@ -187,7 +198,7 @@ class PlayActionCard(OnCard, frozen=True, tag="play_action_card"):
         return actions_price(1)
 
     def deed(self, state: World, seat: Seat) -> Phrase:
-        return self.saying("Play {card}", state)
+        return say("Play {card}", card=self.name(state))
 
 
 class PlayTactic(OnCard, frozen=True, tag="play_tactic"):
@@ -197,7 +208,7 @@ class PlayTactic(OnCard, frozen=True, tag="play_tactic"):
         return actions_price(0, 1)
 
     def deed(self, state: World, seat: Seat) -> Phrase:
-        return self.saying("Play the tactic {card}", state)
+        return say("Play the tactic {card}", card=self.name(state))
 
 
 class CopyTactic(OnCard, frozen=True, tag="copy_tactic"):
@@ -209,7 +220,7 @@ class CopyTactic(OnCard, frozen=True, tag="copy_tactic"):
         return actions_price(0, costs.rules.copy_tactic_cost)
 
     def deed(self, state: World, seat: Seat) -> Phrase:
-        return self.saying("Copy the tactic {card}", state)
+        return say("Copy the tactic {card}", card=self.name(state))
 
 
 class UseAbility(OnCard, frozen=True, tag="use_ability"):
@@ -228,8 +239,8 @@ class UseAbility(OnCard, frozen=True, tag="use_ability"):
 
     def deed(self, state: World, seat: Seat) -> Phrase:
         if self.option is None:
-            return self.saying("Use {card}", state)
-        return self.saying("Use {card}: {option}", state, option=state.setup.components.name(self.option))
+            return say("Use {card}", card=self.name(state))
+        return say("Use {card}: {option}", card=self.name(state), option=name_of(state.setup.components, self.option))
 
 
 class EndTurn(Action[World], frozen=True, tag="end_turn"):

@@ -1,1 +1,1 @@
-"""The words that labels and events share."""
+"""The words that labels and events share, and the catalogue with its card texts."""

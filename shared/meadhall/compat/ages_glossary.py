@@ -1,4 +1,4 @@
-"""What the words of the card vocabulary mean, in the English from which card descriptions are built."""
+"""The English tables from which Through the Ages built its card texts in earlier releases. Nothing reads them now."""
 
 from meadhall.games.through_the_ages.model.kinds import GROUPS
 

@@ -59,6 +59,15 @@ def test_finished_matches_and_ratings_are_as_they_were(old):
     assert {game: figures["rating"] for game, figures in games.items()} == old.ratings
 
 
+def test_its_matches_read_in_every_language(old):
+    for url in (*old.finished, *old.running):
+        told = [ok(old.ada.get(f"{url}/events", lang=language))["items"] for language in ("en", "fr", "de")]
+        texts = [[event.pop("text") for item in items for event in item["events"]] for items in told]
+        assert told[0] == told[1] == told[2]
+        assert [said[0] for said in texts] == ["The match begins.", "La partie commence.", "Die Partie beginnt."]
+        assert [said for said in zip(*texts, strict=True) if len(set(said)) < 3] == []
+
+
 def test_running_matches_play_on_and_are_tallied(old):
     listed = ok(old.ada.get("/v1/me/matches"))["items"]
     assert {item["match_url"] for item in listed} == {*old.running, old.private}

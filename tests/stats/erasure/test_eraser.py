@@ -26,9 +26,12 @@ NAME = "Quillfeather"
 class Site:
     """A Redis and a database with one player in them. Each `erase` is that of a process which has just started."""
 
-    def __init__(self, folder, ending, *options, database_url=None):
+    def __init__(self, folder, ending, *options, database_url=None, has_replica=False):
         self.folder, self._ending = folder, ending
         self.master = self.new_redis("master", *options)
+        if has_replica:  # before we connect: it gives the master a new id, at which the store breaks its connections
+            self.replica = self.new_redis("replica", "--replicaof", "127.0.0.1", str(self.master.port))
+            eventually(lambda: is_in_step(self.replica))
         self.runtime = Runtime(Settings(secret_keys=("k" * 32,), redis_url=self.master.url))
         self.redis = self.runtime.store.redis
         migrate(database_url := database_url or f"sqlite:///{folder}/stats.sqlite3")
@@ -99,8 +102,8 @@ def test_sqlite_is_cleaned_where_it_does_not_wipe_what_it_frees(new_site):
 
 
 def test_a_replica_is_cleaned_too_even_if_it_was_away(new_site):
-    site = new_site()
-    replica = site.new_redis("replica", "--replicaof", "127.0.0.1", str(site.master.port))
+    site = new_site(has_replica=True)
+    replica = site.replica
     eventually(lambda: len(files_with(site.folder / "replica", NAME) - {"dump.rdb"}) and is_in_step(replica))
     replica.signal_all("suspend")
     site.redis.client_kill_filter(_type="replica")
@@ -115,7 +118,8 @@ def test_a_replica_is_cleaned_too_even_if_it_was_away(new_site):
 
 
 def is_in_step(replica):
-    return redis.Redis.from_url(replica.url).info("replication")["master_link_status"] == "up"
+    state = redis.Redis.from_url(replica.url).info()
+    return state["master_link_status"] == "up" and not state["aof_rewrite_in_progress"]
 
 
 def test_a_rewrite_from_before_the_deletion_does_not_count(new_site):

@@ -13,6 +13,7 @@ from click import ClickException
 from meadhall.preflight import check_settings
 from meadhall.settings import PREFIX, BadSetting, Settings
 from meadhall.webhooks import WebhookSettings
+from meadhall_gateway.folders import CLIENT
 from meadhall_gateway.serve.address import Address
 from meadhall_gateway.serve.data_folder import DataFolder
 from meadhall_gateway.serve.disk import Disk, DiskFull
@@ -21,7 +22,6 @@ from meadhall_gateway.serve.output import Relay
 from meadhall_gateway.serve.own_redis import OwnRedis
 from meadhall_gateway.serve.refusals import refuse_next
 from meadhall_gateway.serve.supervisor import Child, Supervisor, end_leftovers
-from meadhall_gateway.site import CLIENT
 from meadhall_matchmaking.settings import JwtSettings, LobbySettings, Quotas
 from meadhall_rules.settings import RulesSettings
 from meadhall_stats.settings import StatsSettings

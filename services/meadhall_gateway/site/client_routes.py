@@ -17,7 +17,7 @@ from meadhall.engine.errors import UnknownGame
 from meadhall.runtime import Runtime
 from meadhall.translations.languages import folders_of
 from meadhall.web.services import current
-from meadhall_gateway.site import CLIENT as CLIENT
+from meadhall_gateway.folders import CLIENT as CLIENT
 
 PLAIN_DRAWING = CLIENT / "plain"
 POLICY = (

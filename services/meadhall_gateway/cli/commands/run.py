@@ -2,7 +2,7 @@ import click
 
 from meadhall.preflight import check_settings
 from meadhall.settings import Settings
-from meadhall_gateway.site import CLIENT
+from meadhall_gateway.folders import CLIENT
 
 SERVICES = ("matchmaking", "rules", "stats", "site")
 

@@ -10,7 +10,7 @@ from meadhall.text.phrases import render
 from meadhall.translations import samples, upkeep
 from meadhall.translations.languages import SERVER, folders_of, languages, locale_of, new_translator
 from meadhall.translations.upkeep import Source
-from meadhall_gateway.site import CLIENT
+from meadhall_gateway.folders import CLIENT
 
 SERVICES = ("meadhall_gateway.site", "meadhall_matchmaking", "meadhall_rules", "meadhall_stats", "meadhall_workers")
 _parts = click.argument("parts", nargs=-1, metavar="[PART]...")

@@ -10,7 +10,7 @@ from meadhall.games.through_the_ages.model.effects import Ability, Permit
 from meadhall.games.through_the_ages.model.kinds import UNITS
 from meadhall.games.through_the_ages.model.price import FREE, Price, PriceFigures
 from meadhall.games.through_the_ages.model.state import World
-from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
+from meadhall.games.through_the_ages.rules.civilisation.costs import Costs, Quote
 from meadhall.games.through_the_ages.text.amounts import price_parts
 from meadhall.games.through_the_ages.text.names import card_name, name_of
 
@@ -34,7 +34,7 @@ class Paid(Action[World], frozen=True):
         raise NotImplementedError
 
     def label(self, state: World, seat: Seat) -> Phrase:
-        deed, price = self.deed(state, seat), price_parts(self.price(Costs(state, seat)))
+        deed, price = self.deed(state, seat), price_parts(self.price(Quote(state, seat)))
         if using := getattr(self, "using", None):
             label = say("{deed} using {using} ({price})") if price else say("{deed} using {using}")
             return label.filled(deed=deed, using=card_name(state.cards[using]), price=price)
@@ -42,7 +42,7 @@ class Paid(Action[World], frozen=True):
         return say("{deed} ({price})", deed=deed, price=price) if price else deed
 
     def info(self, state: World, seat: Seat) -> CostInfo:
-        return {"cost": self.price(Costs(state, seat)).figures()}
+        return {"cost": self.price(Quote(state, seat)).figures()}
 
 
 class OnCard(Paid, frozen=True):

@@ -26,18 +26,31 @@ ORDINARY = (
 
 
 class Costs:
-    __slots__ = ("cards", "civ", "civil", "food", "military", "modifiers", "resources", "rules", "seat", "state")
+    __slots__ = ("_stocks", "cards", "civ", "civil", "military", "modifiers", "rules", "seat", "state")
 
     def __init__(self, state: World, seat: Seat) -> None:
         self.state, self.seat = state, seat
         edition = state.edition
         self.cards, self.rules = edition.cards, edition.rules
         civ = self.civ = state.civs[seat]
-        modifiers = self.modifiers = modifiers_of(state, seat)
-        self.food = worth_of(civ.tokens, modifiers, "food")
-        self.resources = worth_of(civ.tokens, modifiers, "resources")
+        self.modifiers = modifiers_of(state, seat)
+        self._stocks: tuple[int, int] | None = None
         self.civil = civ.civil_left + civ.turn.spare_civil
         self.military = civ.military_left + civ.turn.spare_military
+
+    @property
+    def food(self) -> int:
+        return (self._stocks or self._count_stocks())[0]
+
+    @property
+    def resources(self) -> int:
+        return (self._stocks or self._count_stocks())[1]
+
+    def _count_stocks(self) -> tuple[int, int]:
+        """Only on demand, since a label seldom needs them."""
+        tokens, modifiers = self.civ.tokens, self.modifiers
+        self._stocks = worth_of(tokens, modifiers, "food"), worth_of(tokens, modifiers, "resources")
+        return self._stocks
 
     def permit(self, using: str | None, actions: tuple[str, ...], kind: Kind | None = None) -> Permit:
         """The terms of an action that is on offer."""
@@ -96,18 +109,21 @@ class Costs:
 
     def can_pay(self, food: int, resources: int, for_unit: bool = False) -> bool:
         food, resources, _, _ = self._sources(food, resources, for_unit)
-        return food <= self.food and resources <= self.resources
+        stocks = self._stocks or self._count_stocks()
+        return food <= stocks[0] and resources <= stocks[1]
 
     def price(self, permit: Permit, food: int = 0, resources: int = 0, for_unit: bool = False) -> Price:
         food, resources, pool, swapped = self._sources(food, resources, for_unit)
+        moves = self._token_moves(food, resources)
+        return Price(permit.civil_actions, permit.military_actions, 0, food, resources, pool, moves, swapped)
+
+    def _token_moves(self, food: int, resources: int) -> dict[str, int]:
         stores = Stores(self.state, self.seat)
         if food:
             stores.pay("food", food)
         if resources:
             stores.pay("resources", resources)
-        return Price(
-            permit.civil_actions, permit.military_actions, 0, food, resources, pool, stores.take_moves(), swapped
-        )
+        return stores.take_moves()
 
     def _sources(self, food: int, resources: int, for_unit: bool) -> tuple[int, int, int, bool]:
         turn = self.civ.turn
@@ -138,6 +154,15 @@ class Costs:
             if applies and (discount.given is None or COUNTS[discount.given](self.state, self.seat)):
                 total += discount.amount
         return total
+
+
+class Quote(Costs):
+    """For showing a price. It does not work out which blue tokens would pay it."""
+
+    __slots__ = ()
+
+    def _token_moves(self, food: int, resources: int) -> dict[str, int]:
+        return {}
 
 
 def _reduced(cost: int, permit: Permit) -> int:

@@ -147,12 +147,20 @@ ALIASES = {
     "meadhall.games.through_the_ages.deeds": "meadhall.games.through_the_ages.rules.action_effects",
     "meadhall.games.through_the_ages.easy": "meadhall.games.through_the_ages.bots.easy",
     "meadhall.games.through_the_ages.effects": "meadhall.games.through_the_ages.model.effects",
-    "meadhall.games.through_the_ages.events.base:SeatEvent.tell": "meadhall.compat.ages_texts:tell",
-    "meadhall.games.through_the_ages.events.base:SeatEvent.tell_changes": "meadhall.compat.ages_texts:tell_changes",
+    "meadhall.games.through_the_ages.events.base:SeatEvent.tell": (
+        "meadhall.games.through_the_ages.text.compat.sentences:tell"
+    ),
+    "meadhall.games.through_the_ages.events.base:SeatEvent.tell_changes": (
+        "meadhall.games.through_the_ages.text.compat.sentences:tell_changes"
+    ),
     "meadhall.games.through_the_ages.events.telling": "meadhall.games.through_the_ages.events.base",
-    "meadhall.games.through_the_ages.events.telling:backs": "meadhall.compat.ages_texts:backs",
-    "meadhall.games.through_the_ages.events.telling:names": "meadhall.compat.ages_texts:names",
-    "meadhall.games.through_the_ages.glossary": "meadhall.compat.ages_glossary",
+    "meadhall.games.through_the_ages.events.telling:backs": (
+        "meadhall.games.through_the_ages.text.compat.sentences:backs"
+    ),
+    "meadhall.games.through_the_ages.events.telling:names": (
+        "meadhall.games.through_the_ages.text.compat.sentences:names"
+    ),
+    "meadhall.games.through_the_ages.glossary": "meadhall.games.through_the_ages.text.compat.glossary",
     "meadhall.games.through_the_ages.glossary:counted": "meadhall.text.plurals:counted",
     "meadhall.games.through_the_ages.glossary:plural": "meadhall.text.plurals:plural",
     "meadhall.games.through_the_ages.hard": "meadhall.games.through_the_ages.bots.hard.strategy",
@@ -160,8 +168,12 @@ ALIASES = {
     "meadhall.games.through_the_ages.imagination": "meadhall.games.through_the_ages.views.imagine",
     "meadhall.games.through_the_ages.kinds": "meadhall.games.through_the_ages.model.kinds",
     "meadhall.games.through_the_ages.measures": "meadhall.games.through_the_ages.rules.civilisation.measures",
-    "meadhall.games.through_the_ages.model.components:Components.name": "meadhall.compat.ages_texts:name",
-    "meadhall.games.through_the_ages.model.price:Price.words": "meadhall.compat.ages_texts:words",
+    "meadhall.games.through_the_ages.model.components:Components.name": (
+        "meadhall.games.through_the_ages.text.compat.sentences:name"
+    ),
+    "meadhall.games.through_the_ages.model.price:Price.words": (
+        "meadhall.games.through_the_ages.text.compat.sentences:words"
+    ),
     "meadhall.games.through_the_ages.model.state:Civ.charter": "modifiers",
     "meadhall.games.through_the_ages.offers": "meadhall.games.through_the_ages.rules.offers",
     "meadhall.games.through_the_ages.picture": "meadhall.games.through_the_ages.views.picture",
@@ -169,7 +181,9 @@ ALIASES = {
     "meadhall.games.through_the_ages.production": "meadhall.games.through_the_ages.rules.civilisation.production",
     "meadhall.games.through_the_ages.ratings": "meadhall.games.through_the_ages.rules.civilisation.ratings",
     "meadhall.games.through_the_ages.resolution": "meadhall.games.through_the_ages.rules.resolution",
-    "meadhall.games.through_the_ages.rules.actions:OnCard.saying": "meadhall.compat.ages_texts:saying",
+    "meadhall.games.through_the_ages.rules.actions:OnCard.saying": (
+        "meadhall.games.through_the_ages.text.compat.sentences:saying"
+    ),
     "meadhall.games.through_the_ages.rules.civilisation.costs:Costs.charter": "modifiers",
     "meadhall.games.through_the_ages.state": "meadhall.games.through_the_ages.model.state",
     "meadhall.games.through_the_ages.steps": "meadhall.games.through_the_ages.rules.steps",

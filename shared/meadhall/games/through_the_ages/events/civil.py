@@ -102,19 +102,9 @@ class Destroyed(SeatEvent, frozen=True, tag="destroyed"):
 
     def text(self, components: Any) -> Phrase:
         if self.cause:
-            forced = say_count(
-                "{who} must take {count} worker off {card} ({cause}).",
-                "{who} must take {count} workers off {card} ({cause}).",
-                count=self.count,
-            )
-            return self.told(components, forced, card=self.card, cause=self.cause)
-        chosen = say_count(
-            "{who} takes {count} worker off {card} for {price}.",
-            "{who} takes {count} workers off {card} for {price}.",
-            count=self.count,
-            price=price_parts(self.price),
-        )
-        return self.told(components, chosen, card=self.card)
+            return self.told(components, purchases.RAZED.filled(count=self.count), card=self.card, cause=self.cause)
+        sentence = purchases.DESTROYING.filled(count=self.count, price=price_parts(self.price))
+        return self.told(components, sentence, card=self.card)
 
 
 class StagesBuilt(SeatEvent, frozen=True, tag="stages_built"):

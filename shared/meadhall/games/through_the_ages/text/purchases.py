@@ -71,3 +71,9 @@ USING = Purchase(say("{who} makes use of {card}."), say("{who} makes use of {car
 COPYING = Purchase(say("{who} copies the tactic {card}."), say("{who} copies the tactic {card} for {price}."))
 ATTACKING = Purchase(say("{who} plays {card} on {target}."), say("{who} plays {card} on {target} for {price}."))
 DECLARING = Purchase(say("{who} declares {card} on {target}."), say("{who} declares {card} on {target} for {price}."))
+DESTROYING = say_count(
+    "{who} takes {count} worker off {card} for {price}.", "{who} takes {count} workers off {card} for {price}."
+)
+RAZED = say_count(
+    "{who} must take {count} worker off {card} ({cause}).", "{who} must take {count} workers off {card} ({cause})."
+)

@@ -1,4 +1,4 @@
-"""The English tables from which Through the Ages built its card texts in earlier releases. Nothing reads them now."""
+"""The English tables from which card texts were built. `text/cards/` has those that the game reads."""
 
 from meadhall.games.through_the_ages.model.kinds import GROUPS
 

@@ -1,14 +1,12 @@
-"""The functions with which Through the Ages built its English sentences in earlier releases."""
+"""The functions and methods that built English sentences from pieces."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from meadhall.engine import Phrase, Who
-from meadhall.games.through_the_ages.events.base import SeatEvent
 from meadhall.games.through_the_ages.model.components import Components
 from meadhall.games.through_the_ages.model.price import FREE, Price
 from meadhall.games.through_the_ages.model.state import World
-from meadhall.games.through_the_ages.rules.actions import OnCard
 from meadhall.games.through_the_ages.text.amounts import price_parts
 from meadhall.games.through_the_ages.text.names import card_backs, name_of
 from meadhall.text.phrases import render
@@ -32,12 +30,12 @@ def words(price: Price) -> list[str]:
     return list(map(render, price_parts(price)))
 
 
-def saying(action: OnCard, template: str, state: World, **values: object) -> Phrase:
+def saying(action: Any, template: str, state: World, **values: object) -> Phrase:
     return Phrase(template, {"card": state.cards[action.card].name, **values})
 
 
 def tell(
-    event: SeatEvent, components: Any, deed: str, price: Price = FREE, cause: str | None = None, **values: object
+    event: Any, components: Any, deed: str, price: Price = FREE, cause: str | None = None, **values: object
 ) -> Phrase:
     values = {key: name(components, value) if isinstance(value, str) else value for key, value in values.items()}
     template = "{who} " + deed
@@ -48,6 +46,7 @@ def tell(
     return Phrase(template + ".", {"who": Who(event.seat), **values})
 
 
-def tell_changes(event: SeatEvent, components: Any, cause: str, *changes: tuple[int, str]) -> Phrase:
+def tell_changes(event: Any, components: Any, cause: str, *changes: tuple[int, str]) -> Phrase:
     amounts = [(count, Phrase("{amount}", {"amount": counted(abs(count), unit)})) for count, unit in changes]
-    return event.changed(components, cause, *amounts)
+    sentence: Phrase = event.changed(components, cause, *amounts)
+    return sentence

@@ -1,13 +1,16 @@
 """The board of Through the Ages. Random play seldom meets its rarer questions, so those are arranged here."""
 
 import msgspec
+import pytest
 from playwright.sync_api import expect
 
 from meadhall.games.through_the_ages import GAME
+from meadhall.games.through_the_ages.model.state import War
 from meadhall.games.through_the_ages.rules import responses
 from meadhall.games.through_the_ages.rules.changes import GivingUpTokens
 from meadhall.games.through_the_ages.rules.steps import choices, spoils
-from meadhall.text.phrases import render
+from meadhall.translations.languages import translator
+from tests.browser.wording import PHONE, PSEUDO, broken_layout, wording_faults
 from tests.games.through_the_ages.table import Table
 from tests.support.people import start_match
 
@@ -17,6 +20,7 @@ NAMES = ["Ada", "W" * 32, "Cleo"]  # the widest of names must not widen the page
 MOUNT = """async (match) => {
   const [{ Board }, { show }] = await Promise.all([import("/client/board/board.js"), import("/client/lib/screen.js")]);
   window.board = await Board.load(match, false);
+  board.update(match, [], 0);
   const root = document.createElement("main");
   document.body.replaceChildren(root);
   show(root, () => board.view());
@@ -45,16 +49,39 @@ EXPLORE = """async (match) => {
   return [...reached, ...board.picker.others.map(({ label }) => label)];
 }"""
 
+# Shows the face of every card of both editions, as narrow as on a phone's row.
+ALL_FACES = """async () => {
+  const [{ h, render }, { face }] = await Promise.all(
+    ["/client/lib/dom.js", "/client/games/through-the-ages/cards.js"].map((url) => import(url)),
+  );
+  const style = { "--card-width": `${document.querySelector(".tta-row .tta-card").offsetWidth}px` };
+  const cards = Object.values(board.sight.catalogue.editions).flatMap(({ cards }) => Object.values(cards));
+  const faces = cards.map((card) => face(card, { "data-card": card.id }));
+  document.body.replaceChildren();
+  render(document.body, h("div.tta", { style }, h("div.tta-fan", null, faces)));
+}"""
 
-def shown(table):
+# The words on cards that go on in the next line with no hyphen.
+TORN_WORDS = """(names) => names.flatMap(({ firstChild: text }) =>
+  [...text.data.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index + 1);  // the first letter after a hyphen has a box on both lines
+    range.setEnd(text, index + word.length);
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+  }).map(([word]) => word),
+)"""
+
+
+def shown(table, language="en"):
     """The match as the API would show it to the seat that is asked."""
-    state, seat = table.state, table.asked
+    state, seat, render = table.state, table.asked, translator(language, GAME).render
     actions = [
         msgspec.to_builtins(action)
         | {"label": render(action.label(state, seat), NAMES), "info": action.info(state, seat)}
         for action in table.offered()
     ]
-    parts = {"view": table.view(seat), "steps": table.position.steps, "names": NAMES[: len(state.civs)]}
+    seats = [{"name": name} for name in NAMES[: len(state.civs)]]
+    parts = {"view": table.view(seat), "steps": table.position.steps, "seats": seats}
     return msgspec.json.decode(msgspec.json.encode(parts)) | {"seat": seat, "actions": actions, "decision": "1"}
 
 
@@ -75,6 +102,16 @@ def busy_turns():
     yield table.hand(0, "legion").set(0, resources=9)
     yield Table().row().own(0, "homer", "pyramids", "iron").hand(0, "joan_of_arc", "rich_land_a").set(0, resources=4)
     yield Table().row().own(0, "frederick_barbarossa").hand(0, "breakthrough_1", "iron").set(0, 4, 2, science=5)
+
+
+def crowded():
+    """A busy turn with the notes and marks that a board seldom bears."""
+    table = next(busy_turns()).own(0, "medieval_army").pact("promise_of_military_protection", 0, 2)
+    table.set(0, food=0, yellow=7, unused=6, ruins=("pyramids",), lost_actions=2, skips_politics=True)
+    perks = {"pool": 3, "unit_science": 3, "food_for_resource": 1, "resource_for_food": 1}
+    table.state.civs[0].note(fresh=("stockpile",), used=("ocean_liner_service",), **perks)
+    table.state.wars, table.state.foreseen_by = (War("war_over_technology", 0, 1),), (0,)
+    return table
 
 
 def questions():
@@ -110,28 +147,59 @@ def questions():
         yield table
 
 
-def arranged_board(visitor, table):
+def arranged_board(visitor, table, language="en"):
     """Returns what a match that is to be shown there needs besides its position."""
     match = visitor.person.match(start_match([visitor.person, "bot:random"], GAME.id))
     visitor.page.goto("/")
     visitor.page.get_by_role("main").wait_for()
-    visitor.page.evaluate(MOUNT, match | shown(table))
+    visitor.page.evaluate(MOUNT, match | shown(table, language))
     return match
 
 
-def test_touches_reach_every_action_of_every_question(visit):
-    ada = visit("Ada", width=390)
-    match, met = arranged_board(ada, Table()), set()
+def test_touches_reach_every_action_of_every_question_in_any_language(visit):
+    ada = visit("Ada", width=PHONE, locale=PSEUDO)
+    match, met = arranged_board(ada, Table(), PSEUDO), set()
 
     for table in questions():
-        position = shown(table)
+        position = shown(table, PSEUDO)
         # Resigning is not lit until the player asks for it.
         offered = [action["label"] for action in position["actions"] if action["type"] != "resign"]
         assert sorted(ada.page.evaluate(EXPLORE, match | position)) == sorted(offered), table.step
-        assert ada.overflow() == 0, table.step
+        assert wording_faults(ada.page, NAMES) == [], table.step
         met |= {type(action) for action in table.offered()}
 
     assert {kind for kind in GAME.vocabulary.actions if "through_the_ages" in kind.__module__} == met
+
+
+def test_every_kind_of_page_and_every_card_is_translated_and_fits(visit):
+    ada = visit("Ada", width=PHONE, locale=PSEUDO)
+    arranged_board(ada, crowded(), PSEUDO)
+    names = ("hand monarchy", "play great_wall 0", "play agriculture 0")
+    panels = (".tta-deck", ".tta-piles", ".tta-meter", ".tta-yellow .tta-track", ".tta-blue .tta-track")
+
+    for opener in (*(f'[data-target="{name}"]' for name in names), *panels):
+        ada.page.locator(opener).first.dispatch_event("click")
+        assert wording_faults(ada.page, NAMES) == [], opener
+        ada.page.locator(".tta-close").dispatch_event("click")
+
+    ada.page.evaluate(ALL_FACES)
+    assert wording_faults(ada.page) == []
+
+
+@pytest.mark.parametrize("language", ["fr", "de"])
+def test_every_card_fits_its_face_and_keeps_its_icons(visit, language):
+    page = (ada := visit("Ada", width=PHONE, locale=language)).page
+    arranged_board(ada, crowded(), language)
+    page.locator('[data-target="hand monarchy"]').dispatch_event("click")
+    deeds = page.locator(".tta-deed > :first-child").all_inner_texts()
+    assert ["(" in deed for deed in deeds] == [False, False], "figures stand in for both prices"
+
+    page.evaluate(ALL_FACES)
+    assert broken_layout(page) == []
+    assert page.locator(".tta-name").evaluate_all(TORN_WORDS) == [], "see words/hyphens.js"
+    assert "II" not in page.locator("[data-card=raid_2] .tta-name").first.inner_text()
+    icons = page.locator("[data-card=moses]").first.locator(".tta-gist svg")
+    assert icons.evaluate_all("(icons) => icons.map((icon) => icon.classList[1])") == ["tta-is-food", "tta-is-worker"]
 
 
 def test_the_forecast_warns_of_an_uprising_and_ratings_name_their_sources(visit):

@@ -13,6 +13,9 @@ import { KIND_NAMES } from "./words/kinds.js";
 /** @import { Card, Table } from "./view.js" */
 
 const UNITS = ["infantry", "cavalry", "artillery"];
+/** A face prints a name of more letters smaller. */
+const LONG_NAME = 24;
+const HEADING_LETTERS = 20;
 // Translators: stands before the cost on a card, and has room for six letters.
 const PAY = sayIn("cost", "pay");
 
@@ -86,7 +89,7 @@ export function face(card, props, note) {
       emblem(card),
       card.kind === "action" && h("span.tta-once", null, icon("action")),
     ),
-    h("div.tta-name", null, shortName(card)),
+    h("div.tta-name", { class: card.name.length > LONG_NAME && "tta-long" }, shortName(card)),
     h("div.tta-gist", null, gist(card)),
     costs.length > 0 &&
       !note &&
@@ -125,7 +128,7 @@ export function cardPage(card) {
       "header.tta-heading",
       { class: tint(card) },
       emblem(card),
-      h("div", null, h("h3", null, card.name), h("span", null, subtitle)),
+      h("div", null, h("h3", null, hyphenated(card.name, HEADING_LETTERS)), h("span", null, subtitle)),
     ),
     h("p", null, card.text),
     h(

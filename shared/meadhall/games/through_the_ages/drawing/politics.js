@@ -42,7 +42,7 @@ export function politics(table) {
               ...readable(table, say("Latest event: {card}", { card: latest.name }), () => cardPage(latest)),
             },
             h("b", null, latest.name),
-            h("span", null, latest.text),
+            h("span.abridged", null, latest.text),
           )
         : h(
             "div.tta-latest",

@@ -32,7 +32,7 @@ export function standings(table, shown) {
         class: [seatClass(seat), seat === shown.seat && "tta-now", resigned && "tta-beyond"],
         ...(isAimedAt ? thing(table, name, table.names[seat]) : { "aria-pressed": seat === shown.seat, onclick: show }),
       },
-      seatName(seat, table.names[seat]),
+      h("span.abridged", null, seatName(seat, table.names[seat])),
       h(
         "span.tta-price",
         null,

@@ -14,9 +14,10 @@ const THEMES = {
     "shared_research",
     "science_rate",
     "science_place",
+    "urban_output",
     "cheaper develop",
   ],
-  strength: ["strength_place", "attack_bonus"],
+  strength: ["strength_place", "attack_bonus", "urban_output"],
   food: [...GOODS, "produce_food", "run_economy", "farm_output", "cheaper population"],
   resources: [
     ...GOODS,

@@ -17,5 +17,6 @@ const BROKEN = new Map(
   LONG_WORDS.split(/\s+/).map((word) => [word.replaceAll("-", ""), word.replaceAll("-", SOFT_HYPHEN)]),
 );
 
-/** @param {string} name */
-export const hyphenated = (name) => name.replace(/\p{L}+/gu, (word) => BROKEN.get(word) ?? word);
+/** @param {string} name @param {number} [fitting] Words of up to so many letters stay whole. */
+export const hyphenated = (name, fitting = 0) =>
+  name.replace(/\p{L}+/gu, (word) => (word.length > fitting && BROKEN.get(word)) || word);

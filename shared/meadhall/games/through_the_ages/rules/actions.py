@@ -34,7 +34,8 @@ class Paid(Action[World], frozen=True):
         raise NotImplementedError
 
     def label(self, state: World, seat: Seat) -> Phrase:
-        deed, price = self.deed(state, seat), price_parts(self.price(Quote(state, seat)))
+        deed, parts = self.deed(state, seat), price_parts(self.price(Quote(state, seat)))
+        price = parts[0] if len(parts) == 1 else parts  # a list costs more to render
         if using := getattr(self, "using", None):
             label = say("{deed} using {using} ({price})") if price else say("{deed} using {using}")
             return label.filled(deed=deed, using=card_name(state.cards[using]), price=price)

@@ -72,8 +72,7 @@ def view_of(state: World, viewer: Viewer) -> WorldView:
     cards = state.cards
     own = () if viewer is None else state.civs[viewer].prepared
     foreseen = state.current_events[0] if viewer in state.foreseen_by else None
-    spaces = range(len(state.row))
-    costs = state.rules.row_costs if viewer is None else map(Costs(state, viewer).take, spaces)
+    costs = state.rules.row_costs if viewer is None else Costs(state, viewer).row()
     return WorldView(
         edition=state.setup.options.edition,
         round=state.round,

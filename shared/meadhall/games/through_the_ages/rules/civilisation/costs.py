@@ -1,5 +1,7 @@
 """What things cost one player now, with every modifier, and whether they can be paid."""
 
+from collections.abc import Sequence
+
 from meadhall.engine import Seat
 from meadhall.games.through_the_ages.model.cards import Card
 from meadhall.games.through_the_ages.model.effects import Permit
@@ -71,6 +73,15 @@ class Costs:
         if self.modifiers.discounts:
             cost -= self._discount("take", card.kind)
         return cost if cost > 0 else 0
+
+    def row(self) -> Sequence[int]:
+        """`take` for every space. Without a discount, only a wonder differs from its space's cost."""
+        cards, has_discounts = self.cards, bool(self.modifiers.discounts)
+        costs = list(self.rules.row_costs)
+        for space, one in enumerate(self.state.row):
+            if one and (has_discounts or cards[one].kind == "wonder"):
+                costs[space] = self.take(space)
+        return costs
 
     def growth(self, permit: Permit = GROWING) -> int:
         cost = self.rules.yellow_band(self.civ.yellow).growth - self._discount("population", None)

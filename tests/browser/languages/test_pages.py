@@ -1,6 +1,6 @@
 """On a phone, no page or dialog has text that bypasses the catalogues, or breaks when words are 40% longer.
 
-`test_games.py` checks the pages that differ from game to game.
+`tests/browser/test_games.py` checks the pages that differ from game to game.
 """
 
 import pytest

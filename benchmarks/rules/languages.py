@@ -16,7 +16,7 @@ from statistics import median
 from meadhall.engine.registry import game_ids, load_game
 from meadhall.translations.languages import languages
 
-ROUNDS = 15
+ROUNDS = 11
 HERE = Path(__file__).parents[2]
 _MEASURER = """
 import sys

@@ -12,8 +12,6 @@ CONTEXT, ONE, MANY = "_context", "_one", "_many"
 BARE = "{_}"
 """The template of a phrase that is nothing but its one value, and so needs no translation."""
 
-_PLAIN = frozenset({str, int})
-"""Most values are of these types, and need no second look."""
 _new = tuple.__new__  # half the cost of calling `Phrase`, for every label
 
 
@@ -92,9 +90,13 @@ NOTHING = say("nothing")
 
 def render(phrase: Phrase, names: Sequence[str] = ()) -> str:
     """The phrase in English. Names are only ever values, so braces in one stay text."""
-    template, words = phrase
-    if not _PLAIN.issuperset(map(type, words.values())):
-        words = {key: value if type(value) in _PLAIN else _word(value, names) for key, value in words.items()}
+    template, values = phrase
+    words = values
+    for key in values:
+        if (kind := type(value := values[key])) is not str and kind is not int:
+            if words is values:
+                words = values.copy()
+            words[key] = render(value, names) if type(value) is Phrase else _word(value, names)
     return template.format_map(words)
 
 
@@ -112,7 +114,7 @@ def _word(value: object, names: Sequence[str]) -> object:
     if isinstance(value, Capital):
         return with_capital(str(_word(value.value, names)))
     joint, items = value if isinstance(value, Series) else ("and", value)
-    words = [item if type(item) is str else str(_word(item, names)) for item in items]
+    words = [render(item, names) if type(item) is Phrase else str(_word(item, names)) for item in items]
     if joint[-1] == " ":
         return joint.join(words)
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words) or NOTHING.template

@@ -10,7 +10,7 @@ from string import Formatter
 from typing import Any, NamedTuple, TypeAlias
 
 from meadhall.text.phrases import BARE, CONTEXT, NOTHING, ONE, Capital, Phrase, Series, Who, render, with_capital
-from meadhall.text.wordings import Forms, Slot
+from meadhall.text.wordings import Forms, PlainSlot, Slot
 
 Key: TypeAlias = str
 """A template, marked as gettext marks it if it has a context or a plural."""
@@ -22,8 +22,12 @@ ELIDES = "elides"
 _VOWEL = re.compile("[aeiouæœ]|y[^aeiou]")
 
 
-def key_of(template: str, context: str | None = None, is_counted: bool = False) -> Key:
-    return f"{context}\x04{template}" if context else f"{template}\x00" if is_counted else template
+def key_of(template: str, context: str | None = None, has_plural: bool = False) -> Key:
+    return f"{context}\x04{template}" if context else f"{template}\x00" if has_plural else template
+
+
+def is_counted(key: Key) -> bool:
+    return key[-1] == "\x00"
 
 
 class Grammar(NamedTuple):
@@ -66,41 +70,46 @@ class CatalogueTranslator(Translator):
     """A phrase that the catalogue lacks is English as a whole."""
 
     def __init__(self, language: str, messages: Mapping[Key, Message], grammar: Grammar) -> None:
-        self.language, self._messages, self._grammar = language, messages, grammar
+        self.language, self._grammar, self._plurals = language, grammar, grammar.plurals
+        self._plain = {key: message[0] for key, message in messages.items() if not is_counted(key)}
+        self._counted: dict[object, Message] = {key[:-1]: one for key, one in messages.items() if is_counted(key)}
         self.render = self._render
 
     def note_gap(self, phrase: Phrase, form: str) -> None:
         """Called when the catalogue lacks a phrase, or a form of it. For checks to override."""
 
     def _render(self, phrase: Phrase, names: Sequence[str] = (), form: str = "") -> str:
-        values = phrase[1]
         if (forms := self._forms(phrase)) is None:
             if phrase[0] == BARE:
-                return self._word(values["_"], names, form)
+                return self._word(phrase[1]["_"], names, form)
             self.note_gap(phrase, "")
             return render(phrase, names)
-        if (wording := forms.get(form)) is None:
+        if form not in forms:
             self.note_gap(phrase, form)
-            wording = forms[""]
-        text = ""
-        for part in wording:
+            form = ""
+        text, values = "", phrase[1]
+        for part in forms[form]:
             if type(part) is str:
                 text += part
-            else:
+            elif type(part) is not PlainSlot or (value := values.get(part[0])) is None:
                 text += self._fill(part, values, names)  # type: ignore[arg-type]
+            elif type(value) is Phrase:
+                text += self._render(value, names, part[1])
+            elif type(value) is int or type(value) is str:
+                text += f"{value}"
+            else:
+                text += self._word(value, names, part[1])
         return text
 
     def _forms(self, phrase: Phrase) -> Forms | None:
         template, values = phrase
         if ONE not in values:
-            message = self._messages.get(f"{values[CONTEXT]}\x04{template}" if CONTEXT in values else template)
-            return None if message is None else message[0]
-        if (message := self._messages.get(f"{values[ONE]}\x00")) is None:
+            return self._plain.get(key_of(template, values[CONTEXT]) if CONTEXT in values else template)  # type: ignore[arg-type]
+        if (message := self._counted.get(values[ONE])) is None:
             return None
         if type(count := values["count"]) is not int:
             return message[-1]
-        count = abs(count)
-        return message[self._grammar.plurals[count if count < 200 else 100 + count % 100]]
+        return message[self._plurals[count if 0 <= count < 200 else _like_below_200(abs(count))]]
 
     def _fill(self, slot: Slot, values: Mapping[str, object], names: Sequence[str]) -> str:
         name, form, is_capital, number_format, choices, elision = slot
@@ -132,7 +141,7 @@ class CatalogueTranslator(Translator):
         if not isinstance(value, (list, tuple)):
             return str(value).translate(self._grammar.digits) if kind is float else str(value)
         joint, items = value if kind is Series else ("and", value)
-        words = [self._word(item, names, form) for item in items]
+        words = [(self._render if type(item) is Phrase else self._word)(item, names, form) for item in items]
         if joint[-1] == " ":
             return str(joint).join(words)
         if len(words) < 2:
@@ -148,6 +157,10 @@ class CatalogueTranslator(Translator):
             value = value.value if isinstance(value, Capital) else value.values["_"]
         forms = self._forms(value) if isinstance(value, Phrase) else None
         return str(forms[form][0]) if forms and form in forms else ""
+
+
+def _like_below_200(count: int) -> int:
+    return count if count < 200 else 100 + count % 100
 
 
 @lru_cache(maxsize=4096)

@@ -24,6 +24,12 @@ class Slot(NamedTuple):
     """The word before it: as it is, and before a vowel."""
 
 
+class PlainSlot(Slot):
+    """One that has at most a form, as most have. Its type saves looking at the rest."""
+
+    __slots__ = ()
+
+
 Wording: TypeAlias = tuple[str | Slot, ...]
 Forms: TypeAlias = Mapping[str, Wording]
 """By the name of the form. The plain one has none."""
@@ -61,7 +67,7 @@ def _parts(words: str, name: str | None, spec: str, elisions: Mapping[str, str])
     slot = _slot(name, spec)
     if elisions and (last := _LAST_WORD.search(words)) and (elided := elisions.get(last[0][:-1].lower())):
         words, slot = words[: last.start()], slot._replace(elision=(last[0], last[0][0] + elided[1:]))
-    yield from (words, slot)
+    yield from (words, slot if any(slot[2:]) else PlainSlot(*slot))
 
 
 def _slot(name: str, spec: str) -> Slot:

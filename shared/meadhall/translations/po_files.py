@@ -13,7 +13,7 @@ from babel.messages import Message as Entry
 from babel.messages.pofile import PoFileError, read_po
 
 from meadhall.settings import BadSetting
-from meadhall.text.translator import Key, Message, key_of
+from meadhall.text.translator import Key, Message, is_counted, key_of
 from meadhall.text.wordings import placeholders_in, read_forms, read_wording
 
 FOLDER = "locales"
@@ -40,7 +40,7 @@ class PoFile(NamedTuple):
             return self.messages
         own = {plurals[count]: self.plurals[count] for count in (0, *range(199, 0, -1))}
         order = [own.get(form, -1) for form in range(max(plurals) + 1)]
-        return {key: tuple(one[i] for i in order) if key[-1] == "\x00" else one for key, one in self.messages.items()}
+        return {key: tuple(one[i] for i in order) if is_counted(key) else one for key, one in self.messages.items()}
 
 
 @cache

@@ -43,7 +43,9 @@ ALIASES = {
     "meadhall.games.king_and_assassins.components": "meadhall.games.king_and_assassins.model.components",
     "meadhall.games.king_and_assassins.easy": "meadhall.games.king_and_assassins.bots.easy",
     "meadhall.games.king_and_assassins.events": "meadhall.games.king_and_assassins.events.town",
-    "meadhall.games.king_and_assassins.events.town:Blow.told_as": "meadhall.compat.king_and_assassins:blow_text",
+    "meadhall.games.king_and_assassins.events.town:Blow.told_as": (
+        "meadhall.compat.games.king_and_assassins:blow_text"
+    ),
     "meadhall.games.king_and_assassins.hard": "meadhall.games.king_and_assassins.bots.hard",
     "meadhall.games.king_and_assassins.hard.assassins": "meadhall.games.king_and_assassins.bots.hard.assassins",
     "meadhall.games.king_and_assassins.hard.errands": "meadhall.games.king_and_assassins.bots.hard.plans",
@@ -57,11 +59,13 @@ ALIASES = {
     "meadhall.games.king_and_assassins.picture": "meadhall.games.king_and_assassins.views.picture",
     "meadhall.games.king_and_assassins.routes": "meadhall.games.king_and_assassins.bots.paths",
     "meadhall.games.king_and_assassins.rules.actions:Strike.labelled": (
-        "meadhall.compat.king_and_assassins:strike_label"
+        "meadhall.compat.games.king_and_assassins:strike_label"
     ),
-    "meadhall.games.king_and_assassins.rules.actions:Walk.labelled": "meadhall.compat.king_and_assassins:walk_label",
+    "meadhall.games.king_and_assassins.rules.actions:Walk.labelled": (
+        "meadhall.compat.games.king_and_assassins:walk_label"
+    ),
     "meadhall.games.king_and_assassins.state": "meadhall.games.king_and_assassins.model.state",
-    "meadhall.games.king_and_assassins.state:spoken": "meadhall.compat.king_and_assassins:spoken",
+    "meadhall.games.king_and_assassins.state:spoken": ("meadhall.compat.games.king_and_assassins:spoken"),
     "meadhall.games.king_and_assassins.steps": "meadhall.games.king_and_assassins.rules.steps",
     "meadhall.games.king_and_assassins.tally": "meadhall.games.king_and_assassins.views.tally",
     "meadhall.games.king_and_assassins.view": "meadhall.games.king_and_assassins.views.view",
@@ -73,8 +77,10 @@ ALIASES = {
     "meadhall.games.obscura_tempora.components": "meadhall.games.obscura_tempora.model.components",
     "meadhall.games.obscura_tempora.decks": "meadhall.games.obscura_tempora.rules.decks",
     "meadhall.games.obscura_tempora.easy": "meadhall.games.obscura_tempora.bots.easy",
-    "meadhall.games.obscura_tempora.events.attacks:Clash.told": "meadhall.compat.obscura_tempora:clash_told",
-    "meadhall.games.obscura_tempora.events.reinforcements:Trade.told": "meadhall.compat.obscura_tempora:trade_told",
+    "meadhall.games.obscura_tempora.events.attacks:Clash.told": ("meadhall.compat.games.obscura_tempora:clash_told"),
+    "meadhall.games.obscura_tempora.events.reinforcements:Trade.told": (
+        "meadhall.compat.games.obscura_tempora:trade_told"
+    ),
     "meadhall.games.obscura_tempora.hard": "meadhall.games.obscura_tempora.bots.hard",
     "meadhall.games.obscura_tempora.hard.market": "meadhall.games.obscura_tempora.bots.hard.market",
     "meadhall.games.obscura_tempora.hard.outlook": "meadhall.games.obscura_tempora.bots.hard.outlook",
@@ -91,14 +97,16 @@ ALIASES = {
     "meadhall.games.obscura_tempora.tally": "meadhall.games.obscura_tempora.views.tally",
     "meadhall.games.obscura_tempora.view": "meadhall.games.obscura_tempora.views.view",
     "meadhall.games.obscura_tempora.wording": "meadhall.games.obscura_tempora.text.words",
-    "meadhall.games.obscura_tempora.wording:a_thing": "meadhall.compat.obscura_tempora:a_thing",
+    "meadhall.games.obscura_tempora.wording:a_thing": ("meadhall.compat.games.obscura_tempora:a_thing"),
     "meadhall.games.obscura_tempora.wording:counted": "meadhall.compat.plurals:counted",
-    "meadhall.games.obscura_tempora.wording:money_worth": "meadhall.compat.obscura_tempora:money_worth",
-    "meadhall.games.obscura_tempora.wording:spoken": "meadhall.compat.obscura_tempora:spoken",
+    "meadhall.games.obscura_tempora.wording:money_worth": ("meadhall.compat.games.obscura_tempora:money_worth"),
+    "meadhall.games.obscura_tempora.wording:spoken": ("meadhall.compat.games.obscura_tempora:spoken"),
     "meadhall.games.orc_pour_les_braves.actions": "meadhall.games.orc_pour_les_braves.rules.actions",
     "meadhall.games.orc_pour_les_braves.components": "meadhall.games.orc_pour_les_braves.model.components",
-    "meadhall.games.orc_pour_les_braves.components:listed": "meadhall.compat.orc_pour_les_braves:listed",
-    "meadhall.games.orc_pour_les_braves.components:with_article": ("meadhall.compat.orc_pour_les_braves:with_article"),
+    "meadhall.games.orc_pour_les_braves.components:listed": ("meadhall.compat.games.orc_pour_les_braves:listed"),
+    "meadhall.games.orc_pour_les_braves.components:with_article": (
+        "meadhall.compat.games.orc_pour_les_braves:with_article"
+    ),
     "meadhall.games.orc_pour_les_braves.draft": "meadhall.games.orc_pour_les_braves.bots.hard.draft",
     "meadhall.games.orc_pour_les_braves.easy": "meadhall.games.orc_pour_les_braves.bots.easy",
     "meadhall.games.orc_pour_les_braves.forces": "meadhall.games.orc_pour_les_braves.bots.forces",
@@ -148,19 +156,15 @@ ALIASES = {
     "meadhall.games.through_the_ages.easy": "meadhall.games.through_the_ages.bots.easy",
     "meadhall.games.through_the_ages.effects": "meadhall.games.through_the_ages.model.effects",
     "meadhall.games.through_the_ages.events.base:SeatEvent.tell": (
-        "meadhall.games.through_the_ages.text.compat.sentences:tell"
+        "meadhall.compat.games.through_the_ages.sentences:tell"
     ),
     "meadhall.games.through_the_ages.events.base:SeatEvent.tell_changes": (
-        "meadhall.games.through_the_ages.text.compat.sentences:tell_changes"
+        "meadhall.compat.games.through_the_ages.sentences:tell_changes"
     ),
     "meadhall.games.through_the_ages.events.telling": "meadhall.games.through_the_ages.events.base",
-    "meadhall.games.through_the_ages.events.telling:backs": (
-        "meadhall.games.through_the_ages.text.compat.sentences:backs"
-    ),
-    "meadhall.games.through_the_ages.events.telling:names": (
-        "meadhall.games.through_the_ages.text.compat.sentences:names"
-    ),
-    "meadhall.games.through_the_ages.glossary": "meadhall.games.through_the_ages.text.compat.glossary",
+    "meadhall.games.through_the_ages.events.telling:backs": ("meadhall.compat.games.through_the_ages.sentences:backs"),
+    "meadhall.games.through_the_ages.events.telling:names": ("meadhall.compat.games.through_the_ages.sentences:names"),
+    "meadhall.games.through_the_ages.glossary": ("meadhall.compat.games.through_the_ages.glossary"),
     "meadhall.games.through_the_ages.glossary:counted": "meadhall.text.plurals:counted",
     "meadhall.games.through_the_ages.glossary:plural": "meadhall.text.plurals:plural",
     "meadhall.games.through_the_ages.hard": "meadhall.games.through_the_ages.bots.hard.strategy",
@@ -169,10 +173,10 @@ ALIASES = {
     "meadhall.games.through_the_ages.kinds": "meadhall.games.through_the_ages.model.kinds",
     "meadhall.games.through_the_ages.measures": "meadhall.games.through_the_ages.rules.civilisation.measures",
     "meadhall.games.through_the_ages.model.components:Components.name": (
-        "meadhall.games.through_the_ages.text.compat.sentences:name"
+        "meadhall.compat.games.through_the_ages.sentences:name"
     ),
     "meadhall.games.through_the_ages.model.price:Price.words": (
-        "meadhall.games.through_the_ages.text.compat.sentences:words"
+        "meadhall.compat.games.through_the_ages.sentences:words"
     ),
     "meadhall.games.through_the_ages.model.state:Civ.charter": "modifiers",
     "meadhall.games.through_the_ages.offers": "meadhall.games.through_the_ages.rules.offers",
@@ -182,7 +186,7 @@ ALIASES = {
     "meadhall.games.through_the_ages.ratings": "meadhall.games.through_the_ages.rules.civilisation.ratings",
     "meadhall.games.through_the_ages.resolution": "meadhall.games.through_the_ages.rules.resolution",
     "meadhall.games.through_the_ages.rules.actions:OnCard.saying": (
-        "meadhall.games.through_the_ages.text.compat.sentences:saying"
+        "meadhall.compat.games.through_the_ages.sentences:saying"
     ),
     "meadhall.games.through_the_ages.rules.civilisation.costs:Costs.charter": "modifiers",
     "meadhall.games.through_the_ages.state": "meadhall.games.through_the_ages.model.state",
@@ -222,9 +226,9 @@ ALIASES = {
     "meadhall.games.walhalla.view:known_saga": "meadhall.games.walhalla.views.imagine:known_saga",
     "meadhall.games.walhalla.view:unseen_cards": "meadhall.games.walhalla.views.imagine:unseen_cards",
     "meadhall.games.walhalla.words": "meadhall.games.walhalla.text.words",
-    "meadhall.games.walhalla.words:CARD_NAMES": "meadhall.compat.walhalla:CARD_NAMES",
-    "meadhall.games.walhalla.words:FJORD_NAMES": "meadhall.compat.walhalla:FJORD_NAMES",
-    "meadhall.games.walhalla.words:TERRAIN_NAMES": "meadhall.compat.walhalla:TERRAIN_NAMES",
+    "meadhall.games.walhalla.words:CARD_NAMES": ("meadhall.compat.games.walhalla:CARD_NAMES"),
+    "meadhall.games.walhalla.words:FJORD_NAMES": ("meadhall.compat.games.walhalla:FJORD_NAMES"),
+    "meadhall.games.walhalla.words:TERRAIN_NAMES": ("meadhall.compat.games.walhalla:TERRAIN_NAMES"),
     "meadhall.games.walhalla.words:counted": "meadhall.compat.plurals:counted_phrase",
     "meadhall.internal:Services": "meadhall.internal:InternalClient",
     "meadhall.runtime:Runtime.bells": "notifier",

@@ -1,0 +1,1 @@
+"""The English words that the shipped games had in earlier releases, where they now have phrases."""

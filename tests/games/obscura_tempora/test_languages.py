@@ -56,7 +56,7 @@ EVENTS = {
         AbbeySeizedUnseen(0, 1, "abbey-1", 0),
         "Bo takes abbey 1 from Ada, with no money.",
         "Bo prend à Ada l'abbaye 1, qui n'abrite pas d'argent.",
-        "Bo übernimmt Abtei 1 von Ada, findet dort aber kein Geld.",
+        "Bo erobert Abtei 1 von Ada, findet dort aber kein Geld.",
     ),
 }
 

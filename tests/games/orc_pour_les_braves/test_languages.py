@@ -48,7 +48,7 @@ EVENTS = {
         MercenariesHired(0, cards("giant", "war_machine", "war_machine")),
         "Bo adds 1 giant and 2 war machines.",
         "Bo engage 1 géant et 2 machines de guerre.",
-        "Bo setzt 1 Riesen und 2 Kriegsmaschinen ein.",
+        "Bo setzt einen Riesen und 2 Kriegsmaschinen ein.",
     ),
     "a people as the subject": (
         BattleBegan(1, "dwarf", 1, ()),

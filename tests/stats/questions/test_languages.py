@@ -44,7 +44,7 @@ def test_titles_and_labels_are_the_games_own_words(hall):
     (overview,) = [one for one in hall.ask("/games", lang="de")["items"] if one["id"] == WALHALLA]
     points = ask("/points")
     assert {figure["key"]: figure["title"] for figure in overview["figures"]} == titles
-    assert points["score"]["title"] == "Punktzahl"
+    assert points["score"]["title"] == "Punkte"
     assert all(source["title"] == titles[source["key"]] for source in points["points"] + points["numbers"])
     assert all(side["label"] == labels["sides"][side["side"]] for side in ask("/sides")["items"][0]["sides"])
     shifts = {(one["measure"], one["key"]): one["title"] for one in ask("/changes", by="components")["shifts"]}

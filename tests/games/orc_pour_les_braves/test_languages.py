@@ -53,7 +53,7 @@ EVENTS = {
     "a people as the subject": (
         BattleBegan(1, "dwarf", 1, ()),
         "Battle 1: the dwarf troops fight for 1 point.",
-        "Bataille 1\u00a0: les nains se battent pour 1 point.",
+        "Bataille 1\u00a0: les nains s'affrontent pour 1 point.",
         "Schlacht 1: Die Zwerge kämpfen um 1 Punkt.",
     ),
 }

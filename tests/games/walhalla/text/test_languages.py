@@ -80,7 +80,7 @@ def test_an_action_is_labelled(action, french, german):
 def test_a_colour_from_an_owners_components_keeps_its_name():
     components = replace(COMPONENTS, colours=("teal", *COMPONENTS.colours[1:]), ships=COMPONENTS.ships[3:])
     french, _ = in_both(VikingsMustered(RED, ("teal-1",), (), ()).text(components))
-    assert french == "Ada joue le teal, avec 1 Viking en réserve."
+    assert french == "Ada joue en teal, avec 1 Viking en réserve."
 
 
 def test_the_catalogue_and_the_picks_are_german_and_their_ids_are_not():

@@ -23,6 +23,9 @@ GOOD = 'msgid "Go"\nmsgstr "Allez, déjà"\n\n'
         ('msgid "a"\nmsgstr "b|dat={who}"\n', 10, "has {who}, but the English text has none"),
         ('msgid "{who}"\nmsgstr "{who"\n', 10, "a brace has no partner"),
         ('msgid "{who}"\nmsgstr "{who:gender?le}"\n', 10, "names no form, choice or number format"),
+        ('msgid "a"\nmsgstr "b|dat:c"\n', 10, "| begins a form"),
+        ('msgid "a"\nmsgstr "b|acc=c | dat = d"\n', 10, "| begins a form"),
+        ('msgid "a"\nmsgstr "|dat=c"\n', 10, "the plain text must come before"),
         ('msgid "a"\nmsgstr "b|dat=c|dat=d"\n', 10, "the form dat is given twice"),
     ],
 )

@@ -121,7 +121,7 @@ def test_what_a_catalogue_lacks_is_english_as_a_whole_and_is_a_gap(speak):
     reader = speak("fr", {"axe": "hache", "shield": "", "Take {thing}": "Prendre {thing:def}"})
     assert reader.render(say("Drop {things}", things=[AXE, AXE])) == "Drop axe and axe"
     assert reader.render(say("Take {thing}", thing=[AXE, SHIELD])) == "Prendre hache et shield"
-    assert reader.gaps == {"'Drop {things}' is in no catalogue", "'axe' has no form def", "'shield' is in no catalogue"}
+    assert reader.gaps == {"'Drop {things}' is not translated", "'axe' has no form def", "'shield' is not translated"}
 
 
 @given(st.text() | st.sampled_from(["{who}", "{0.__class__}", "a|de=b", "%s", "}{"]))

@@ -1,7 +1,8 @@
 import pytest
 
-from meadhall.translations import upkeep
+from meadhall.translations import checks, upkeep
 from meadhall.translations.extraction import in_javascript, in_python
+from meadhall.translations.po_files import BrokenCatalogue
 from meadhall.translations.upkeep import Source
 
 PYTHON = """
@@ -39,7 +40,7 @@ class Project:
         list(upkeep.update(self.source(), ["fr"]))
 
     def faults(self, *more_languages):
-        return list(upkeep.faults(self.source(), ["fr", *more_languages]))
+        return list(checks.faults(self.source(), ["fr", *more_languages]))
 
 
 def edit(file, old, new):
@@ -100,13 +101,42 @@ def test_a_whole_catalogue_has_no_fault_and_updating_leaves_it_alone(project):
         ("code", "term(card.name)", 'say("a card")', "has another plural, or none, elsewhere"),
         ("french", "{who} prend", "On prend", "the translation lacks {who}"),
         ("french", "{count} cartes", "des cartes", "the translation lacks {count}"),
-        ("french", '"une carte"', '""', "not translated: 'a card'"),
+        ("french", '"une carte"', '""', "msgstr[0] is empty or missing: 'a card'"),
+        ("french", "{who} prend", "{who:lok} prend", "asks for the form lok, which no entry gives"),
     ],
 )
 def test_each_kind_of_fault_is_found(project, file, old, new, fault):
     edit(getattr(project, file), old, new)
     (found,) = project.faults()
     assert fault in found
+
+
+def test_a_gender_that_no_sentence_knows_is_found(project):
+    edit(project.french, "la barre", "{who:gender?f=sa,m=son} barre")
+    edit(project.french, "Tenir", "Tenir|gender=f")
+    edit(project.french, "Hache {{x}}", "Hache {{x}}|gender=fem")
+    (found,) = project.faults()
+    assert "its gender is none of those that sentences choose by (f, m): 'Axe" in found
+
+
+def test_a_file_named_for_a_region_serves_its_language(project):
+    regional = project.french.rename(project.french.with_name("fr_FR.po"))
+    project.update()
+    assert (project.faults(), list(regional.parent.iterdir())) == ([], [regional])
+
+
+@pytest.mark.parametrize("name", ["french.po", "FR.po", "fr (1).po", "zz.po"])
+def test_a_file_named_for_no_language_is_refused(project, name):
+    project.french.with_name(name).touch()
+    with pytest.raises(BrokenCatalogue, match="its name is no language's code"):
+        project.faults()
+
+
+def test_a_translator_s_credit_and_comments_outlast_an_update(project):
+    edit(project.french, '"Language: fr', '"Last-Translator: Jan\\n"\n"Language: fr')
+    edit(project.french, "#. Translators", "# Ask the designer.\n#. Translators")
+    project.update()
+    assert {'"Last-Translator: Jan\\n"', "# Ask the designer."} <= set(project.french.read_text().splitlines())
 
 
 def test_a_translation_is_kept_as_fuzzy_when_its_english_changes(project):

@@ -38,6 +38,8 @@ Forms: TypeAlias = Mapping[str, Wording]
 def read_forms(text: str, elisions: Mapping[str, str]) -> Forms:
     """Raises `ValueError`, with words for a translator."""
     plain, *others = _NEXT_FORM.split(text)
+    if not plain:
+        raise ValueError("the plain text must come before the first form")
     forms = {"": read_wording(plain, elisions)}
     for name, wording in zip(others[::2], others[1::2], strict=True):
         if name in forms:

@@ -23,12 +23,12 @@ def _chosen(accepted: str, offered: tuple[str, ...]) -> str:
         refused = {tag for weight, tag in weighted if not weight}
         left = [language for language in offered if language.lower() not in refused]
         for weight, tag in sorted(weighted, key=lambda pair: -pair[0]):
-            if weight and (language := _closest(tag, left)):
+            if weight and (language := closest(tag, left)):
                 return language
     return ENGLISH.language
 
 
-def _closest(tag: str, offered: Sequence[str]) -> str | None:
+def closest(tag: str, offered: Sequence[str]) -> str | None:
     """`fr-CA` gets `fr`, and `pt` gets `pt-BR`."""
     base = tag.partition("-")[0]
     fitting = [one for one in offered if base in ("*", one.lower().partition("-")[0])]

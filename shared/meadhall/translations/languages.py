@@ -1,21 +1,24 @@
 """Which languages there are, and the translator of each: the server's own, or a game's."""
 
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, localedata
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from meadhall.engine import AnyGame
 from meadhall.text.translator import ENGLISH, CatalogueTranslator, Grammar, Key, Message, Translator
 from meadhall.translations import po_files, pseudo
+from meadhall.translations.choice import closest
 from meadhall.translations.po_files import FOLDER, BrokenCatalogue, PoFile
 
 SERVER = Path(__file__).parent.parent
 """The folder whose catalogues are the server's. They also decide which languages there are."""
+_FILE_STEM = re.compile(r"[a-z]{2,3}([_-][A-Z][a-z]{3})?([_-]([A-Z]{2}|\d{3}))?")
 Kind = TypeVar("Kind", bound=CatalogueTranslator)
 
 
@@ -26,7 +29,16 @@ def languages() -> tuple[str, ...]:
 
 
 def language_of(file: Path) -> str:
+    """Raises `BrokenCatalogue`."""
+    if not _FILE_STEM.fullmatch(file.stem) or not localedata.exists(file.stem.replace("-", "_")):
+        raise BrokenCatalogue(file, 1, "its name is no language's code, such as fr.po or pt_BR.po")
     return file.stem.replace("_", "-")
+
+
+def catalogue_for(folder: Path, language: str) -> Path | None:
+    """Tools name a file fr.po or fr_FR.po, and either serves French."""
+    files = {language_of(file): file for file in catalogues_in(folder)}
+    return files.get(closest(language.lower(), list(files)) or "")
 
 
 def catalogues_in(folder: Path) -> list[Path]:
@@ -61,7 +73,7 @@ def merged(folders: Sequence[Path], language: str) -> PoFile:
     messages: dict[Key, Message] = {}
     plurals: Sequence[int] = ()
     for folder in reversed(folders):
-        if file := next((one for one in catalogues_in(folder) if language in (pseudo.PSEUDO, language_of(one))), None):
+        if file := catalogue_for(folder, "*" if language == pseudo.PSEUDO else language):
             found = pseudo.made_from(file) if language == pseudo.PSEUDO else po_files.load(file)
             plurals = plurals or found.plurals
             messages |= found.by_rule(plurals)
@@ -75,14 +87,9 @@ def locale_of(language: str) -> Locale:
 
 def check_catalogues(games: Iterable[AnyGame], more_folders: Iterable[Path] = ()) -> None:
     """Reads them all, so that a broken one stops the start and no request waits for one. Raises `BrokenCatalogue`."""
-    for file in catalogues_in(SERVER):
-        try:
-            locale_of(language_of(file))
-        except (UnknownLocaleError, ValueError):
-            raise BrokenCatalogue(file, 1, "its name is no language's code, such as fr.po or pt_BR.po") from None
     for game in (None, *games):
         for language in languages():
             translator(language, game)
     for folder in more_folders:
-        for file in catalogues_in(folder):
-            po_files.load(file)
+        for language in languages():
+            merged([folder], language)

@@ -46,11 +46,10 @@ class PoFile(NamedTuple):
 @cache
 def load(file: Path) -> PoFile:
     """Raises `BrokenCatalogue`."""
-    catalog = read_catalog(file)
-    return PoFile(messages_in(file, catalog), _plurals(file, catalog))
+    return read(file, read_catalog(file))
 
 
-def messages_in(file: Path, catalog: Catalog) -> Mapping[Key, Message]:
+def read(file: Path, catalog: Catalog) -> PoFile:
     """Without the entries that are empty or marked fuzzy."""
     elisions = dict(_ELISION.findall(" ".join(_ELISIONS.findall(catalog.header_comment))))
     messages = {}
@@ -60,7 +59,7 @@ def messages_in(file: Path, catalog: Catalog) -> Mapping[Key, Message]:
                 messages[key_in(entry)] = _message(entry, elisions)
             except ValueError as error:
                 raise BrokenCatalogue(file, entry.lineno, str(error)) from None
-    return messages
+    return PoFile(messages, _plurals(file, catalog))
 
 
 def read_catalog(file: Path) -> Catalog:
@@ -115,6 +114,8 @@ def _message(entry: Entry, elisions: Mapping[str, str]) -> Message:
     message, known = tuple(read_forms(text, elisions) for text in translations_of(entry)), placeholders_of(entry)
     for forms in message:
         for wording in forms.values():
+            if "|" not in "".join(templates_of(entry)) and any("|" in part for part in wording if type(part) is str):
+                raise ValueError("| begins a form, and is followed by its name in small letters and =, as in |dat=")
             if unknown := placeholders_in(wording) - known:
                 allowed = ", ".join(f"{{{name}}}" for name in sorted(known)) or "none"
                 raise ValueError(f"the translation has {{{min(unknown)}}}, but the English text has {allowed}")

@@ -23,7 +23,7 @@ class GapFinder(CatalogueTranslator):
 
     def note_gap(self, phrase: Phrase, form: str) -> None:
         template = phrase.values.get(ONE, phrase.template)
-        self.gaps.add(f"{template!r} has no form {form}" if form else f"{template!r} is in no catalogue")
+        self.gaps.add(f"{template!r} has no form {form}" if form else f"{template!r} is not translated")
 
 
 def phrases_of(game: AnyGame, rounds: int = 1) -> Iterator[Phrase]:

@@ -1,4 +1,4 @@
-"""Brings a folder's catalogues into step with its source, or says where they are not."""
+"""Brings a folder's catalogues into step with its source."""
 
 import os
 import re
@@ -8,20 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages import Catalog
-from babel.messages import Message as Entry
 from babel.messages.pofile import write_po
 
 from meadhall.engine import AnyGame
-from meadhall.text.translator import Message
-from meadhall.text.wordings import placeholders_in
 from meadhall.translations import po_files
 from meadhall.translations.extraction import Text, in_game, in_javascript, in_python
-from meadhall.translations.languages import SERVER, catalogues_in, folders_of, language_of
-from meadhall.translations.po_files import FOLDER, entries_of, key_in, placeholders_of, templates_of
+from meadhall.translations.languages import SERVER, catalogue_for, catalogues_in, folders_of, language_of
+from meadhall.translations.po_files import FOLDER, entries_of, templates_of
 
 TEMPLATE = "template.pot"
-_NOISE = re.compile(rb'^"(POT-Creation-Date|PO-Revision-Date|Last-Translator|Language-Team|Report-Msgid-Bugs-To|'
-                    rb'Project-Id-Version|Generated-By): .*\n', re.MULTILINE)  # fmt: skip
+_NOISE = re.compile(rb'^"(POT-Creation-Date:|Generated-By:|.*(@ADDRESS|@li.org|YEAR-MO|PROJECT VERSION)).*\n', re.M)
+"""Header lines that change at every run, or that hold only gettext's placeholders."""
 
 
 class Source(NamedTuple):
@@ -52,61 +49,22 @@ def game_sources(game: AnyGame) -> list[Source]:
 
 
 def write_template(source: Source) -> Path:
-    return _write(source.folder / FOLDER / TEMPLATE, _template(source))
+    return _write(source.folder / FOLDER / TEMPLATE, template_of(source))
 
 
 def update(source: Source, languages: Iterable[str]) -> Iterator[Path]:
     """Makes a catalogue for each of `languages` that has none. A translation whose English changed becomes fuzzy."""
-    files = {language: source.folder / FOLDER / f"{language.replace('-', '_')}.po" for language in languages}
-    for language, file in (files | {language_of(one): one for one in catalogues_in(source.folder)}).items():
+    files = {language_of(file): file for file in catalogues_in(source.folder)}
+    for language in languages:
+        if not (catalogue_for(source.folder, language) and (language in files or source.folder != SERVER)):
+            files[language] = source.folder / FOLDER / f"{language.replace('-', '_')}.po"
+    for language, file in files.items():
         catalog = po_files.read_catalog(file) if file.exists() else _new_catalog(language)
-        catalog.update(_template(source))
+        catalog.update(template_of(source))
         yield _write(file, catalog)
 
 
-def faults(source: Source, languages: Iterable[str]) -> Iterator[str]:
-    """Raises `BrokenCatalogue` for a file that cannot be read at all."""
-    yield from _source_faults(source)
-    wanted = {key_in(entry): entry for entry in entries_of(_template(source))}
-    files = {language_of(file): file for file in catalogues_in(source.folder)}
-    yield from (f"{source.folder / FOLDER}: there is no catalogue for {one}" for one in languages if one not in files)
-    for file in files.values():
-        catalog = po_files.read_catalog(file)
-        messages, entries = po_files.messages_in(file, catalog), list(entries_of(catalog))
-        for entry in entries:
-            if fault := _entry_fault(entry, wanted.get(key_in(entry)), messages.get(key_in(entry))):
-                yield f"{file}, line {entry.lineno}: {fault}: {templates_of(entry)[0]!r}"
-        had = set(map(key_in, entries))
-        yield from (f"{file}: missing: {templates_of(one)[0]!r}" for key, one in wanted.items() if key not in had)
-
-
-def _source_faults(source: Source) -> Iterator[str]:
-    first: dict[tuple[str, str | None], Text] = {}
-    for text in source.texts:
-        place = f"{text.file or source.folder}, line {text.line}"
-        if not text.templates:
-            yield f"{place}: the template is no literal, so no catalogue can have it"
-        elif first.setdefault((text.templates[0], text.context), text).templates != text.templates:
-            yield f"{place}: {text.templates[0]!r} has another plural, or none, elsewhere"
-
-
-def _entry_fault(entry: Entry, wanted: Entry | None, message: Message | None) -> str | None:
-    if wanted is None:
-        return "stale, since the source no longer has it"
-    if entry.fuzzy or tuple(templates_of(entry)) != tuple(templates_of(wanted)):
-        return "stale, since the English has changed"
-    if message is None:
-        return "not translated"
-    needed = placeholders_of(entry) - ({"count"} if entry.pluralizable else set())
-    for index, forms in enumerate(message):
-        if index and index == len(message) - 1 and "{count" in templates_of(entry)[-1]:
-            needed.add("count")  # a singular may say "a card"
-        if lacking := needed - placeholders_in(forms[""]):
-            return f"the translation lacks {{{min(lacking)}}}"
-    return None
-
-
-def _template(source: Source) -> Catalog:
+def template_of(source: Source) -> Catalog:
     catalog = Catalog(header_comment="", fuzzy=False)
     for text in source.texts:
         if text.templates:
@@ -137,6 +95,8 @@ def _write(file: Path, catalog: Catalog) -> Path:
         entry.flags &= {"fuzzy"}  # gettext's checks of formats know nothing of our forms
     written = BytesIO()
     write_po(written, catalog, width=0, ignore_obsolete=True)
+    head, gap, entries = written.getvalue().strip().partition(b"\n\n")
+    head, gap = head + b"\n", gap[1:]
     file.parent.mkdir(exist_ok=True)
-    file.write_bytes(_NOISE.sub(b"", written.getvalue()).strip() + b"\n")
+    file.write_bytes((_NOISE.sub(b"", head) + gap + entries).strip() + b"\n")
     return file

@@ -7,7 +7,8 @@ from babel import UnknownLocaleError
 
 from meadhall.engine.registry import game_ids, load_game
 from meadhall.text.phrases import render
-from meadhall.translations import samples, upkeep
+from meadhall.text.plurals import counted
+from meadhall.translations import checks, samples, upkeep
 from meadhall.translations.languages import SERVER, folders_of, languages, locale_of, new_translator
 from meadhall.translations.upkeep import Source
 from meadhall_gateway.folders import CLIENT
@@ -48,12 +49,13 @@ def update(parts: Sequence[str], added: str | None) -> None:
 
 @command.command()
 @_parts
-def check(parts: Sequence[str]) -> None:
+@click.option("--language", "wanted", multiple=True, help="Only this one. By default, all that the server has.")
+def check(parts: Sequence[str], wanted: Sequence[str]) -> None:
     """List every translation that is missing or stale, or whose placeholders differ. Exit 1 if there is one."""
-    faults = [fault for source in _sources(parts) for fault in upkeep.faults(source, languages()[1:])]
-    click.echo("\n".join(faults) or "Every text is translated.")
+    faults = [fault for source in _sources(parts) for fault in checks.faults(source, wanted or languages()[1:])]
+    click.echo("\n".join(fault.removeprefix(f"{Path.cwd()}/") for fault in faults) or "Every text is translated.")
     if faults:
-        raise SystemExit(1)
+        raise click.ClickException(f"{counted(len(faults), 'fault(s)')} in all.")
 
 
 @command.command()

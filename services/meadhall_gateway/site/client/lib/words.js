@@ -12,7 +12,9 @@ export const figure = (value) => number(value, { useGrouping: "min2" });
 /** @param {number | null} share */
 export const percent = (share) => (share === null ? "–" : number(share, { style: "percent" }));
 
-const ordinalRules = new Intl.PluralRules(locale, { type: "ordinal" });
+// English endings, where a catalogue has none yet, need the English rule.
+const hasOwnEndings = sayIn("ordinal other", "{place}th", { place: "" }) !== "th";
+const ordinalRules = new Intl.PluralRules(hasOwnEndings ? locale : "en", { type: "ordinal" });
 
 /** `Intl` knows which numbers take the same ending, but not the endings. @param {number} place */
 export const ordinal = (place) =>

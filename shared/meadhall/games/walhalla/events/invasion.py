@@ -97,6 +97,7 @@ class CardDrawn(Event[Saga], frozen=True, tag="card_drawn"):
         return self if viewer == self.seat else HiddenCardDrawn(self.seat)
 
     def text(self, components: Any) -> Phrase:
+        # Translators: {card} is a count of one, such as "1 Shield".
         return say("{who} draws {card}.", who=Who(self.seat), card=card_list([self.card]))
 
 

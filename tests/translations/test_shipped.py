@@ -28,6 +28,12 @@ def test_no_translation_is_missing_or_stale():
     assert (ran.output, ran.exit_code) == ("Every text is translated.\n", 0)
 
 
+def test_a_translator_can_read_a_game_s_sentences_under_their_english():
+    ran = CliRunner().invoke(main, ["translations", "read", "king-and-assassins", "de", "--rounds", "1"])
+    assert ran.exit_code == 0
+    assert ran.output.count("End the turn\n    Zug beenden\n") == 1
+
+
 @pytest.mark.parametrize("language", MISTAKES)
 def test_the_spacing_and_quotes_are_those_of_the_language(language):
     files = [file for folder in (SERVER, CLIENT) for file in folder.rglob(f"locales/{language}.po")]

@@ -35,11 +35,11 @@ def phrases_of(game: AnyGame, rounds: int = 1) -> Iterator[Phrase]:
                 yield from _played(game, Position.start(game, game.setup(players, options), chance, []), chance)
 
 
-def shape_of(value: object) -> object:
-    """Equal for two phrases that a translator need not both read."""
+def templates_in(value: object) -> set[str]:
+    """Those of a phrase and of all phrases within it."""
     if isinstance(value, Phrase):
-        return value.template, *map(shape_of, value.values.values())
-    return tuple(dict.fromkeys(map(shape_of, value))) if isinstance(value, list | tuple) else None
+        return {value.template} | templates_in(list(value.values.values()))
+    return set().union(*map(templates_in, value)) if isinstance(value, list | tuple) else set()
 
 
 def _played(game: AnyGame, position: Position[Any], chance: FastChance) -> Iterator[Phrase]:

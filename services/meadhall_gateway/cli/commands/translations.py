@@ -68,10 +68,13 @@ def read(game_id: str, language: str, rounds: int) -> None:
         raise click.BadParameter(f"Choose from {', '.join(languages()[1:])}.", param_hint="LANGUAGE")
     game = load_game(game_id)
     finder = new_translator(samples.GapFinder, language, game)
-    examples = {}
+    examples, seen = [], set[str]()
     for phrase in samples.phrases_of(game, rounds):
-        examples[samples.shape_of(phrase)] = render(phrase, samples.NAMES), finder.render(phrase, samples.NAMES)
-    for english, translated in sorted(examples.values()):
+        translated = finder.render(phrase, samples.NAMES)
+        if new := samples.templates_in(phrase) - seen:
+            seen |= new
+            examples.append((render(phrase, samples.NAMES), translated))
+    for english, translated in sorted(examples):
         click.echo(f"{english}\n    {translated}")
     if finder.gaps:
         raise click.ClickException("\n".join(["The catalogue has gaps.", *sorted(finder.gaps)]))

@@ -36,7 +36,7 @@ class Grammar(NamedTuple):
     lists: Mapping[str, Mapping[str, str]]
     """For `and` and `or`, what stands between two items: in a list of `2`, or at the `start`, `middle` or `end`."""
     digits: Mapping[int, str]
-    """For `str.translate`, from English separators."""
+    """For `str.translate`, from English separators and the hyphen that stands for a minus."""
 
 
 class Translator:

@@ -64,7 +64,7 @@ def new_translator(kind: type[Kind], language: str, game: AnyGame | None) -> Kin
         for joint, style in (("and", "standard"), ("or", "or"))
     }
     lists["or"] = lists["and"] | lists["or"]  # a locale may give only what differs
-    digits = {ord(","): get_group_symbol(locale), ord("."): get_decimal_symbol(locale)}
+    digits = {ord(","): get_group_symbol(locale), ord("."): get_decimal_symbol(locale), ord("-"): "\N{MINUS SIGN}"}
     return kind(language, messages, Grammar(plurals, lists, digits))
 
 

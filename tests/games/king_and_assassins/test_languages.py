@@ -60,3 +60,11 @@ def test_the_helpers_of_the_first_release_still_fill_any_template():
     assert render(Move("king", (9, 8)).labelled("{figure} {r} {c} {cost}", state)) == "the king 9 8 1"
     assert render(Capture(N3, A1).labelled("{figure}, {target}, {cost}", state)) == "knight 3, citizen 1, 1"
     assert render(KnightKilled(A1, N3, 1).told_as("{figure} fells {target}")) == "Citizen 1 fells knight 3"
+
+
+def test_picked_squares_are_labelled_as_in_the_log():
+    picks = GAME.labels(GAME.components.data).picks
+    assert in_both(picks["assassin_squares"]["1,7"]) == ["(1, 7)"] * 2
+    assert in_both(picks["king_opening"]["8,9 9,9 8,9"]) == ["(8, 9), (9, 9), (8, 9)"] * 2
+    # Two steps take the king back to his corner, diagonally off it or along an edge, each in two ways.
+    assert (len(picks["assassin_squares"]), len(picks["king_opening"])) == (12, 2 * 2 + 2 * 4 + 2 * 3)

@@ -25,7 +25,7 @@ from meadhall.games.king_and_assassins.model.board import KING
 from meadhall.games.king_and_assassins.model.components import Components, TownOptions
 from meadhall.games.king_and_assassins.model.state import ASSASSIN_SEAT, Town
 from meadhall.games.king_and_assassins.rules.steps import SettingUp
-from meadhall.games.king_and_assassins.text.labels import LABELS
+from meadhall.games.king_and_assassins.text.labels import labels_of
 from meadhall.games.king_and_assassins.views.imagine import imagine_town
 from meadhall.games.king_and_assassins.views.picture import picture_of
 from meadhall.games.king_and_assassins.views.tally import FIGURES, tally_town
@@ -90,7 +90,7 @@ class KingAndAssassins(Game[Town, TownView]):
         return tally_town(state, events)
 
     def labels(self, components: Components) -> Labels:
-        return LABELS
+        return labels_of(components)
 
     def broken_invariants(self, state: Town) -> Iterator[str]:
         board = state.board

@@ -10,6 +10,8 @@ Kind: TypeAlias = Literal["king", "knight", "citizen", "assassin"]
 
 KING = "king"
 KINDS: tuple[Kind, ...] = ("king", "knight", "citizen", "assassin")
+OPENING_STEPS = 3
+"""How many of the king's steps the statistics count as his opening."""
 
 
 class Board:
@@ -38,6 +40,13 @@ class Board:
         """The next cell on the straight line through both."""
         (r, c), (next_r, next_c) = self.squares[cell], self.squares[neighbour]
         return self.cells.get((2 * next_r - r, 2 * next_c - c))
+
+    def openings(self) -> list[list[Square]]:
+        """Every way in which the king could take his first steps, were nobody in his way."""
+        walks = [[self.cells[start]] for start in self.plan.marked("K")]
+        for _ in range(OPENING_STEPS):
+            walks = [[*walk, near] for walk in walks for near in self.step_costs["king"][walk[-1]]]
+        return [[self.squares[cell] for cell in walk[1:]] for walk in walks]
 
     def _step_costs(self, costs: StepCosts) -> list[dict[Cell, int]]:
         by_climb = {0: costs.level, 1: costs.climb, -1: costs.drop}

@@ -1,15 +1,32 @@
-"""Words for the option, the reasons and the sides. The picks are squares, which need none."""
+"""Words for the option, the reasons, the sides and the picks."""
 
-from meadhall.engine import Labels, say
+from collections.abc import Iterable, Sequence
 
-LABELS = Labels(
-    options={"map": say("Map")},
-    choices={"map": {"town": say("Town")}},
-    reasons={
-        "king_escaped": say("The king reached his castle."),
-        "king_killed": say("The king fell to the assassins."),
-        "assassins_removed": say("No assassin was left."),
-        "rounds_over": say("The last card ran out with the king still in the town."),
-    },
-    sides={"king": say("King"), "assassins": say("Assassins")},
-)
+from meadhall.engine import Labels, Phrase, say, with_commas
+from meadhall.games.king_and_assassins.model.board import board_of
+from meadhall.games.king_and_assassins.model.components import Components, Square
+from meadhall.games.king_and_assassins.text.words import pick_of, square_name
+
+
+def labels_of(components: Components) -> Labels:
+    plans = components.maps.values()
+    return Labels(
+        options={"map": say("Map")},
+        choices={"map": {"town": say("Town")}},
+        reasons={
+            "king_escaped": say("The king reached his castle."),
+            "king_killed": say("The king fell to the assassins."),
+            "assassins_removed": say("No assassin was left."),
+            "rounds_over": say("The last card ran out with the king still in the town."),
+        },
+        sides={"king": say("King"), "assassins": say("Assassins")},
+        picks={
+            "king_opening": _named(walk for plan in plans for walk in board_of(plan, components.costs).openings()),
+            "assassin_squares": _named([square] for plan in plans for square in plan.marked("c")),
+        },
+    )
+
+
+def _named(picks: Iterable[Sequence[Square]]) -> dict[str, Phrase]:
+    """As the log writes squares. A bare 8,9 is a decimal number in many languages."""
+    return {pick_of(squares): with_commas([square_name(square) for square in squares]) for squares in picks}

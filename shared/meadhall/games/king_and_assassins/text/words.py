@@ -22,6 +22,11 @@ def square_name(square: Square) -> str:
     return "({}, {})".format(*square)
 
 
+def pick_of(squares: Iterable[Square]) -> str:
+    """As the statistics store them."""
+    return " ".join(f"{r},{c}" for r, c in squares)
+
+
 def citizen_list(citizens: Iterable[str]) -> list[Phrase]:
     return list(map(_citizen, citizens))
 

@@ -2,8 +2,9 @@ from collections.abc import Sequence
 
 from meadhall.engine import Event, Figure, SeatFigures
 from meadhall.games.king_and_assassins.events.town import FigureMoved, FiguresPlaced
-from meadhall.games.king_and_assassins.model.board import KING
+from meadhall.games.king_and_assassins.model.board import KING, OPENING_STEPS
 from meadhall.games.king_and_assassins.model.state import Town, is_townsfolk
+from meadhall.games.king_and_assassins.text.words import pick_of
 
 FIGURES = (
     Figure("numbers", "rounds", "Rounds begun"),
@@ -19,7 +20,7 @@ FIGURES = (
 
 def tally_town(state: Town, events: Sequence[Event[Town]]) -> list[SeatFigures]:
     starts = next(dict(event.squares) for event in events if isinstance(event, FiguresPlaced))
-    opening = [event.to for event in events if isinstance(event, FigureMoved) and event.figure == KING][:3]
+    opening = [event.to for event in events if isinstance(event, FigureMoved) and event.figure == KING][:OPENING_STEPS]
     assassins_captured = sum(one in state.assassins for one in state.captured)
     assassins_killed = sum(map(is_townsfolk, state.killed))
     king = SeatFigures(
@@ -30,7 +31,7 @@ def tally_town(state: Town, events: Sequence[Event[Town]]) -> list[SeatFigures]:
             "assassins_killed": assassins_killed,
             "innocents_captured": len(state.captured) - assassins_captured,
         },
-        picks={"king_opening": [" ".join(f"{r},{c}" for r, c in opening)] if len(opening) == 3 else []},
+        picks={"king_opening": [pick_of(opening)] if len(opening) == OPENING_STEPS else []},
     )
     assassins = SeatFigures(
         side="assassins",
@@ -39,6 +40,6 @@ def tally_town(state: Town, events: Sequence[Event[Town]]) -> list[SeatFigures]:
             "knights_killed": len(state.killed) - assassins_killed,
             "wounds": state.wounds,
         },
-        picks={"assassin_squares": ["{},{}".format(*starts[one]) for one in state.assassins]},
+        picks={"assassin_squares": [pick_of([starts[one]]) for one in state.assassins]},
     )
     return [king, assassins]

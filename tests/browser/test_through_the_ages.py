@@ -240,7 +240,7 @@ def test_resigning_in_politics_takes_three_touches(visit):
     ada.person.act(ada.person.next_turn(match_url), "end_turn")
     page = ada.open_match(match_url)
 
-    page.get_by_role("button", name="Leave the game").click()
+    page.get_by_role("button", name="Resign as your political action").click()
     ada.touch("resign")
     page.locator(".action-bar [data-action=resign]").click()
 

@@ -7327,7 +7327,7 @@ export interface components {
         };
         "through-the-ages.posted.AgesOptions": {
             /**
-             * @description 1 is A Story of Civilization (2006), 2 is A New Story of Civilization (2015). If left out: `2`.
+             * @description `1` is A Story of Civilization. `2` is A New Story of Civilization. If left out: `2`.
              * @enum {integer}
              */
             edition?: 1 | 2;
@@ -7802,7 +7802,7 @@ export interface components {
         };
         "through-the-ages.types.AgesOptions": {
             /**
-             * @description 1 is A Story of Civilization (2006), 2 is A New Story of Civilization (2015).
+             * @description `1` is A Story of Civilization. `2` is A New Story of Civilization.
              * @enum {integer}
              */
             edition: 1 | 2;

@@ -95,6 +95,14 @@ def test_a_card_text_has_its_cases_and_word_order():
     ]
 
 
+def test_a_card_text_has_a_true_minus_and_a_word_for_twice():
+    french, german = (" ".join(card["text"] for card in cards_in(one).values()) for one in ("fr", "de"))
+    assert "−1 en bonheur" in french
+    assert "−1 Zufriedenheit" in german
+    assert "kosten doppelt so viele Militäraktionen" in german
+    assert "Kulturpunkte in doppelter Höhe" in german
+
+
 def test_only_names_and_texts_change_and_a_name_keeps_its_age():
     english = cards_in("en")
     for language, pyramids in (("fr", "Pyramides"), ("de", "Pyramiden")):

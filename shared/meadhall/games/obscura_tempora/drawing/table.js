@@ -55,7 +55,7 @@ const deck = (kind, { deck_count: count, times_run_out: renewals }, discard) =>
   h(
     "div.ot-supply",
     null,
-    h("div.ot-deck", { class: `ot-${kind}` }, h("b", null, count), renewals ? say("last deck") : DECKS[kind]),
+    h("div.ot-deck", { class: `ot-${kind}` }, renewals ? say("last deck") : DECKS[kind], h("b", null, count)),
     discard,
   );
 

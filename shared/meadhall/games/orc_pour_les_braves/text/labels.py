@@ -8,7 +8,7 @@ from meadhall.games.orc_pour_les_braves.text.words import card_name
 def labels_of(components: Components) -> Labels:
     cards = {kind: capitalised(card_name(kind)) for kind in components.kinds}
     return Labels(
-        options={"pace": say("Pace"), "deal_ms": say("Time between cards")},
+        options={"pace": say("Pace"), "deal_ms": say("Time between cards (ms)")},
         choices={"pace": {"live": say("Live"), "turns": say("Turns")}},
         reasons={"score_reached": say("A score passed the mark."), "rounds_over": say("The last round is over.")},
         sides={

@@ -66,8 +66,8 @@ export function yellowBank(table, player) {
       h(
         "div.tta-piece",
         isOwn ? thing(table, GROW, growth?.label ?? say("Increase population"), { page }) : null,
-        // Translators: a short button that increases the population.
-        say("Grow"),
+        // Translators: a short button that increases the population. Take its word from "Increase population".
+        say("+ Population"),
         growth ? price(growth) : food !== null && figure("food", food),
       ),
       h(

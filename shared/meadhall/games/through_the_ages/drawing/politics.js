@@ -101,12 +101,13 @@ function resignation(table) {
   if (!table.match.actions.some(({ type }) => type === "resign")) return null;
   /** @param {Table} now */
   const page = (now) => [
-    h("h3", null, say("Leave the game")),
+    h("h3", null, say("Resign")),
     h("p", null, say("As your political action, you may resign. You rank below everyone who stays.")),
     now.leadsTo("resign").length > 0 &&
       h("div.tta-deed.tta-harmful", thing(now, "resign", say("Resign")), say("Resign")),
   ];
-  return h("span.tta-link", readable(table, say("Leave the game"), page), say("Leave the game…"));
+  const link = say("Resign as your political action…");
+  return h("span.tta-link", readable(table, link, page), link);
 }
 
 /** @param {Table} table */

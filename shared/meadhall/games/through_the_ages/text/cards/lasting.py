@@ -44,7 +44,9 @@ def lasting_sentences(lasting: Lasting, card: Card, edition: Edition) -> Iterato
         bonuses = list(_government(lasting))
     for bonus in (*bonuses, *map(_rate, lasting.rates)):
         yield say("Both parties: {bonus}.", bonus=bonus) if lasting is card and card.kind == "pact" else sentence(bonus)
-    yield from (POWERS[power].filled(count=count) for power, count in lasting.powers.items())
+    yield from (
+        POWERS[power].filled(count=count, times=nouns.multiple(count)) for power, count in lasting.powers.items()
+    )
     yield from (sentence(_discount(discount)) for discount in lasting.discounts)
     yield from (MOMENTS[trigger.on].filled(effects=teller.clause(trigger.effects)) for trigger in lasting.triggers)
     yield from (_permit(permit, edition) for permit in lasting.permits)
@@ -74,7 +76,7 @@ def _rate(rate: Rate) -> Phrase:
         if weight == 1:
             extra = say("extra {rating} equal to {quantity}")
         else:
-            extra = say("extra {rating} equal to {times} times {quantity}", times=weight)
+            extra = say("extra {rating} equal to {times} {quantity}", times=nouns.multiple(weight))
         terms.append(extra.filled(rating=nouns.RATINGS[rate.rating], quantity=QUANTITIES[measure].about(is_you)))
     bonus = with_commas(terms) if terms else nouns.stats({rate.rating: 0})
     return bonus if is_you else say("{bonus} in the other party's civilisation", bonus=bonus)

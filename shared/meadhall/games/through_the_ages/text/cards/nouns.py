@@ -124,6 +124,11 @@ def targets(names: Sequence[str]) -> Phrase:
     return either([_TARGETS[name] for name in names])
 
 
+def multiple(figure: int | str) -> Phrase:
+    # Translators: a multiplier, as in "counts twice" and "equal to twice your strength".
+    return say("twice") if figure == 2 else say("{count} times", count=figure)
+
+
 def stats(gives: Mapping[Stat, int]) -> Phrase:
     return with_commas([STATS[stat].filled(count=gives[stat]) for stat in get_args(Stat) if stat in gives])
 

@@ -1,4 +1,4 @@
-"""The sentence for each power. `count` is its figure on the card."""
+"""The sentence for each power. `count` is its figure on the card, and `times` is that as a multiplier."""
 
 from meadhall.engine import Phrase, say, say_count
 from meadhall.games.through_the_ages.model.effects import Power
@@ -39,8 +39,8 @@ POWERS: dict[Power, Phrase] = {
     ),
     "better_colonisation_cards": say("When colonising, each bonus card counts {count} more."),
     "pacifist": say("You cannot play aggressions or declare wars."),
-    "attack_cost_factor": say("Aggressions and wars against you take {count} times the military actions."),
-    "defence_factor": say("Each bonus card that you defend with counts {count} times."),
+    "attack_cost_factor": say("Aggressions and wars against you take {times} the military actions."),
+    "defence_factor": say("Each bonus card that you defend with counts {times}."),
     "no_attack": say("The parties cannot attack each other."),
     "ends_on_attack": say("The pact ends when one party attacks the other."),
     "attack_bonus": say("A party that attacks the other has {count} more strength."),

@@ -4,7 +4,7 @@ from meadhall.engine import Phrase, say, with_commas
 from meadhall.games.through_the_ages.model.components import Rules
 from meadhall.games.through_the_ages.model.effects import ByPlayers, Effect
 from meadhall.games.through_the_ages.text.cards.measures import CONDITIONS, QUANTITIES, THINGS, ByPerson, per
-from meadhall.games.through_the_ages.text.cards.nouns import FOOD, Unit
+from meadhall.games.through_the_ages.text.cards.nouns import FOOD, Unit, multiple
 
 _FIXED = ""
 """Stands for the effect's `amount` among its measures."""
@@ -60,10 +60,8 @@ class Size:
     def _term(self, amount: object, figure: int | str, measure: str, divisor: int) -> Phrase:
         if measure in QUANTITIES:
             quantity = QUANTITIES[measure].about(self._is_you).filled(prizes=_prizes(self._rules))
-            equal = (
-                say("{unit} equal to {quantity}") if figure == 1 else say("{unit} equal to {times} times {quantity}")
-            )
-            return equal.filled(unit=self._unit.uncounted, times=figure, quantity=quantity)
+            equal = say("{unit} equal to {quantity}") if figure == 1 else say("{unit} equal to {times} {quantity}")
+            return equal.filled(unit=self._unit.uncounted, times=multiple(figure), quantity=quantity)
         if divisor == 1:
             return per(amount, measure, self._is_you)
         things = THINGS[measure].filled(count=divisor)

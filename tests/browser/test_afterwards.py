@@ -59,13 +59,14 @@ def test_a_replay_is_stepped_through_as_either_seat_reviewed_and_played_on(visit
     expect(page.locator(".match[data-status=running] .player strong")).to_have_text(["Cy", "Easy bot"])
     expect(knight).to_have_accessible_name("Knight 1, at (1, 3)")
     expect(knight).to_have_attribute("data-pick", "open")
+    expect(page.locator(".log li").last).not_to_have_class("recent")  # the parent's events are no news
 
 
 def test_statistics_show_a_players_history_and_a_games_balance(visit, finished):
     visitor = visit(width=390)
     page = visitor.page
     page.goto(f"/#/players/{finished[1].id}")
-    expect(page.locator(".bars li")).to_have_text(re.compile(r"Matches won\s*100% of 1"))
+    expect(page.locator(".bars li")).to_have_text(re.compile(r"Matches won\s*100% of 1 match"))
     expect(page.locator(".history li")).to_contain_text(["with Ada"])
     assert visitor.overflow() == 0
 

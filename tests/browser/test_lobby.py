@@ -115,7 +115,7 @@ def test_wrong_addresses_and_options_are_refused_in_words(visit):
     page.goto(f"/#/games/{KA}")
     page.get_by_label("Map").fill("moon")
     button(page, "Start the match").click()
-    expect(page.get_by_role("alert")).to_contain_text("Option map must be one of: town.")
+    expect(page.get_by_role("alert")).to_contain_text("Check “Map”.")
     expect(page.get_by_label("Map")).to_have_value("moon")
 
 

@@ -128,7 +128,7 @@ def test_a_replay_its_review_and_the_statistics(phone, stack):
     check(page, ".review button", address=f"replay/{KA}/{match_url.rpartition('/')[2]}?version=2")
     check_dialog(page, "aside .primary")
     page.locator(".review button").click()
-    check(page, ".advice q")
+    check(page, ".advice em")
 
     eventually(lambda: played_by(bo, KA) == 2)
     check(page, ".chart", ".history", address=f"players/{bo.id}")

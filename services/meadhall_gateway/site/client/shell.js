@@ -87,6 +87,7 @@ export const footerView = () =>
     "footer",
     null,
     sayParts("All that these pages do, they do through {api}.", {
-      api: h("a", { href: "/docs" }, say("the public API")),
+      // Translators: the link leads to English, so say that.
+      api: h("a", { href: "/docs", hreflang: "en" }, say("the public API")),
     }),
   );

@@ -41,7 +41,9 @@ export class Board {
   /** @param {Match} match @param {GameEvent[]} log @param {number} recentAfter A version. */
   update(match, log, recentAfter) {
     const isNew = match !== this.sight.match || !this.sight.log.length;
-    const recent = log.slice(log.findLastIndex((event) => event.version <= recentAfter) + 1);
+    // A fork's first version holds all that happened in its parent, which is no news.
+    const oldUpTo = Math.max(recentAfter, match.forked_from ? (log[0]?.version ?? 0) : -Infinity);
+    const recent = log.slice(log.findLastIndex((event) => event.version <= oldUpTo) + 1);
     this.sight = { ...this.sight, match, view: match.view, seat: match.seat, names: seatNames(match), log, recent };
     if (isNew) this.#offer();
   }

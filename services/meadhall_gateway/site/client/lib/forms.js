@@ -1,10 +1,13 @@
 /** Fields, and buttons whose work takes a moment. */
 
 import { h } from "./dom.js";
+import { say, sayCount } from "./language.js";
 import { report } from "./notices.js";
 import { redraw } from "./screen.js";
 
 /** @import { Child, Props } from "./dom.js" */
+
+const NOT_BLANK = ".*\\S.*";
 
 /** @type {WeakSet<Element>} */
 const busy = new WeakSet();
@@ -49,6 +52,21 @@ export const select = (props, options) =>
 export const tick = (name, label, checked) =>
   h("label.tick", null, h("input", { type: "checkbox", name, checked }), label);
 
-/** @param {Props} [props] */
+/** Within the server's limits for a name, so that the form can refuse a blank one itself. @param {Props} [props] */
 export const nameInput = (props) =>
-  h("input", { name: "name", required: true, maxlength: 40, autocomplete: "nickname", ...props });
+  h("input", { name: "name", required: true, maxlength: 40, pattern: NOT_BLANK, autocomplete: "nickname", ...props });
+
+/** @param {HTMLInputElement} input @returns {string} Empty if there is none, or if the browser must word it. */
+function faultOf({ validity, min, max, minLength }) {
+  if (validity.badInput || validity.stepMismatch) return say("Enter a whole number.");
+  if (validity.valueMissing) return say("Fill in this field.");
+  if (validity.patternMismatch) return say("Enter more than spaces.");
+  if (validity.rangeUnderflow) return say("Enter {least} or more.", { least: Number(min) });
+  if (validity.rangeOverflow) return say("Enter {most} or less.", { most: Number(max) });
+  if (!validity.tooShort) return "";
+  return sayCount("Enter at least {count} character.", "Enter at least {count} characters.", { count: minLength });
+}
+
+// The browser points at a faulty field, but would speak its own language and not the page's.
+addEventListener("invalid", (/** @type {any} */ { target }) => target.setCustomValidity(faultOf(target)), true);
+addEventListener("input", (/** @type {any} */ { target }) => target.setCustomValidity?.(""), true);

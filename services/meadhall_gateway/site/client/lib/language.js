@@ -28,7 +28,7 @@ const catalogue = await catalogueAt(
 export const { language, languages } = catalogue;
 /** Whether the page is in English only because its texts did not come. */
 export const isFallback = catalogue === ENGLISH;
-export const { locale, say, sayCount, sayIn, sayParts, listed, number } = translator(catalogue);
+export const { locale, say, sayCount, sayIn, sayParts, listed, either, number } = translator(catalogue);
 document.documentElement.lang = language;
 
 /** A drawing's own `say` and its kin. @param {string} moduleUrl The `import.meta.url` of a file beside `board.js`. */

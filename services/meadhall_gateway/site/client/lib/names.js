@@ -23,7 +23,7 @@ export const botName = (level) => BOTS[level]?.[0] ?? titled(level);
 export const playerName = (name) => (name === "Deleted player" ? say("Deleted player") : name);
 
 /** @param {Seat} seat */
-export const holderName = ({ name, bot }) => (name ? playerName(name) : bot ? botName(bot) : say("Open seat"));
+const holderName = ({ name, bot }) => (name ? playerName(name) : bot ? botName(bot) : say("Open seat"));
 
 /** By seat, as the match's events name them: several bots are told apart by a number. @param {{seats: Seat[]}} match */
 export function seatNames({ seats }) {

@@ -18,6 +18,8 @@ const PLAINER = {
   action_not_on_offer: say("That move is no longer possible."),
   token_required: say("Please sign in first."),
   invalid_token: say("You have been signed out."),
+  wrong_password: say("The current password is wrong."),
+  invalid_request: say("Something that you entered cannot be used. Check it, and try again."),
   guests_off: say("This hall takes no guests. Please sign in."),
   match_not_found: say("There is no such match, or it is private."),
   match_finished: say("The match has ended."),

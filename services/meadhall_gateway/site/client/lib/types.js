@@ -37,6 +37,7 @@
  * @property {string} game
  * @property {number} version
  * @property {number} latest_version
+ * @property {{match: string, version: number} | null} forked_from
  * @property {"running" | "finished"} status
  * @property {Seat[]} seats
  * @property {string[]} names In English. `seatNames` gives them in the page's language.

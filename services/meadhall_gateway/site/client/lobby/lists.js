@@ -4,7 +4,7 @@ import { serverNow } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { cover, gameName, matchHref } from "../lib/games.js";
 import { listed, say, sayCount, sayIn } from "../lib/language.js";
-import { holderName } from "../lib/names.js";
+import { seatNames } from "../lib/names.js";
 import { clockTerms, duration, ordinal } from "../lib/words.js";
 import { chosenOptions } from "./options.js";
 
@@ -31,7 +31,7 @@ export const rowList = (rows, whenEmpty) => (rows.length ? h("ul.rows", null, ro
 
 /** @param {{seats: Seat[], seat: number | null}} match */
 function company({ seats, seat }) {
-  const others = seats.filter((_, index) => index !== seat).map(holderName);
+  const others = seatNames({ seats }).filter((_, index) => index !== seat);
   return seat === null ? listed(others) : say("With {others}", { others });
 }
 
@@ -58,7 +58,7 @@ export const placing = (ranks, seat) =>
 export function tableRow(table) {
   /** @type {Seat[]} */
   const seats = table.seats;
-  const seated = listed(seats.filter((seat) => !seat.open).map(holderName));
+  const seated = listed(seatNames(table).filter((_, index) => !seats[index].open));
   const count = seats.filter((seat) => seat.open).length;
   const status = table.rematch_of ? say("Rematch") : sayCount("{count} free seat", "{count} free seats", { count });
   return row(

@@ -1,9 +1,10 @@
 /** A game's options as form fields, made from their JSON Schemas. */
 
+import { ApiError } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
 import { labelsOf } from "../lib/games.js";
-import { locale, say } from "../lib/language.js";
+import { either, locale, say, sayCount } from "../lib/language.js";
 import { figure, titled } from "../lib/words.js";
 
 /** @import { Game } from "../lib/types.js" */
@@ -50,15 +51,15 @@ export function optionFields(game) {
           values.map((value) => [JSON.stringify(value), inWords(value, choices)]),
         )
       : typedOption(name, schema, choices);
-    // A description names values between backticks.
-    const hint = schema.description
-      ?.split("`")
-      .map((/** @type {string} */ words, /** @type {number} */ index) =>
-        index % 2 ? h("em", null, choices[words] ?? words) : words,
-      );
+    const hint = described(schema, choices)?.map((words, index) => (index % 2 ? h("em", null, words) : words));
     return field(optionName(game.id, key), control, hint);
   });
 }
+
+/** A description in pieces, of which every second is a value, which it names between backticks.
+ * @param {{description?: string}} schema @param {Record<string, string>} choices */
+const described = ({ description }, choices) =>
+  description?.split("`").map((words, index) => (index % 2 ? (choices[words] ?? words) : words));
 
 /** A value that has words is typed as those words. @param {string} name @param {any} schema @param {Record<string, string>} choices */
 function typedOption(name, schema, choices) {
@@ -75,7 +76,7 @@ function typedOption(name, schema, choices) {
   ];
 }
 
-/** The server judges them, and names the allowed values. @param {Game} game @param {Record<string, string>} values */
+/** The server judges them. @param {Game} game @param {Record<string, string>} values */
 export function readOptions(game, values) {
   return Object.fromEntries(
     Object.entries(game.options).flatMap(([key, schema]) => {
@@ -85,6 +86,40 @@ export function readOptions(game, values) {
       return text ? [[key, readOption(schema, meant?.[0] ?? text)]] : [];
     }),
   );
+}
+
+/**
+ * The server refuses an option by its identifiers, which the form does not show. Any other error stays as it is.
+ * @param {unknown} error @param {Game} game @param {Record<string, string>} values
+ */
+export function inFormsWords(error, game, values) {
+  if (!(error instanceof ApiError && error.code === "bad_setup")) return error;
+  const suspects = Object.entries(readOptions(game, values))
+    .filter(([key, value]) => !allowedValues(game.options[key]) && `${value}` !== `${game.options[key].default}`)
+    .map(([key]) => key);
+  const key = suspects.find((one) => error.detail.split(/\W+/).includes(one)) ?? suspects[0];
+  if (!key) return error;
+  const [schema, choices] = [game.options[key], choicesOf(game.id, key)];
+  const allowed = [
+    ...branches(schema).flatMap(numbersAllowed),
+    ...Object.values(choices).map((words) => say("“{words}”", { words })),
+  ];
+  const sentences = [
+    say("Check “{field}”.", { field: optionName(game.id, key) }),
+    described(schema, choices)?.join(""),
+    allowed.length > 0 && say("You can enter {allowed}.", { allowed: either(allowed) }),
+  ];
+  return new ApiError(error.status, error.code, sentences.filter(Boolean).join(" "));
+}
+
+/** @param {any} schema @returns {string[]} */
+function numbersAllowed(schema) {
+  const { minimum: least, maximum: most } = schema.prefixItems?.[0] ?? schema;
+  if (least === undefined || most === undefined) return [];
+  const count = schema.prefixItems?.length ?? 1;
+  return [
+    sayCount("{count} number from {least} to {most}", "{count} numbers from {least} to {most}", { count, least, most }),
+  ];
 }
 
 /** @param {string} one @param {string} other */

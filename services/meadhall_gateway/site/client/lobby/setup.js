@@ -9,7 +9,7 @@ import { botName } from "../lib/names.js";
 import { redraw } from "../lib/screen.js";
 import { requirePlayer } from "../lib/session.js";
 import { clockTerms } from "../lib/words.js";
-import { optionFields, readOptions } from "./options.js";
+import { inFormsWords, optionFields, readOptions } from "./options.js";
 
 /** @import { Game } from "../lib/types.js" */
 
@@ -37,6 +37,7 @@ const CLOCKS = [
   { per_decision_s: 259_200 },
 ];
 const BOTS_AFTER_S = 30;
+const LONGEST_CLOCK_S = 3650 * 86_400;
 
 /** @param {Game} game @returns {[string, string][]} */
 export const botChoices = (game) => game.bots.map((level) => [`bot:${level}`, botName(level)]);
@@ -118,10 +119,13 @@ export function setupForm(game, wantedMode) {
         ]),
       ),
       isOwnClock && [
-        field(say("Minutes each"), h("input", { name: "minutes", type: "number", min: 1, required: true, value: 10 })),
+        field(
+          say("Minutes each"),
+          h("input", { name: "minutes", type: "number", min: 1, max: LONGEST_CLOCK_S / 60, required: true, value: 10 }),
+        ),
         field(
           say("Seconds added a decision"),
-          h("input", { name: "increment", type: "number", min: 0, required: true, value: 5 }),
+          h("input", { name: "increment", type: "number", min: 0, max: LONGEST_CLOCK_S, required: true, value: 5 }),
         ),
       ],
     ];
@@ -138,7 +142,11 @@ export function setupForm(game, wantedMode) {
   return () =>
     h(
       "form.panel.column",
-      { onsubmit: submitting(start) },
+      {
+        onsubmit: submitting((values) =>
+          start(values).catch((error) => Promise.reject(inFormsWords(error, game, values))),
+        ),
+      },
       h("h2", null, say("Play")),
       h(
         "div.tabs",

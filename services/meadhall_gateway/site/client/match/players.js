@@ -40,9 +40,9 @@ export function playersView(board, showsClocks) {
               board.ask((drawing) => drawing.seatNote?.(board.sight, seat)),
             ),
           ),
+          acts && h("span.unseen", null, say("to act")),
+          showsClocks && !match.result && clockView(match, seat),
         ),
-        acts && h("span.unseen", null, say("to act")),
-        showsClocks && !match.result && clockView(match, seat),
       );
     }),
   );

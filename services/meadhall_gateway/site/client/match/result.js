@@ -99,7 +99,12 @@ function figuresTable({ names }, { ranks, scores }, { figures, seats }) {
       );
   return h(
     "div.scrolls",
-    null,
+    { class: names.length > 2 && "many-seats" },
+    h(
+      "p.row.legend",
+      { "aria-hidden": true },
+      names.map((name, seat) => seatName(seat, name)),
+    ),
     h(
       "table.figures",
       null,

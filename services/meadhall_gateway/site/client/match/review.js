@@ -86,7 +86,7 @@ function outcome({ result, version }) {
 function advice({ seat, played, suggested }, names) {
   // In English a review calls the players by their seats.
   const named = (/** @type {Action} */ { label }) =>
-    h("q", null, language !== "en" ? label : label.replace(/\bseat (\d+)/g, (words, index) => names[index] ?? words));
+    h("em", null, language !== "en" ? label : label.replace(/\bseat (\d+)/g, (words, index) => names[index] ?? words));
   const opinion = !suggested
     ? say("The hard bot would have waited.")
     : suggested.label === played.label

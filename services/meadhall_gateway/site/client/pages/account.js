@@ -19,15 +19,14 @@ const DEVICES = new Map([
 
 /** @param {string} label @param {string} name @param {string} autocomplete @param {object} [more] */
 const secret = (label, name, autocomplete, more) =>
-  field(label, h("input", { name, type: "password", required: true, autocomplete, ...more }));
+  field(label, h("input", { name, type: "password", required: true, maxlength: 1024, autocomplete, ...more }));
 
 /** @param {string} [value] */
 const username = (value) =>
   field(
     say("Username"),
-    h("input", {
+    nameInput({
       name: "username",
-      required: true,
       autocomplete: "username",
       autocapitalize: "none",
       value: value ?? "",

@@ -25,7 +25,7 @@ export async function open({ parts: [id], query }) {
             "p.soft",
             null,
             game.designers.length > 0 && [say("By {designers}", { designers: game.designers }), " · "],
-            playerRange(game),
+            h("span.unbroken", null, playerRange(game)),
           ),
         ),
         h(

@@ -157,6 +157,7 @@ function invitationForm() {
     h("input", {
       name: "invitation_code",
       required: true,
+      maxlength: 40,
       autocomplete: "off",
       "aria-label": say("Invitation code"),
       placeholder: say("Invitation code"),

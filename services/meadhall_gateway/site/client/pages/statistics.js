@@ -26,7 +26,7 @@ export async function open({ parts: [id], query, signal }) {
       cards = loadCards(game.id, filters, signal);
       redraw();
     };
-    return field(label, select({ value: filters[name] ?? "", onchange }, [["", say("All")], ...options]));
+    return field(label, select({ value: filters[name] ?? "", onchange }, options));
   }
 
   const counts = Array.from(
@@ -51,16 +51,17 @@ export async function open({ parts: [id], query, signal }) {
           "div.row.filters",
           null,
           counts.length > 1 &&
-            filter(
-              say("Players"),
-              "players",
-              counts.map((count) => [count, String(count)]),
-            ),
+            filter(say("Players"), "players", [
+              ["", sayIn("numbers of players", "All")],
+              ...counts.map((count) => /** @type {[number, string]} */ ([count, String(count)])),
+            ]),
           filter(say("Bots"), "bots", [
+            ["", sayIn("with or without bots", "All")],
             ["false", say("Without")],
             ["true", say("With")],
           ]),
           filter(say("Stakes"), "rated", [
+            ["", sayIn("matches", "All")],
             ["true", sayIn("matches", "Rated")],
             ["false", sayIn("matches", "Unrated")],
           ]),

@@ -6,7 +6,7 @@ import { doing } from "../lib/forms.js";
 import { cover, gameName, matchHref } from "../lib/games.js";
 import { say, sayParts } from "../lib/language.js";
 import { poll } from "../lib/loading.js";
-import { holderName } from "../lib/names.js";
+import { seatNames } from "../lib/names.js";
 import { notify, report } from "../lib/notices.js";
 import { seatName } from "../lib/seats.js";
 import { currentPlayer, requirePlayer } from "../lib/session.js";
@@ -100,10 +100,15 @@ export async function open({ parts: [id], query, signal }) {
   };
 }
 
-/** @param {Seat} seat @param {number} index */
-function seatView(seat, index) {
+/** @param {Seat} seat @param {number} index @param {Seat[]} seats */
+function seatView(seat, index, seats) {
   const note = seat.open ? say("Waiting…") : seat.player && seat.player === currentPlayer()?.id && say("You");
-  return h("li", { class: seat.open && "open" }, seatName(index, holderName(seat)), note && h("small", null, note));
+  return h(
+    "li",
+    { class: seat.open && "open" },
+    seatName(index, seatNames({ seats })[index]),
+    note && h("small", null, note),
+  );
 }
 
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;

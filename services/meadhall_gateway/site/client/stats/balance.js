@@ -23,11 +23,21 @@ export const card = (title, explanation, ...content) =>
     content,
   );
 
+/** @param {number} count */
+const ofMatches = (count) =>
+  // Translators: after a percentage.
+  sayCount("of {count} match", "of {count} matches", { count });
+
+/** @param {number} count */
+const ofPicks = (count) =>
+  // Translators: after a percentage. It counts how often somebody made this choice.
+  sayCount("of {count} pick", "of {count} picks", { count });
+
 /** @param {Child} name @param {any} rate */
-export const rateBar = (name, rate) => ({
+export const rateBar = (name, rate, outOf = ofMatches) => ({
   name,
   estimate: rate,
-  words: [percent(rate.value), " ", h("small", null, sayIn("after a percentage", "of {total}", { total: rate.total }))],
+  words: [percent(rate.value), " ", h("small.out-of", null, outOf(rate.total))],
 });
 
 /** @param {number | null} value */
@@ -73,12 +83,13 @@ export function leaderboardView({ items }) {
 
 /** @param {any} standing */
 export function ratingView({ rating, rating_low: low, rating_high: high, provisional }) {
-  return rating === null
-    ? sayIn("player", "Unrated")
-    : [
-        h("strong", null, figure(Math.round(rating)), provisional && "?"),
-        h("small", null, ` ±${Math.round((high - low) / 2)}`),
-      ];
+  if (rating === null) return sayIn("player", "Unrated");
+  const shown = figure(Math.round(rating));
+  return [
+    // Translators: a rating that rests on few matches.
+    h("strong", null, provisional ? say("{rating}?", { rating: shown }) : shown),
+    h("small", null, ` ±${Math.round((high - low) / 2)}`),
+  ];
 }
 
 /** @param {number} count */
@@ -194,7 +205,7 @@ export function picksView(game, { items }) {
       barChart(
         picks
           .slice(0, MOST_PICKS)
-          .map(({ pick, wins }) => rateBar(labelsOf(game).picks?.[key]?.[pick] ?? titled(pick), wins)),
+          .map(({ pick, wins }) => rateBar(labelsOf(game).picks?.[key]?.[pick] ?? titled(pick), wins, ofPicks)),
         { range: [0, 1] },
       ),
     ),

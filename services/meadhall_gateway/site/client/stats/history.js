@@ -6,7 +6,7 @@ import { doing } from "../lib/forms.js";
 import { gameName, matchHref } from "../lib/games.js";
 import { listed, number, say } from "../lib/language.js";
 import { later } from "../lib/loading.js";
-import { holderName } from "../lib/names.js";
+import { seatNames } from "../lib/names.js";
 import { day } from "../lib/words.js";
 import { placing } from "../lobby/lists.js";
 
@@ -29,7 +29,12 @@ export function matchHistory(filters, signal) {
         null,
         h(
           "a",
-          { href: withQuery("/v1/stats/matches", { ...filters, format: "csv" }), download: "matches.csv" },
+          {
+            href: withQuery("/v1/stats/matches", { ...filters, format: "csv" }),
+            download: "matches.csv",
+            hreflang: "en",
+          },
+          // Translators: the file is in English, so say that.
           say("Download as CSV"),
         ),
         list.next && h("button", { onclick: doing(more) }, say("Show older")),
@@ -43,7 +48,8 @@ function historyRow(match, player) {
   /** @type {any[]} */
   const seats = match.seats;
   const own = player && seats.find((seat) => seat.player === player);
-  const names = (/** @type {(seat: any) => boolean} */ isAmong) => listed(seats.filter(isAmong).map(holderName));
+  /** @param {(seat: any) => boolean} isAmong */
+  const names = (isAmong) => listed(seatNames(match).filter((_, index) => isAmong(seats[index])));
   const losers = names((seat) => seat.rank > 1);
   const change = own?.rating_after && own.rating_before ? Math.round(own.rating_after - own.rating_before) : null;
   // Translators: this and "drew" stand under the names of one or more winners.

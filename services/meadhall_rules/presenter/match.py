@@ -101,6 +101,8 @@ def _actions(match: Match, seat: int, translator: Translator, names: Sequence[st
         fields["label"] = render(action.label(state, seat), names)
         if (info := action.info(state, seat)) is not None:
             fields["info"] = info
+        if (warning := action.warning(state, seat)) is not None:
+            fields["warning"] = render(warning, names)
     return shown
 
 

@@ -16,6 +16,7 @@ from meadhall.engine.definition.parts import (
     Script,
     Seat,
     Step,
+    Unavailable,
     Viewer,
     ranks_by,
 )
@@ -56,6 +57,7 @@ __all__ = [
     "State",
     "Step",
     "Strategy",
+    "Unavailable",
     "Viewer",
     "Who",
     "capitalised",

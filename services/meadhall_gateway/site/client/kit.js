@@ -54,11 +54,53 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  * @property {Record<string, any>} memory The drawing's own, such as an open tab. It lasts as long as the page.
  * @property {() => void} redraw Call it after a change to `memory`.
  * @property {() => number} now The server's time, in milliseconds.
+ * @property {(card: Card) => Props} readable Props that make an element open that card in the reader.
+ * @property {(card: Card) => void} read Opens it.
  */
 
 /**
  * @template [View=any]
  * @typedef {Sight<View> & Hands} Scene
+ */
+
+/**
+ * How an event is told. Whatever is left out is guessed from the event's `seat`.
+ * @typedef {object} Telling
+ * @property {string} [round] It begins a round, of this title.
+ * @property {number | null} [turn] It begins that seat's turn, or with null a part that is nobody's.
+ * @property {number | null} [seat] Whose colour it takes.
+ * @property {"minor" | "usual" | "major"} [weight] A minor one gets no pause, and a major one leads the news.
+ * @property {Card[]} [cards] Those that its text names.
+ * @property {string[]} [at] The names of the targets that it is about, which are shown while it is played out.
+ */
+
+/**
+ * Something with a text of its own, such as a card, a tile or a figure.
+ * @typedef {{id: string, name: string}} Card
+ */
+
+/**
+ * A scoring, explained. It stays on screen until it is put away, and the log opens it again.
+ * @typedef {{title: string, body: () => Child}} Report
+ */
+
+/**
+ * One thing that a guided match teaches, once, when `when` first holds.
+ * @typedef {object} Lesson
+ * @property {string} id
+ * @property {string} title
+ * @property {string} text
+ * @property {(sight: Sight) => boolean} [when] At once, if left out.
+ * @property {string} [about] A CSS selector for the part of the board that it speaks of.
+ */
+
+/**
+ * A guided first match, against easy bots.
+ * @typedef {object} Guide
+ * @property {Lesson[]} lessons
+ * @property {number} [players] The fewest, if left out.
+ * @property {number} [seat] The learner's.
+ * @property {Record<string, any>} [options]
  */
 
 /**
@@ -71,5 +113,10 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  * @property {(scene: Scene) => Child} [prompt] What to do now, in a sentence.
  * @property {(sight: Sight, seat: number) => Child} [seatNote] A few words under a player's name, such as a score.
  * @property {(sight: Sight) => Child} [breakdown] How the result came about.
- * @property {Record<string, string>} [endings] A sentence for each `result.reason`, in place of the game's `labels`.
+ * @property {Record<string, string | ((sight: Sight) => string)>} [endings] A sentence for each `result.reason`, in
+ *   place of the game's `labels`.
+ * @property {(event: GameEvent, sight: Sight) => Telling | undefined} [tells] How the log and the news tell an event.
+ * @property {(event: GameEvent, sight: Sight) => Report | undefined} [report] The scoring that this event concludes.
+ * @property {(id: string, sight: Sight) => Child} [card] A card's face and whole text, for the reader.
+ * @property {() => Promise<Guide>} [guide] Loaded only for a guided match.
  */

@@ -46,6 +46,17 @@ class Action(Struct, Generic[S], frozen=True, tag_field="type", tag=_untagged, f
         """
         return None
 
+    def warning(self, state: S, seat: Seat) -> Phrase | None:
+        """What the seat would lose by playing this now, if a frontend should ask first. It tells no secret."""
+        return None
+
+
+class Unavailable(Struct, Generic[S], frozen=True):
+    """An action that a player may look for and that is not on offer. `reason` is a whole sentence."""
+
+    action: Action[S]
+    reason: Phrase
+
 
 class Undo(Action[Any], frozen=True, tag="undo"):
     """Take back your last action."""
@@ -96,6 +107,10 @@ class Step(Struct, Generic[S], frozen=True, tag_field="type", tag=_untagged):
 
     def offer(self, state: S, seat: Seat) -> Iterable[Action[S]]:
         """All that an asked seat may do: the only statement of legality."""
+        return ()
+
+    def unavailable(self, state: S, seat: Seat) -> Iterable[Unavailable[S]]:
+        """Explains what `offer` leaves out, from what the seat may know. It is called only when a player asks."""
         return ()
 
     def decide(self, state: S, seat: Seat, action: Any, chance: Chance) -> "Script[S]":

@@ -9,6 +9,7 @@ import { redraw } from "../lib/screen.js";
 import * as plainDrawing from "../plain/board.js";
 import { catchLostFocus, moveFocus } from "./keyboard.js";
 import { Picker } from "./picker.js";
+import { openReader, readable } from "./reader.js";
 
 /** @import { Action, Drawing, GameEvent, Match, Props, Scene, Sight } from "../kit.js" */
 
@@ -87,6 +88,8 @@ export class Board {
       memory: this.#memory,
       redraw,
       now: serverNow,
+      read: (card) => openReader(this, card),
+      readable: (card) => readable(this, card),
     };
   }
 

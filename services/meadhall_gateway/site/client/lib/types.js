@@ -1,6 +1,6 @@
 /** The replies of the API, as far as this client reads them. `/docs` has every field. */
 
-/** @typedef {{type: string, label: string, info?: any, [field: string]: any}} Action */
+/** @typedef {{type: string, label: string, info?: any, warning?: string, [field: string]: any}} Action */
 /** @typedef {{type: string, text: string, version: number, [field: string]: any}} GameEvent */
 /** @typedef {{version: number, events: {type: string, text: string, [field: string]: any}[]}} Entry */
 /** @typedef {{per_decision_s?: number, bank_s?: number, increment_s?: number}} Clock */

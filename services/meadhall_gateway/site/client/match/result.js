@@ -55,8 +55,12 @@ export function resultPanel(board, url, result, signal) {
 }
 
 /** A drawing's `endings` serve a game that has no labels. @param {Board} board @param {Result} result */
-function ending({ drawing, sight }, { ranks, reason }) {
-  const own = drawing.endings?.[reason];
+function ending(board, { ranks, reason }) {
+  const { sight } = board;
+  const own = board.ask(({ endings }) => {
+    const sentence = endings?.[reason];
+    return typeof sentence === "function" ? sentence(sight) : sentence;
+  });
   if (!ranks) return own ?? say("It counts for nothing.");
   return own ?? labelsOf(sight.match.game).reasons?.[reason] ?? `${titled(reason)}.`;
 }

@@ -15,7 +15,7 @@ from meadhall.translations.languages import translator
 from meadhall_rules import access
 from meadhall_rules.moves import Answer, Move, command_for
 from meadhall_rules.presenter.presenter import Presenter
-from meadhall_rules.presenter.replies import MatchFiguresReply, MatchReply
+from meadhall_rules.presenter.replies import MatchFiguresReply, MatchReply, UnavailableReply
 from meadhall_rules.settings import RulesSettings
 from meadhall_rules.storage.cached_match import CachedMatch
 from meadhall_rules.subscription import Subscription
@@ -70,6 +70,11 @@ class Matches:
         past = cached.replayed_to(version, match.components)
         with self.holding(address) as cached:
             return self._presenter.match(cached, viewer, language, past)
+
+    def unavailable(self, address: MatchAddress, caller: Caller | None, language: str = "en") -> UnavailableReply:
+        with self.holding(address) as cached:
+            viewer = access.viewer_of(self.writer.newest(cached), caller)
+            return self._presenter.unavailable(cached, viewer, language)
 
     def subscribe(
         self,

@@ -7,7 +7,7 @@ import msgspec
 
 from meadhall.engine import Notice, Viewer
 from meadhall.engine.definition.components import ComponentSet
-from meadhall.engine.log.entries import Entry
+from meadhall.engine.log.entries import Act, Entry
 from meadhall.engine.log.notices import told
 from meadhall.moments import rfc3339
 from meadhall.text.translator import ENGLISH, Translator
@@ -35,7 +35,10 @@ class EntryTeller:
                 fields["text"] = self._render(notice.text(self._components), self._names)
                 shown = self._shown[id(notice)] = notice, fields
             events.append(shown[1])
-        return {"version": entry.version, "at": rfc3339(entry.at), "events": events}
+        version: MatchVersionReply = {"version": entry.version, "at": rfc3339(entry.at), "events": events}
+        if isinstance(entry.command, Act) and entry.command.seat == viewer:
+            version["yours"] = True
+        return version
 
 
 def show_version(

@@ -14,8 +14,9 @@ from meadhall.runtime import Runtime
 from meadhall.web.openapi.json_schema import Schema, reference, referred_to, union_by, within
 from meadhall.web.openapi.python_types import schemas_of
 
-_OF_ANY_GAME = ("Options", "View", "Step", "Action", "PostedAction", "Event")
+_OF_ANY_GAME = ("Options", "View", "Step", "Action", "PostedAction", "UnavailableAction", "Event")
 _TEXT = {"type": "string", "description": "For people."}
+_REASON = {"type": "string", "description": "Why it is not on offer, for people."}
 _Stored = Annotated[Any, known_by("type")]
 """An action, event or step in a record, which has the shape of the rules version that wrote it."""
 _ENTRY = StoredEntry[_Stored, _Stored, _Stored]
@@ -57,6 +58,7 @@ class _GameSchemas:
             "PostedOptions": self._posted[self._game.options_type],
             "Action": _by_type({action: self._offered_action(action) for action in actions}),
             "PostedAction": _by_type({action: self._posted_action(action) for action in actions}),
+            "UnavailableAction": _by_type({action: self._unavailable_action(action) for action in actions}),
             "Event": _by_type({notice: self._event(notice) for notice in self._notices}),
         }
         return self._with_their_parts({f"{self._game.id}.{kind}": schema for kind, schema in kinds.items()})
@@ -73,6 +75,9 @@ class _GameSchemas:
     def _posted_action(self, action: Any) -> str:
         return self._extended(self._posted[action], "posted_actions", self._beside(action), ())
 
+    def _unavailable_action(self, action: Any) -> str:
+        return self._extended(self._sent[action], "unavailable_actions", {"reason": _REASON}, ["reason"])
+
     def _event(self, notice: Any) -> str:
         return self._extended(self._sent[notice], "events", {"text": _TEXT}, ["text"])
 
@@ -83,7 +88,7 @@ class _GameSchemas:
         """Adds a copy with more fields, and names it. The class may also be nested in another, and is plain there."""
         part = self._parts[referred_to(plain)]
         name = f"{self._game.id}.{infix}.{referred_to(plain).removeprefix(f'{self._game.id}.').partition('.')[2]}"
-        more = {"properties": part["properties"] | fields, "required": [*part["required"], *required]}
+        more = {"properties": part["properties"] | fields, "required": [*dict.fromkeys([*part["required"], *required])]}
         self._parts[name] = deepcopy(part | more)
         return name
 

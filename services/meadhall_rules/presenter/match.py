@@ -7,6 +7,8 @@ import msgspec
 
 from meadhall.engine import Viewer
 from meadhall.engine.chance import seed_hash
+from meadhall.engine.definition.explanations import unavailable_to, warning_of
+from meadhall.engine.log.clock import Question
 from meadhall.engine.matches.match import Match
 from meadhall.moments import rfc3339
 from meadhall.players.directory import DELETED_NAME, Directory
@@ -18,6 +20,8 @@ from meadhall_rules.presenter.replies import (
     MatchSeatReply,
     SeatClockReply,
     SharedFields,
+    UnavailableReply,
+    WarningReply,
 )
 
 
@@ -80,30 +84,50 @@ def show_match(
     match: Match, shared: SharedFields, viewer: Viewer, translator: Translator = ENGLISH, names: Sequence[str] = ()
 ) -> MatchReply:
     """`names` are those for labels, if they are not the match's own, in which bots are English."""
-    question = match.waiting.question_for(viewer)
-    if question and (match.version != shared["latest_version"] or match.bot_in(question.seat)):
-        question = None
-    return {
+    question = question_put_to(match, viewer) if match.version == shared["latest_version"] else None
+    actions, warnings = _offers(match, question.seat, translator, names or shared["names"]) if question else ([], [])
+    reply: MatchReply = {
         **shared,
         "seat": viewer,
         "deadline": show_moment(question.due if question and question.due else match.waiting.deadline),
         "decision": question.decision if question else None,
         "optional": bool(question and question.optional),
-        "actions": _actions(match, question.seat, translator, names or shared["names"]) if question else [],
+        "actions": actions,
         "view": match.game.view(match.position.state, viewer),
     }
+    if warnings:
+        reply["warnings"] = warnings
+    return reply
 
 
-def _actions(match: Match, seat: int, translator: Translator, names: Sequence[str]) -> list[dict[str, Any]]:
+def question_put_to(match: Match, viewer: Viewer) -> Question | None:
+    """None once a bot has taken the viewer's seat."""
+    question = match.waiting.question_for(viewer)
+    return question if question and not match.bot_in(question.seat) else None
+
+
+def show_unavailable(match: Match, viewer: Viewer, translator: Translator, names: Sequence[str]) -> UnavailableReply:
+    question = question_put_to(match, viewer)
+    items = [
+        {**msgspec.to_builtins(item.action), "reason": translator.render(item.reason, names)}
+        for item in (unavailable_to(match.position, question.seat) if question else ())
+    ]
+    return {"decision": question.decision if question else None, "version": match.version, "items": items, "next": None}
+
+
+def _offers(
+    match: Match, seat: int, translator: Translator, names: Sequence[str]
+) -> tuple[list[dict[str, Any]], list[WarningReply]]:
     state, actions, render = match.position.state, match.actions(seat), translator.render
     shown: list[dict[str, Any]] = msgspec.to_builtins(actions)
-    for action, fields in zip(actions, shown, strict=True):
+    warnings: list[WarningReply] = []
+    for place, (action, fields) in enumerate(zip(actions, shown, strict=True)):
         fields["label"] = render(action.label(state, seat), names)
         if (info := action.info(state, seat)) is not None:
             fields["info"] = info
-        if (warning := action.warning(state, seat)) is not None:
-            fields["warning"] = render(warning, names)
-    return shown
+        if (warning := warning_of(action, state, seat)) is not None:
+            warnings.append({"action": place, "text": render(warning, names)})
+    return shown, warnings
 
 
 def _clock_of(match: Match, seat: int) -> SeatClockReply | None:

@@ -16,8 +16,15 @@ from meadhall.text.translator import ENGLISH, Translator
 from meadhall.translations.languages import translator
 from meadhall_rules.clocks.outages import Outages
 from meadhall_rules.presenter.events import EntryTeller, show_version
-from meadhall_rules.presenter.match import fixed_fields, names_of, shared_fields, show_match, show_seats
-from meadhall_rules.presenter.replies import FixedFields, MatchReply, MatchVersionReply, SharedFields
+from meadhall_rules.presenter.match import (
+    fixed_fields,
+    names_of,
+    shared_fields,
+    show_match,
+    show_seats,
+    show_unavailable,
+)
+from meadhall_rules.presenter.replies import FixedFields, MatchReply, MatchVersionReply, SharedFields, UnavailableReply
 from meadhall_rules.storage.cached_match import CachedMatch
 
 REPLIES_KEPT = 128
@@ -58,6 +65,11 @@ class Presenter:
             return self._reply(self._shown(cached, latest, language), latest, viewer)
         is_frozen = self._outages.are_clocks_frozen(cached.tag)
         return show_match(past, shared_fields(past, latest, self._fixed_fields(past), is_frozen), viewer)  # no labels
+
+    def unavailable(self, cached: CachedMatch, viewer: Viewer, language: str) -> UnavailableReply:
+        match = cached.loaded or cached.match()
+        shown = self._shown(cached, match, language)
+        return show_unavailable(match, viewer, shown.translator, shown.names)
 
     def newest_message(self, cached: CachedMatch, viewer: Viewer, language: str) -> bytes:
         """The JSON of the held match's newest version, with the match itself."""

@@ -54,6 +54,13 @@ class SharedFields(FixedFields):
     latest_status: Status
 
 
+class WarningReply(TypedDict):
+    """What playing an action now would lose. Ask a person before you play it for them."""
+
+    action: Annotated[int, about("Its place in `actions`, from 0.")]
+    text: str
+
+
 class MatchReply(SharedFields):
     """A match as one viewer may see it."""
 
@@ -62,6 +69,8 @@ class MatchReply(SharedFields):
     decision: Annotated[str | None, about("Names the question now put to you.")]
     optional: Annotated[bool, about("You may act, but nobody waits for you.")]
     actions: list[Annotated[Any, of_the_game("Action")]]
+    # Not a field of the action, which is posted back whole, perhaps to an older replica that would refuse it.
+    warnings: NotRequired[Annotated[list[WarningReply], about("Left out if there are none.")]]
     view: Annotated[Any, of_the_game("View"), about("What you may know.")]
 
 
@@ -69,6 +78,7 @@ class MatchVersionReply(TypedDict):
     version: int
     at: Annotated[Moment, about("When it was stored.")]
     events: list[Annotated[Any, of_the_game("Event")]]
+    yours: NotRequired[Annotated[bool, about("True if an action of your seat made this version, and else left out.")]]
     match: NotRequired[Annotated[MatchReply, about("In a stream, with the newest version.")]]
     server_time: NotRequired[Annotated[Moment, about("Beside `match`.")]]
 
@@ -77,6 +87,15 @@ class VersionFrame(MatchVersionReply):
     """A version on a socket."""
 
     ack: NotRequired[Annotated[str, about("The `id` of your `act` frame, whose move is now on disk.")]]
+
+
+class UnavailableReply(TypedDict):
+    """What you may look for and cannot do now."""
+
+    decision: Annotated[str | None, about("The question that this is about; null if none is put to you.")]
+    version: int
+    items: list[Annotated[Any, of_the_game("UnavailableAction")]]
+    next: Annotated[str | None, about("Always null: the list is whole.")]
 
 
 class RecordReply(TypedDict):

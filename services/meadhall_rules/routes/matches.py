@@ -18,6 +18,7 @@ from meadhall_rules.presenter.replies import (
     MatchFiguresReply,
     MatchReply,
     RecordReply,
+    UnavailableReply,
 )
 from meadhall_rules.routes.inputs import (
     MATCH_PATH,
@@ -75,6 +76,20 @@ def post_action(game_id: str, match_id: str) -> Response:
     """
     matches, address = match_in_path(game_id, match_id)
     return json_reply(matches.submit(address, required_caller(), answer_in(json_body()), request_language.get()))
+
+
+@blueprint.route("/unavailable", methods=["GET"])
+@blueprint.replies(UnavailableReply)
+@blueprint.doc(security=TOKEN_OPTIONAL, operationId="getUnavailable")
+def get_unavailable(game_id: str, match_id: str) -> Response:
+    """What you cannot do now, and why
+
+    Actions that a player may look for and that your `decision` does not offer, each with its `reason`. The list is
+    empty unless you are asked.
+    """
+    matches, address = match_in_path(game_id, match_id)
+    reply = matches.unavailable(address, optional_caller(), request_language.get())
+    return json_reply(reply, headers={"Cache-Control": "no-store"})
 
 
 @blueprint.route("/resign", methods=["POST"])

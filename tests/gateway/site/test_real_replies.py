@@ -143,6 +143,7 @@ def play_each_game(ada):
         bots = ["bot:random"] * (ok(ada.get(f"/v1/games/{game}"))["min_players"] - 1)
         url = start_match([ada, *bots], game)
         match = ada.next_turn(url)
+        ok(ada.get(f"{url}/unavailable"))
         ok(ada.answer(match, playable(match)[0]))
         listed(ada, f"{url}/events", after=0, wait=1)
 

@@ -635,6 +635,36 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{game_id}/matches/{match_id}/unavailable": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                game_id: string;
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * What you cannot do now, and why
+         * @description Actions that a player may look for and that your `decision` does not offer, each with its `reason`. The list is
+         *     empty unless you are asked.
+         */
+        get: operations["getUnavailable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{game_id}/matches/{match_id}/resign": {
         parameters: {
             query?: {
@@ -2266,8 +2296,24 @@ export interface components {
             /** @description The path of the next page. */
             next: string | null;
         };
+        /** @description What you may look for and cannot do now. */
+        Unavailable: {
+            /** @description The question that this is about; null if none is put to you. */
+            decision: string | null;
+            items: components["schemas"]["UnavailableAction"][];
+            /** @description Always null: the list is whole. */
+            next: string | null;
+            version: number;
+        };
+        UnavailableAction: components["schemas"]["king-and-assassins.UnavailableAction"] | components["schemas"]["obscura-tempora.UnavailableAction"] | components["schemas"]["orc-pour-les-braves.UnavailableAction"] | components["schemas"]["through-the-ages.UnavailableAction"] | components["schemas"]["walhalla.UnavailableAction"];
         VersionFrame: components["schemas"]["king-and-assassins.VersionFrame"] | components["schemas"]["obscura-tempora.VersionFrame"] | components["schemas"]["orc-pour-les-braves.VersionFrame"] | components["schemas"]["through-the-ages.VersionFrame"] | components["schemas"]["walhalla.VersionFrame"];
         View: components["schemas"]["king-and-assassins.View"] | components["schemas"]["obscura-tempora.View"] | components["schemas"]["orc-pour-les-braves.View"] | components["schemas"]["through-the-ages.View"] | components["schemas"]["walhalla.View"];
+        /** @description What playing an action now would lose. Ask a person before you play it for them. */
+        Warning: {
+            /** @description Its place in `actions`, from 0. */
+            action: number;
+            text: string;
+        };
         YourTurnEvent: {
             /** Format: date-time */
             at: string;
@@ -2359,6 +2405,8 @@ export interface components {
             version: number;
             /** @description What you may know. */
             view: components["schemas"]["king-and-assassins.View"];
+            /** @description Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         "king-and-assassins.MatchVersion": {
             /**
@@ -2375,6 +2423,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "king-and-assassins.NewTable": {
             /**
@@ -2510,6 +2560,7 @@ export interface components {
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
         };
+        "king-and-assassins.UnavailableAction": components["schemas"]["king-and-assassins.unavailable_actions.Capture"] | components["schemas"]["king-and-assassins.unavailable_actions.ChooseAssassins"] | components["schemas"]["king-and-assassins.unavailable_actions.EndTurn"] | components["schemas"]["king-and-assassins.unavailable_actions.Escape"] | components["schemas"]["king-and-assassins.unavailable_actions.Kill"] | components["schemas"]["king-and-assassins.unavailable_actions.Push"] | components["schemas"]["king-and-assassins.unavailable_actions.Reveal"] | components["schemas"]["king-and-assassins.unavailable_actions.Move"] | components["schemas"]["king-and-assassins.unavailable_actions.Wound"] | components["schemas"]["king-and-assassins.unavailable_actions.Undo"];
         /** @description A version on a socket. */
         "king-and-assassins.VersionFrame": {
             /** @description The `id` of your `act` frame, whose move is now on disk. */
@@ -2528,6 +2579,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "king-and-assassins.View": components["schemas"]["king-and-assassins.types.TownView"];
         "king-and-assassins.actions.Capture": {
@@ -3117,6 +3170,117 @@ export interface components {
             captured: string[];
             killed: string[];
         };
+        "king-and-assassins.unavailable_actions.Capture": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "capture";
+            figure: string;
+            target: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        "king-and-assassins.unavailable_actions.ChooseAssassins": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "choose_assassins";
+            citizens: string[];
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        "king-and-assassins.unavailable_actions.EndTurn": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end_turn";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        "king-and-assassins.unavailable_actions.Escape": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "escape";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description A knight kills a revealed assassin, or the other way round. */
+        "king-and-assassins.unavailable_actions.Kill": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "kill";
+            figure: string;
+            target: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Step to an empty square. */
+        "king-and-assassins.unavailable_actions.Move": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "step";
+            figure: string;
+            to: [
+                number,
+                number
+            ];
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Step with a knight onto a citizen or assassin, pushing the whole line onward. */
+        "king-and-assassins.unavailable_actions.Push": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "push";
+            figure: string;
+            to: [
+                number,
+                number
+            ];
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        "king-and-assassins.unavailable_actions.Reveal": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reveal";
+            figure: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Take back your last action. */
+        "king-and-assassins.unavailable_actions.Undo": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        "king-and-assassins.unavailable_actions.Wound": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "wound";
+            figure: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
         "obscura-tempora.Action": components["schemas"]["obscura-tempora.actions.AcceptTrade"] | components["schemas"]["obscura-tempora.actions.Attack"] | components["schemas"]["obscura-tempora.actions.Buy"] | components["schemas"]["obscura-tempora.actions.CancelTrade"] | components["schemas"]["obscura-tempora.actions.DeclineTrade"] | components["schemas"]["obscura-tempora.actions.Defend"] | components["schemas"]["obscura-tempora.actions.EndAttacks"] | components["schemas"]["obscura-tempora.actions.EndReinforcements"] | components["schemas"]["obscura-tempora.actions.EndTurn"] | components["schemas"]["obscura-tempora.actions.Found"] | components["schemas"]["obscura-tempora.actions.GiveWay"] | components["schemas"]["obscura-tempora.actions.Improve"] | components["schemas"]["obscura-tempora.actions.OfferTrade"] | components["schemas"]["obscura-tempora.actions.OpenTrade"] | components["schemas"]["obscura-tempora.actions.Pay"] | components["schemas"]["obscura-tempora.actions.PlaceMoney"] | components["schemas"]["obscura-tempora.actions.PlaceRest"] | components["schemas"]["obscura-tempora.actions.Undo"];
         "obscura-tempora.Catalogue": components["schemas"]["obscura-tempora.types.Components"];
         "obscura-tempora.Components": {
@@ -3188,6 +3352,8 @@ export interface components {
             version: number;
             /** @description What you may know. */
             view: components["schemas"]["obscura-tempora.View"];
+            /** @description Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         "obscura-tempora.MatchVersion": {
             /**
@@ -3204,6 +3370,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "obscura-tempora.NewTable": {
             /**
@@ -3339,6 +3507,7 @@ export interface components {
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
         };
+        "obscura-tempora.UnavailableAction": components["schemas"]["obscura-tempora.unavailable_actions.AcceptTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.Attack"] | components["schemas"]["obscura-tempora.unavailable_actions.Buy"] | components["schemas"]["obscura-tempora.unavailable_actions.CancelTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.DeclineTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.Defend"] | components["schemas"]["obscura-tempora.unavailable_actions.EndAttacks"] | components["schemas"]["obscura-tempora.unavailable_actions.EndReinforcements"] | components["schemas"]["obscura-tempora.unavailable_actions.EndTurn"] | components["schemas"]["obscura-tempora.unavailable_actions.Found"] | components["schemas"]["obscura-tempora.unavailable_actions.GiveWay"] | components["schemas"]["obscura-tempora.unavailable_actions.Improve"] | components["schemas"]["obscura-tempora.unavailable_actions.OfferTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.OpenTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.Pay"] | components["schemas"]["obscura-tempora.unavailable_actions.PlaceMoney"] | components["schemas"]["obscura-tempora.unavailable_actions.PlaceRest"] | components["schemas"]["obscura-tempora.unavailable_actions.Undo"];
         /** @description A version on a socket. */
         "obscura-tempora.VersionFrame": {
             /** @description The `id` of your `act` frame, whose move is now on disk. */
@@ -3357,6 +3526,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "obscura-tempora.View": components["schemas"]["obscura-tempora.types.LandView"];
         /** @description Swap the two cards. On offer only if you hold the kind wanted. */
@@ -4456,6 +4627,207 @@ export interface components {
             partner: number;
             terms: components["schemas"]["obscura-tempora.types.Terms"] | null;
         };
+        /** @description Swap the two cards. On offer only if you hold the kind wanted. */
+        "obscura-tempora.unavailable_actions.AcceptTrade": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept_trade";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Discard a card to attack another player's town or abbey. */
+        "obscura-tempora.unavailable_actions.Attack": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack";
+            /** @enum {string} */
+            card: "bishop" | "catapult" | "militia" | "saracens";
+            site: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Order a lot of things from the deck. They are drawn once the lot is paid for. */
+        "obscura-tempora.unavailable_actions.Buy": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "buy";
+            count: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Make no offer after all. It still counts as one of this turn's. */
+        "obscura-tempora.unavailable_actions.CancelTrade": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cancel_trade";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Turn the offer down. */
+        "obscura-tempora.unavailable_actions.DeclineTrade": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "decline_trade";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Discard the card that cancels the attack. */
+        "obscura-tempora.unavailable_actions.Defend": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "defend";
+            /** @enum {string} */
+            card: "bishop" | "catapult" | "militia" | "saracens";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Stop attacking, and draw your income. */
+        "obscura-tempora.unavailable_actions.EndAttacks": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end_attacks";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Stop buying and trading. */
+        "obscura-tempora.unavailable_actions.EndReinforcements": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end_reinforcements";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Stop building. */
+        "obscura-tempora.unavailable_actions.EndTurn": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end_turn";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Lay a town or an abbey from your hand. */
+        "obscura-tempora.unavailable_actions.Found": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "found";
+            /** @enum {string} */
+            card: "abbey" | "town";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Let the attack succeed. */
+        "obscura-tempora.unavailable_actions.GiveWay": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "give_way";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Add a port, market or wall to a town that you had when the turn began. */
+        "obscura-tempora.unavailable_actions.Improve": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "improve";
+            /** @enum {string} */
+            card: "market" | "port" | "wall";
+            site: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Offer one of your things for one of another kind. */
+        "obscura-tempora.unavailable_actions.OfferTrade": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offer_trade";
+            /** @enum {string} */
+            give: "abbey" | "bishop" | "catapult" | "market" | "militia" | "port" | "saracens" | "town" | "wall";
+            /** @enum {string} */
+            want: "abbey" | "bishop" | "catapult" | "market" | "militia" | "port" | "saracens" | "town" | "wall";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Name the player to whom you will make one of this turn's offers. */
+        "obscura-tempora.unavailable_actions.OpenTrade": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "open_trade";
+            partner: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Discard one money card towards the lot. No change is given. */
+        "obscura-tempora.unavailable_actions.Pay": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pay";
+            site: string;
+            florins: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Put one of the money cards just drawn or looted under a site. */
+        "obscura-tempora.unavailable_actions.PlaceMoney": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place_money";
+            site: string;
+            florins: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Put all the money cards that are still unplaced under one site. */
+        "obscura-tempora.unavailable_actions.PlaceRest": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place_rest";
+            site: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Take back your last action. */
+        "obscura-tempora.unavailable_actions.Undo": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
         "orc-pour-les-braves.Action": components["schemas"]["orc-pour-les-braves.actions.Demand"] | components["schemas"]["orc-pour-les-braves.actions.Desert"] | components["schemas"]["orc-pour-les-braves.actions.Hire"] | components["schemas"]["orc-pour-les-braves.actions.NameChampion"] | components["schemas"]["orc-pour-les-braves.actions.NamePeople"] | components["schemas"]["orc-pour-les-braves.actions.Pass"] | components["schemas"]["orc-pour-les-braves.actions.PlanDesertions"] | components["schemas"]["orc-pour-les-braves.actions.PlanRecruitments"] | components["schemas"]["orc-pour-les-braves.actions.Raid"] | components["schemas"]["orc-pour-les-braves.actions.Ready"] | components["schemas"]["orc-pour-les-braves.actions.Recruit"] | components["schemas"]["orc-pour-les-braves.actions.Undo"];
         "orc-pour-les-braves.Catalogue": components["schemas"]["orc-pour-les-braves.types.Catalogue"];
         "orc-pour-les-braves.Components": {
@@ -4527,6 +4899,8 @@ export interface components {
             version: number;
             /** @description What you may know. */
             view: components["schemas"]["orc-pour-les-braves.View"];
+            /** @description Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         "orc-pour-les-braves.MatchVersion": {
             /**
@@ -4543,6 +4917,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "orc-pour-les-braves.NewTable": {
             /**
@@ -4678,6 +5054,7 @@ export interface components {
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
         };
+        "orc-pour-les-braves.UnavailableAction": components["schemas"]["orc-pour-les-braves.unavailable_actions.Demand"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Desert"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Hire"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.NameChampion"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.NamePeople"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Pass"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.PlanDesertions"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.PlanRecruitments"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Raid"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Ready"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Recruit"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Undo"];
         /** @description A version on a socket. */
         "orc-pour-les-braves.VersionFrame": {
             /** @description The `id` of your `act` frame, whose move is now on disk. */
@@ -4696,6 +5073,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "orc-pour-les-braves.View": components["schemas"]["orc-pour-les-braves.types.RealmView"];
         /** @description With a spy, take one card of a kind from another seat's army. */
@@ -5596,6 +5975,138 @@ export interface components {
             cards: components["schemas"]["orc-pour-les-braves.types.Card"][];
             strength: number;
         };
+        /** @description With a spy, take one card of a kind from another seat's army. */
+        "orc-pour-les-braves.unavailable_actions.Demand": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "demand";
+            seat: number;
+            kind: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Cancel the top card of a pile in a live deal. Refused if that card has been covered since. */
+        "orc-pour-les-braves.unavailable_actions.Desert": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "desert";
+            pile: number;
+            card: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Choose in secret the mercenaries that join your stack: their kinds, sorted. An empty list adds none. */
+        "orc-pour-les-braves.unavailable_actions.Hire": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hire";
+            mercenaries: string[];
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description As the wizard, name the seat whose points you will share in this round. */
+        "orc-pour-les-braves.unavailable_actions.NameChampion": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "name_champion";
+            seat: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description As the wizard, name the people that fights the next battle. */
+        "orc-pour-les-braves.unavailable_actions.NamePeople": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "name_people";
+            people: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Place nothing more in the last chance, leave a spy unused, or keep your commandos. */
+        "orc-pour-les-braves.unavailable_actions.Pass": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Choose in secret the piles whose top cards to cancel after this lap. An empty list passes. */
+        "orc-pour-les-braves.unavailable_actions.PlanDesertions": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "plan_desertions";
+            piles: number[];
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Choose in secret the piles to recruit after this lap, the more urgent first. An empty list passes. */
+        "orc-pour-les-braves.unavailable_actions.PlanRecruitments": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "plan_recruitments";
+            piles: number[];
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Spend a commando on a rival's stack. `back` is the fighting people or `mercenary`; chance picks the card. */
+        "orc-pour-les-braves.unavailable_actions.Raid": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "raid";
+            seat: number;
+            back: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Say that the live deal may begin. */
+        "orc-pour-les-braves.unavailable_actions.Ready": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ready";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Put a recruitment card on a pile of a live deal. It is wasted if somebody got there first. */
+        "orc-pour-les-braves.unavailable_actions.Recruit": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "recruit";
+            pile: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Take back your last action. */
+        "orc-pour-les-braves.unavailable_actions.Undo": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
         "stored.Act": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5824,6 +6335,8 @@ export interface components {
             version: number;
             /** @description What you may know. */
             view: components["schemas"]["through-the-ages.View"];
+            /** @description Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         "through-the-ages.MatchVersion": {
             /**
@@ -5840,6 +6353,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "through-the-ages.NewTable": {
             /**
@@ -5975,6 +6490,7 @@ export interface components {
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
         };
+        "through-the-ages.UnavailableAction": components["schemas"]["through-the-ages.unavailable_actions.AcceptPact"] | components["schemas"]["through-the-ages.unavailable_actions.Attack"] | components["schemas"]["through-the-ages.unavailable_actions.Bid"] | components["schemas"]["through-the-ages.unavailable_actions.Build"] | components["schemas"]["through-the-ages.unavailable_actions.BuildStages"] | components["schemas"]["through-the-ages.unavailable_actions.CancelPact"] | components["schemas"]["through-the-ages.unavailable_actions.ChooseGoods"] | components["schemas"]["through-the-ages.unavailable_actions.Commit"] | components["schemas"]["through-the-ages.unavailable_actions.CopyTactic"] | components["schemas"]["through-the-ages.unavailable_actions.Demolish"] | components["schemas"]["through-the-ages.unavailable_actions.Destroy"] | components["schemas"]["through-the-ages.unavailable_actions.Develop"] | components["schemas"]["through-the-ages.unavailable_actions.Discard"] | components["schemas"]["through-the-ages.unavailable_actions.DiscardForBonus"] | components["schemas"]["through-the-ages.unavailable_actions.Eliminate"] | components["schemas"]["through-the-ages.unavailable_actions.EndTurn"] | components["schemas"]["through-the-ages.unavailable_actions.GiveUp"] | components["schemas"]["through-the-ages.unavailable_actions.GiveUpToken"] | components["schemas"]["through-the-ages.unavailable_actions.IncreasePopulation"] | components["schemas"]["through-the-ages.unavailable_actions.LoseWorker"] | components["schemas"]["through-the-ages.unavailable_actions.OfferPact"] | components["schemas"]["through-the-ages.unavailable_actions.Pass"] | components["schemas"]["through-the-ages.unavailable_actions.PlayActionCard"] | components["schemas"]["through-the-ages.unavailable_actions.PlayBonus"] | components["schemas"]["through-the-ages.unavailable_actions.PlayLeader"] | components["schemas"]["through-the-ages.unavailable_actions.PlayTactic"] | components["schemas"]["through-the-ages.unavailable_actions.PrepareEvent"] | components["schemas"]["through-the-ages.unavailable_actions.RefusePact"] | components["schemas"]["through-the-ages.unavailable_actions.Resign"] | components["schemas"]["through-the-ages.unavailable_actions.Sacrifice"] | components["schemas"]["through-the-ages.unavailable_actions.Seize"] | components["schemas"]["through-the-ages.unavailable_actions.TakeCard"] | components["schemas"]["through-the-ages.unavailable_actions.Upgrade"] | components["schemas"]["through-the-ages.unavailable_actions.UseAbility"] | components["schemas"]["through-the-ages.unavailable_actions.WasteResource"] | components["schemas"]["through-the-ages.unavailable_actions.Undo"];
         /** @description A version on a socket. */
         "through-the-ages.VersionFrame": {
             /** @description The `id` of your `act` frame, whose move is now on disk. */
@@ -5993,6 +6509,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "through-the-ages.View": components["schemas"]["through-the-ages.types.WorldView"];
         /** @description Sign the pact that the step names. */
@@ -8849,6 +9367,411 @@ export interface components {
             consumption: number;
             happiness: number;
         };
+        /** @description Sign the pact that the step names. */
+        "through-the-ages.unavailable_actions.AcceptPact": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept_pact";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Play an aggression or declare a war. */
+        "through-the-ages.unavailable_actions.Attack": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack";
+            card: string;
+            target: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Promise a colonising force of at least this size. */
+        "through-the-ages.unavailable_actions.Bid": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bid";
+            force: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Put a worker on a farm, mine, urban or unit card. */
+        "through-the-ages.unavailable_actions.Build": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "build";
+            card: string;
+            using: string | null;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Build the next stages of your unfinished wonder. */
+        "through-the-ages.unavailable_actions.BuildStages": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "build_stages";
+            count: number;
+            using: string | null;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description End a pact to which you are a party. */
+        "through-the-ages.unavailable_actions.CancelPact": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cancel_pact";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description How much of a gain, loss or theft is food, and how much resources. A loss is negative. */
+        "through-the-ages.unavailable_actions.ChooseGoods": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "choose_goods";
+            food: number;
+            resources: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Go with the `total` that the step shows. */
+        "through-the-ages.unavailable_actions.Commit": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "commit";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Adopt a common tactic. */
+        "through-the-ages.unavailable_actions.CopyTactic": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "copy_tactic";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Destroy buildings on one card of `owner`. */
+        "through-the-ages.unavailable_actions.Demolish": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "demolish";
+            owner: number;
+            card: string;
+            count: number;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Destroy a building or disband a unit. Its worker becomes unused. */
+        "through-the-ages.unavailable_actions.Destroy": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "destroy";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Put a technology from your hand into play. A government may come by `revolution` instead. */
+        "through-the-ages.unavailable_actions.Develop": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "develop";
+            card: string;
+            revolution: boolean;
+            using: string | null;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Discard a military card face down. */
+        "through-the-ages.unavailable_actions.Discard": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discard";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Add 1 to your force by discarding a military card face down. */
+        "through-the-ages.unavailable_actions.DiscardForBonus": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discard_for_bonus";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Remove the loser's leader or unfinished wonder from the game. */
+        "through-the-ages.unavailable_actions.Eliminate": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "eliminate";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Stop acting. Your `forecast` in the view says what follows. */
+        "through-the-ages.unavailable_actions.EndTurn": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end_turn";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Name the colony that you lose, or the wonder that falls into ruin. */
+        "through-the-ages.unavailable_actions.GiveUp": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "give_up";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Give up a blue token from this card, without change. */
+        "through-the-ages.unavailable_actions.GiveUpToken": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "give_up_token";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Move a token from the yellow bank to your unused workers. */
+        "through-the-ages.unavailable_actions.IncreasePopulation": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "increase_population";
+            using: string | null;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Return a worker from this card to the yellow bank. */
+        "through-the-ages.unavailable_actions.LoseWorker": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lose_worker";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description `side` is the one that you take. Where both sides are alike it is `a`. */
+        "through-the-ages.unavailable_actions.OfferPact": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offer_pact";
+            card: string;
+            partner: number;
+            /** @enum {string} */
+            side: "a" | "b";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Take no political action, leave an auction, or do without (more of) what the step allows. */
+        "through-the-ages.unavailable_actions.Pass": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Play an action card that includes no other action. Those that do appear as that action's `using`. */
+        "through-the-ages.unavailable_actions.PlayActionCard": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play_action_card";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Add a bonus card's defence or colonisation value to your force. */
+        "through-the-ages.unavailable_actions.PlayBonus": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play_bonus";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Put a leader into play. `wonder` gets the departing leader's happy face, in place of the refunded action. */
+        "through-the-ages.unavailable_actions.PlayLeader": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play_leader";
+            card: string;
+            wonder: string | null;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Play a tactic from your hand. */
+        "through-the-ages.unavailable_actions.PlayTactic": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play_tactic";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Put an event or territory on the future events, score its age, and reveal the next current event. */
+        "through-the-ages.unavailable_actions.PrepareEvent": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "prepare_event";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Send the pact back to its owner's hand. */
+        "through-the-ages.unavailable_actions.RefusePact": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "refuse_pact";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Leave the game as your political action. */
+        "through-the-ages.unavailable_actions.Resign": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resign";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Add one unit to your force. It is lost when you commit. */
+        "through-the-ages.unavailable_actions.Sacrifice": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sacrifice";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Take the loser's colony or special technology. */
+        "through-the-ages.unavailable_actions.Seize": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seize";
+            card: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Take the card in a space of the row, counted from 1. With `using`, the event's budget pays the cost. */
+        "through-the-ages.unavailable_actions.TakeCard": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "take_card";
+            card: string;
+            space: number;
+            using: string | null;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Take back your last action. */
+        "through-the-ages.unavailable_actions.Undo": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Move a worker from `card` to the better card `to`. */
+        "through-the-ages.unavailable_actions.Upgrade": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "upgrade";
+            card: string;
+            to: string;
+            using: string | null;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Use the ability of a leader or pact. `option` picks one of several, or the territory to colonise. */
+        "through-the-ages.unavailable_actions.UseAbility": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "use_ability";
+            card: string;
+            option: string | null;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Pay one resource for nothing, which lowers the corruption that follows. */
+        "through-the-ages.unavailable_actions.WasteResource": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "waste_resource";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
         "walhalla.Action": components["schemas"]["walhalla.actions.Attack"] | components["schemas"]["walhalla.actions.Board"] | components["schemas"]["walhalla.actions.Decline"] | components["schemas"]["walhalla.actions.Dock"] | components["schemas"]["walhalla.actions.DrawShip"] | components["schemas"]["walhalla.actions.Hold"] | components["schemas"]["walhalla.actions.Join"] | components["schemas"]["walhalla.actions.Land"] | components["schemas"]["walhalla.actions.PlayCards"] | components["schemas"]["walhalla.actions.Trade"] | components["schemas"]["walhalla.actions.Yield"] | components["schemas"]["walhalla.actions.Undo"];
         "walhalla.Catalogue": components["schemas"]["walhalla.types.Catalogue"];
         "walhalla.Components": {
@@ -8920,6 +9843,8 @@ export interface components {
             version: number;
             /** @description What you may know. */
             view: components["schemas"]["walhalla.View"];
+            /** @description Left out if there are none. */
+            warnings?: components["schemas"]["Warning"][];
         };
         "walhalla.MatchVersion": {
             /**
@@ -8936,6 +9861,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "walhalla.NewTable": {
             /**
@@ -9071,6 +9998,7 @@ export interface components {
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
         };
+        "walhalla.UnavailableAction": components["schemas"]["walhalla.unavailable_actions.Attack"] | components["schemas"]["walhalla.unavailable_actions.Board"] | components["schemas"]["walhalla.unavailable_actions.Decline"] | components["schemas"]["walhalla.unavailable_actions.Dock"] | components["schemas"]["walhalla.unavailable_actions.DrawShip"] | components["schemas"]["walhalla.unavailable_actions.Hold"] | components["schemas"]["walhalla.unavailable_actions.Join"] | components["schemas"]["walhalla.unavailable_actions.Land"] | components["schemas"]["walhalla.unavailable_actions.PlayCards"] | components["schemas"]["walhalla.unavailable_actions.Trade"] | components["schemas"]["walhalla.unavailable_actions.Yield"] | components["schemas"]["walhalla.unavailable_actions.Undo"];
         /** @description A version on a socket. */
         "walhalla.VersionFrame": {
             /** @description The `id` of your `act` frame, whose move is now on disk. */
@@ -9089,6 +10017,8 @@ export interface components {
              */
             server_time?: string;
             version: number;
+            /** @description True if an action of your seat made this version, and else left out. */
+            yours?: boolean;
         };
         "walhalla.View": components["schemas"]["walhalla.types.SagaView"];
         /** @description Go on with the fight, with or without an Axe, which makes holding dearer. */
@@ -10101,6 +11031,137 @@ export interface components {
         "walhalla.types.Viking": {
             id: string;
             seat: number;
+        };
+        /** @description Go on with the fight, with or without an Axe, which makes holding dearer. */
+        "walhalla.unavailable_actions.Attack": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack";
+            axe: boolean;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Put a Viking from your supply in each of these places; there may be none. */
+        "walhalla.unavailable_actions.Board": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "board";
+            places: ("bow" | "middle" | "stern")[];
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Leave your marked place empty. */
+        "walhalla.unavailable_actions.Decline": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "decline";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Dock in the fjord's first free berth, with the `leading` end towards the board. */
+        "walhalla.unavailable_actions.Dock": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dock";
+            /** @enum {string} */
+            fjord: "A" | "AB" | "BC" | "C";
+            /** @enum {string} */
+            leading: "bow" | "stern";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Stop trading, and turn up the next longship. */
+        "walhalla.unavailable_actions.DrawShip": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "draw_ship";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Keep the space by moving Vikings from Valhalla to Asgard; a Shield makes it cheaper. */
+        "walhalla.unavailable_actions.Hold": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hold";
+            shield: boolean;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Put a Viking in the place that is marked with your colour, on another player's turn. */
+        "walhalla.unavailable_actions.Join": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "join";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Go ashore on one of the two spaces beside your Viking. An occupied space means a fight. */
+        "walhalla.unavailable_actions.Land": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "land";
+            space: string;
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Seal all your cards for this scoring: the terrain of each Tribute, and the strip of each Banner. */
+        "walhalla.unavailable_actions.PlayCards": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play_cards";
+            tributes: ("circle" | "forest" | "village" | "wheat")[];
+            banners: ("A" | "B" | "C")[];
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Discard these cards, face up, to move one Viking from Asgard to your supply. */
+        "walhalla.unavailable_actions.Trade": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trade";
+            cards: ("axe" | "banner" | "shield" | "tribute_circle" | "tribute_forest" | "tribute_village" | "tribute_wheat")[];
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Take back your last action. */
+        "walhalla.unavailable_actions.Undo": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
+        };
+        /** @description Give the space up. Your Viking goes to Valhalla. */
+        "walhalla.unavailable_actions.Yield": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "yield";
+            /** @description Why it is not on offer, for people. */
+            reason: string;
         };
     };
     responses: {
@@ -11238,6 +12299,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Match"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getUnavailable: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                game_id: string;
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Unavailable"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -1,0 +1,37 @@
+"""Asks a game why an action is not on offer, or is risky.
+
+Both hooks came after games could be written, so a game may use their names for something of its own. A member is the
+hook only if it is a method of `state` and `seat`, and only answers of the hook's type count.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from inspect import getattr_static, isfunction, signature
+from typing import Any
+
+from meadhall.engine.definition.parts import Action, Seat, Step, Unavailable
+from meadhall.engine.definition.position import Position
+from meadhall.text.phrases import Phrase
+
+
+def warning_of(action: Action[Any], state: object, seat: Seat) -> Phrase | None:
+    if not _has_hook(type(action), Action, "warning"):
+        return None
+    warning: object = action.warning(state, seat)
+    return warning if isinstance(warning, Phrase) else None
+
+
+def unavailable_to(position: Position[Any], seat: Seat) -> list[Unavailable[Any]]:
+    """Empty for a seat that is not asked."""
+    if seat not in position.to_act or not _has_hook(type(step := position.steps[0]), Step, "unavailable"):
+        return []
+    items: object = step.unavailable(position.state, seat)
+    return [item for item in items if isinstance(item, Unavailable)] if isinstance(items, Iterable) else []
+
+
+@cache
+def _has_hook(kind: type, base: type, name: str) -> bool:
+    member = getattr_static(kind, name)
+    if member is getattr_static(base, name) or not isfunction(member):
+        return False
+    return [parameter.strip("_") for parameter in signature(member).parameters][1:] == ["state", "seat"]

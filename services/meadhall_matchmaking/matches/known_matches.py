@@ -23,6 +23,14 @@ class RequestedTerms(Struct, frozen=True, kw_only=True):
     private: bool = False
 
 
+class RatingChange(Struct, frozen=True):
+    """What a match did to a player's rating."""
+
+    before: float
+    after: float
+    provisional: bool
+
+
 class KnownMatch(Struct, kw_only=True, omit_defaults=True):
     id: str
     terms: RequestedTerms | None = None
@@ -37,6 +45,8 @@ class KnownMatch(Struct, kw_only=True, omit_defaults=True):
     warn_at: dict[int, int] = {}
     """By seat: when to warn of its deadline."""
     rematch: str | None = None
+    ratings: dict[str, RatingChange] = {}
+    """By player. The statistics keep none for a private match."""
     format: int = format_field()
 
 
@@ -75,6 +85,10 @@ def arrange(
     )
     tx.send(keys.arranged(terms.game), arranged)
     return match_id
+
+
+def has_ended(known: KnownMatch) -> bool:
+    return known.progress is not None and known.progress.result is not None
 
 
 def release_bots(tx: Transaction, known: KnownMatch) -> None:

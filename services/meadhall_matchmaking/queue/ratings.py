@@ -8,8 +8,9 @@ from meadhall.formats import format_field
 from meadhall.players.directory import Identity
 from meadhall.streams import keys
 from meadhall.streams.messages import NEW_PLAYER_RATING, Message, RatingChanged
+from meadhall_matchmaking.matches.known_matches import KnownMatch, RatingChange, has_ended
 from meadhall_matchmaking.notifications import inbox
-from meadhall_matchmaking.storage import lobby_keys
+from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 
@@ -30,10 +31,24 @@ def note_ratings(lobby: Lobby, batch: Sequence[Message]) -> None:
 
     def work(tx: Transaction) -> None:
         tx.prefetch([key(change.player) for change in changes for key in (lobby_keys.ratings, keys.identity)])
+        tx.prefetch([lobby_keys.match(change.match) for change in changes])
         for change in changes:
+            _keep_with_match(tx, change)
             _note(tx, change)
 
     lobby.transact(work)
+
+
+def _keep_with_match(tx: Transaction, change: RatingChanged) -> None:
+    key = lobby_keys.match(change.match)
+    if (known := tx.get(key, KnownMatch)) is None or change.player in known.ratings:
+        return
+    before = NEW_PLAYER_RATING if change.before is None else change.before
+    known.ratings[change.player] = RatingChange(before, change.rating, change.provisional)
+    if has_ended(known):
+        history.put(tx, key, known)
+    else:  # the rating has overtaken the news of the end
+        tx.put(key, known)
 
 
 def _note(tx: Transaction, change: RatingChanged) -> None:

@@ -78,7 +78,8 @@ def list_matches(query: dict[str, Any]) -> Response:
 def rematch(_: object, match_id: str) -> Response:
     """Offer or accept a rematch
 
-    A table on the same terms with the seats rotated, which starts when all the players have asked for it.
+    A table on the same terms with the seats rotated, which starts when all the players have asked for it. If this
+    match's rematch has ended too, it is a rematch of that one.
     """
     lobby, player = current(Lobby), required_caller().player
 

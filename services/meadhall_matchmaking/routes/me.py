@@ -20,6 +20,7 @@ from meadhall.web.validation import described
 from meadhall_matchmaking.accounts import identities, passwords
 from meadhall_matchmaking.accounts.identities import Account
 from meadhall_matchmaking.matches import known_matches
+from meadhall_matchmaking.matches.known_matches import KnownMatch, RatingChange
 from meadhall_matchmaking.resignations import Resigner
 from meadhall_matchmaking.routes import inputs
 from meadhall_matchmaking.routes.inputs import Name
@@ -28,7 +29,7 @@ from meadhall_matchmaking.routes.players import PlayerReply, identity_of, show_p
 from meadhall_matchmaking.routes.tables import TableReply, show_table
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
-from meadhall_matchmaking.tables import seating
+from meadhall_matchmaking.tables import rematches, seating
 
 blueprint = Blueprint("me", __name__, url_prefix="/v1/me", description="Your account, tables and matches")
 SHORTEST_PASSWORD = 8
@@ -38,6 +39,11 @@ class MeReply(PlayerReply):
     username: Annotated[str | None, about("Null without a password.")]
     guest: Annotated[bool, about("A guest has no way to sign in again.")]
     language: Annotated[str | None, about("For what is sent to you unasked. Null until you choose one.")]
+
+
+class OwnMatchReply(ListedMatchReply):
+    rating: Annotated[RatingChange | None, about("The caller's, once a rated match has been counted.")]
+    rematch: Annotated[TableReply | None, about("While one is on offer or being played.")]
 
 
 def _offered(language: str) -> None:
@@ -165,6 +171,23 @@ def my_matches(query: dict[str, Any]) -> Response:
     end = query["offset"] + query["limit"]
     items = [show_match(known, progress, player) for _, known, progress in found[query["offset"] : end]]
     return list_reply(items, offset=end if end < len(found) else None)
+
+
+@blueprint.route("/matches/<match_id>")
+@blueprint.doc(operationId="getMyMatch", security=TOKEN_REQUIRED)
+@blueprint.replies(OwnMatchReply)
+def my_match(match_id: str) -> Response:
+    """Look at one of your matches
+
+    With what it did to your rating, and its rematch. The lobby forgets a match about a week after its end.
+    """
+    lobby, player = current(Lobby), required_caller().player
+    known, _, progress = rematches.played(lobby.get(lobby_keys.match(match_id), KnownMatch), player)
+    _, table = rematches.latest(lobby, known)
+    rematch = show_table(table, player) if table else None
+    return json_reply(
+        OwnMatchReply(**show_match(known, progress, player), rating=known.ratings.get(player), rematch=rematch)
+    )
 
 
 def _match_ids(lobby: Lobby, player: str, status: str) -> list[str]:

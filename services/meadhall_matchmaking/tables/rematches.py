@@ -5,10 +5,10 @@ from meadhall.players.directory import Identity
 from meadhall.streams import keys
 from meadhall.streams.messages import MatchProgressed
 from meadhall.text.phrases import say
-from meadhall_matchmaking.matches.known_matches import KnownMatch, RequestedTerms, seat_of
+from meadhall_matchmaking.matches.known_matches import KnownMatch, RequestedTerms, has_ended, seat_of
 from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.storage import history, lobby_keys
-from meadhall_matchmaking.storage.lobby import Transaction
+from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 from meadhall_matchmaking.tables import seating
 from meadhall_matchmaking.tables.seating import Table
 
@@ -19,13 +19,32 @@ def played(known: KnownMatch | None, player: str) -> tuple[KnownMatch, Requested
     raise NotFound("match_not_found", say("You have played no such match lately."))
 
 
+def latest(reader: Lobby | Transaction, known: KnownMatch) -> tuple[KnownMatch, Table | None]:
+    """The last finished match of the series that goes on from this one, and its rematch if that is on offer or runs."""
+    while known.rematch:
+        table = reader.get(lobby_keys.table(known.rematch), Table)
+        if table is None or table.status == "cancelled":
+            break
+        if table.match is None:
+            return known, table
+        following = reader.get(lobby_keys.match(table.match), KnownMatch)
+        if following is None:
+            break
+        if not has_ended(following):
+            return known, table
+        known = following
+    return known, None
+
+
 def ask(tx: Transaction, match_id: str, player: str) -> tuple[str, bool]:
     """The table's id, and whether it is new: the first to ask offers the rematch, and the others accept it."""
-    known, terms, progress = played(tx.get(lobby_keys.match(match_id), KnownMatch), player)
-    if progress.result is None:
+    known, _, _ = played(tx.get(lobby_keys.match(match_id), KnownMatch), player)
+    if not has_ended(known):
         raise NotNow("match_running", say("A rematch can be asked for once the match has ended."))
-    offered = tx.get(lobby_keys.table(known.rematch), Table) if known.rematch else None
-    if offered is not None and offered.status != "cancelled":
+    last, offered = latest(tx, known)
+    known, terms, progress = played(last, player)
+    match_id = known.id
+    if offered is not None:
         seating.join(tx, offered.id, player)
         # A repeat of this request needs both.
         history.note(tx, lobby_keys.match(match_id))

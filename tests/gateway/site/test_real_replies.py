@@ -202,6 +202,7 @@ def look_back(server, ada, bo, url):
     rematch = f"/v1/matches/{match['id']}/rematch"
     eventually(lambda: bo.post(rematch).status_code == 201)
     ok(ada.post(rematch))
+    ok(ada.get(f"/v1/me/matches/{match['id']}"))
 
 
 def call_off_a_no_show(server, ada, bo):

@@ -191,6 +191,35 @@ def test_a_rematch_against_a_bot_starts_at_once_and_stays_private(ada):
     assert (table["status"], table["private"], holders(table)) == ("started", True, ["random", ada.id])
 
 
+def test_a_rematch_that_has_ended_is_followed_by_a_new_one(ada, bo):
+    first = start_match([ada, bo])
+    ok(ada.post(f"{first}/resign"))
+    again, own = f"/v1/matches/{id_of(first)}/rematch", f"/v1/me/matches/{id_of(first)}"
+    ok(ada.post(again), 201)
+    second = ok(bo.get(f"/v1/tables/{ok(bo.post(again))['id']}", wait=30))
+    assert ok(ada.post(again))["id"] == ok(ada.get(own))["rematch"]["id"] == second["id"]
+
+    ok(bo.post(f"{second['match_url']}/resign"))
+    eventually(lambda: ok(ada.get(own))["rematch"] is None)
+    third = ok(ada.post(again), 201)
+
+    assert (third["status"], third["rematch_of"], third["seat"]) == ("open", second["match"], 0)
+    assert ok(bo.post(f"/v1/matches/{second['match']}/rematch"))["id"] == third["id"]
+
+
+def test_only_its_players_learn_what_a_private_match_did_to_their_ratings(ada, bo, cy):
+    match_url = start_match([ada, bo], rated=True, private=True)
+    own = f"/v1/me/matches/{id_of(match_url)}"
+    assert ok(ada.get(own))["rating"] is None
+    ok(ada.post(f"{match_url}/resign"))
+
+    lost, won = (eventually(lambda who=who: ok(who.get(own))["rating"]) for who in (ada, bo))
+
+    assert lost["after"] < lost["before"] == 1500 == won["before"] < won["after"]
+    assert won["after"] == ok(bo.get(f"/v1/stats/players/{bo.id}"))["games"][KA]["rating"]
+    problem(cy.get(own), 404, "match_not_found")
+
+
 def test_in_a_rematch_of_three_each_moves_on_by_one_seat(ada, bo, cy):
     match_url = start_match([ada, bo, cy], WALHALLA)
     for person in (ada, bo):

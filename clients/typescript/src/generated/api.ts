@@ -216,6 +216,34 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/matches/{match_id}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Look at one of your matches
+         * @description With what it did to your rating, and its rematch. The lobby forgets a match about a week after its end.
+         */
+        get: operations["getMyMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/events": {
         parameters: {
             query?: {
@@ -567,7 +595,8 @@ export interface paths {
         put?: never;
         /**
          * Offer or accept a rematch
-         * @description A table on the same terms with the seats rotated, which starts when all the players have asked for it.
+         * @description A table on the same terms with the seats rotated, which starts when all the players have asked for it. If this
+         *     match's rematch has ended too, it is a rematch of that one.
          */
         post: operations["requestRematch"];
         delete?: never;
@@ -1720,6 +1749,34 @@ export interface components {
         NewTable: components["schemas"]["king-and-assassins.NewTable"] | components["schemas"]["obscura-tempora.NewTable"] | components["schemas"]["orc-pour-les-braves.NewTable"] | components["schemas"]["through-the-ages.NewTable"] | components["schemas"]["walhalla.NewTable"];
         NewTicket: components["schemas"]["king-and-assassins.NewTicket"] | components["schemas"]["obscura-tempora.NewTicket"] | components["schemas"]["orc-pour-les-braves.NewTicket"] | components["schemas"]["through-the-ages.NewTicket"] | components["schemas"]["walhalla.NewTicket"];
         Options: components["schemas"]["king-and-assassins.Options"] | components["schemas"]["obscura-tempora.Options"] | components["schemas"]["orc-pour-les-braves.Options"] | components["schemas"]["through-the-ages.Options"] | components["schemas"]["walhalla.Options"];
+        OwnMatch: {
+            /** @description The caller's, when it is their turn. */
+            deadline: string | null;
+            game: string;
+            /** @description The caller has resigned or run out of time. */
+            has_left: boolean;
+            id: string;
+            live: boolean;
+            match_url: string;
+            private: boolean;
+            rated: boolean;
+            /** @description The caller's, once a rated match has been counted. */
+            rating: components["schemas"]["RatingChange"] | null;
+            /** @description While one is on offer or being played. */
+            rematch: components["schemas"]["Table"] | null;
+            result: components["schemas"]["MatchResult"] | null;
+            /** @description The caller's. */
+            seat: number | null;
+            seats: components["schemas"]["LobbySeat"][];
+            /** Format: date-time */
+            started_at: string;
+            /** @enum {string} */
+            status: "finished" | "running";
+            /** Format: date-time */
+            updated_at: string;
+            version: number;
+            your_turn: boolean;
+        };
         Password: {
             /** @description Unique whatever its case, and never shown to other players. */
             username: string;
@@ -1764,6 +1821,12 @@ export interface components {
             status: number;
             title: string;
             type: string;
+        };
+        /** @description What a match did to a player's rating. */
+        RatingChange: {
+            before: number;
+            after: number;
+            provisional: boolean;
         };
         RatingChangedEvent: {
             /** Format: date-time */
@@ -11567,6 +11630,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListedMatchPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getMyMatch: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMatch"];
                 };
             };
             default: components["responses"]["Problem"];

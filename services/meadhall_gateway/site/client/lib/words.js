@@ -31,29 +31,53 @@ export const ordinal = (place) =>
 /** @param {number} count @param {string} unit */
 const measured = (count, unit) => number(count, { style: "unit", unit, unitDisplay: "long" });
 
-/** @param {number} seconds */
-export function duration(seconds) {
-  if (seconds >= 86_400) return measured(Math.round(seconds / 86_400), "day");
-  if (seconds >= 3600) return measured(Math.round(seconds / 3600), "hour");
-  // `Intl` has "mins" and "secs", but not the usual symbols.
-  if (seconds >= 120 || seconds === 60) return say("{minutes} min", { minutes: Math.round(seconds / 60) });
-  return say("{seconds} s", { seconds: Math.round(seconds) });
+/** Whole days, hours, minutes and seconds, never more than there are. @param {number} seconds */
+function split(seconds) {
+  const whole = Math.max(0, Math.floor(seconds));
+  return [Math.floor(whole / 86_400), Math.floor(whole / 3600) % 24, Math.floor(whole / 60) % 60, whole % 60];
 }
 
-/** As a clock shows it. @param {number} seconds */
-export function clockFace(seconds) {
-  const whole = Math.max(0, Math.ceil(seconds));
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+/** To the second, unless `units` keeps only that many, from the largest down. @param {number} length In seconds. */
+export function duration(length, units = 4) {
+  const counts = split(length);
+  const [days, hours, minutes, seconds] = counts;
+  // `Intl` has "mins" and "secs", but not the usual symbols.
+  const words = [
+    measured(days, "day"),
+    measured(hours, "hour"),
+    say("{minutes} min", { minutes }),
+    say("{seconds} s", { seconds }),
+  ];
+  const largest = counts.findIndex(Boolean);
+  return words.filter((_, unit) => counts[unit] && unit < largest + units).join(" ") || words[3];
+}
+
+/** To the minute, and in the last hour to the second. @param {number} seconds */
+export const timeLeft = (seconds) => duration(seconds < 3600 ? seconds : seconds - (seconds % 60));
+
+/** As a clock shows it. @param {number} left In seconds. */
+export function clockFace(left) {
+  const [days, hours, minutes, seconds] = split(left);
   // Translators: on a small clock. `Intl`'s narrow units do not match each other in every language.
-  if (hours >= 24) return say("{days}d {hours}h", { days: Math.floor(hours / 24), hours: hours % 24 });
-  if (hours) return say("{hours}h {minutes}m", { hours, minutes });
-  return `${minutes}:${String(whole % 60).padStart(2, "0")}`;
+  if (days) return say("{days}d {hours}h", { days, hours });
+  const padded = (/** @type {number} */ count) => String(count).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
 }
 
 /** @param {import("./types.js").Clock} clock */
 export function clockTerms({ per_decision_s: each, bank_s: bank = 0, increment_s: increment }) {
   if (each) return say("{time} a decision", { time: duration(each) });
-  return increment ? `${duration(bank)} + ${duration(increment)}` : duration(bank);
+  return increment ? `${duration(bank)} + ${duration(increment)}` : say("{time} each", { time: duration(bank) });
+}
+
+/** What those terms mean, in a sentence. @param {import("./types.js").Clock} clock */
+export function clockExplained({ per_decision_s: each, bank_s: bank = 0, increment_s: increment }) {
+  if (each) return say("Each player has {time} for every decision.", { time: duration(each) });
+  if (!increment) return say("Each player has {time} for the whole match.", { time: duration(bank) });
+  return say("Each player has {time} for the whole match, and gains {more} with every decision.", {
+    time: duration(bank),
+    more: duration(increment),
+  });
 }
 
 /** @param {string} moment */

@@ -5,8 +5,9 @@ import { h } from "../lib/dom.js";
 import { cover, gameName, matchHref } from "../lib/games.js";
 import { listed, say, sayCount, sayIn } from "../lib/language.js";
 import { seatNames } from "../lib/names.js";
-import { clockTerms, duration, ordinal } from "../lib/words.js";
+import { clockTerms, timeLeft } from "../lib/words.js";
 import { chosenOptions } from "./options.js";
+import { placing } from "./outcome.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Seat } from "../lib/types.js" */
@@ -38,7 +39,7 @@ function company({ seats, seat }) {
 /** @param {any} match An item of `/v1/me/matches` or `/v1/matches`. */
 export function matchRow(match) {
   if (!match.your_turn) return row(match, matchHref(match), company(match), h("span.tag", null, standing(match)));
-  const time = match.deadline && duration(Math.max(0, Date.parse(match.deadline) - serverNow()) / 1000);
+  const time = match.deadline && timeLeft((Date.parse(match.deadline) - serverNow()) / 1000);
   const left = time && [" · ", say("{time} left", { time })];
   return row(match, matchHref(match), [company(match), left], h("span.tag.urgent", null, sayIn("short", "Your turn")));
 }
@@ -47,12 +48,8 @@ export function matchRow(match) {
 function standing({ result, seat, has_left: hasLeft }) {
   if (seat === null) return say("Watch");
   if (!result) return hasLeft ? say("You left") : say("Waiting");
-  return result.ranks ? placing(result.ranks, seat) : say("Called off");
+  return placing(result.ranks, seat);
 }
-
-/** @param {number[]} ranks @param {number} seat */
-export const placing = (ranks, seat) =>
-  ranks[seat] === 1 ? say("Won") : ranks.length === 2 ? say("Lost") : ordinal(ranks[seat]);
 
 /** @param {any} table */
 export function tableRow(table) {

@@ -149,7 +149,7 @@ export function lengthsView(game, { matches, decisions, minutes, endings }) {
         sayCount(
           "Matches by their number of decisions. The median is {count} decision and {time}.",
           "Matches by their number of decisions. The median is {count} decisions and {time}.",
-          { count: Math.round(decisions.median), time: duration(minutes.median * 60) },
+          { count: Math.round(decisions.median), time: duration(minutes.median * 60, 2) },
         ),
         columnChart(say("Matches by decisions"), columns),
       ),

@@ -4,11 +4,12 @@ import { get, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
 import { gameName, matchHref } from "../lib/games.js";
-import { listed, number, say } from "../lib/language.js";
+import { listed, say, sayIn } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { seatNames } from "../lib/names.js";
 import { day } from "../lib/words.js";
-import { placing } from "../lobby/lists.js";
+import { isDraw, placing } from "../lobby/outcome.js";
+import { ratingChange } from "../lobby/rating.js";
 
 /** @param {Record<string, string | null>} filters With `player`, the results are theirs. @param {AbortSignal} signal */
 export function matchHistory(filters, signal) {
@@ -51,9 +52,10 @@ function historyRow(match, player) {
   /** @param {(seat: any) => boolean} isAmong */
   const names = (isAmong) => listed(seatNames(match).filter((_, index) => isAmong(seats[index])));
   const losers = names((seat) => seat.rank > 1);
-  const change = own?.rating_after && own.rating_before ? Math.round(own.rating_after - own.rating_before) : null;
-  // Translators: this and "drew" stand under the names of one or more winners.
-  const outcome = losers ? say("beat {losers}", { losers }) : say("drew");
+  const change = own?.rating_after ? ratingChange(own.rating_before, own.rating_after) : null;
+  const { ranks } = match.result;
+  // Translators: this stands under the names of one or more winners.
+  const outcome = isDraw(ranks) ? sayIn("result", "Draw") : say("beat {losers}", { losers });
   const [heading, detail] = own
     ? [gameName(match.game), say("with {others}", { others: names((seat) => seat !== own) })]
     : [names((seat) => seat.rank === 1), outcome];
@@ -65,11 +67,11 @@ function historyRow(match, player) {
       { href: matchHref(match, "replay") },
       h("small.date", null, day(match.ended_at)),
       h("span.what", null, h("strong", null, heading), h("small", null, detail)),
-      change !== null && h("small", null, number(change, { signDisplay: "exceptZero" })),
+      change && h("small", null, say("Rating {change}", { change })),
       h(
         "span.tag",
-        { class: own?.rank === 1 && "urgent" },
-        own ? placing(match.result.ranks, own.seat) : say("Replay"),
+        { class: own?.rank === 1 && !isDraw(ranks) && "urgent" },
+        own ? placing(ranks, own.seat) : say("Replay"),
       ),
     ),
   );

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.visitor import Visitor, launch
 from tests.support.people import Person, start_match
 
-SIZES = {1280: 800, 390: 844}
+SIZES = {1280: 800, 390: 720}
 
 
 def photograph(visitor, folder, name):

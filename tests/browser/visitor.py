@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.people import Person, start_match
@@ -13,6 +14,7 @@ from tests.support.people import Person, start_match
 LIT = ".board [data-pick=open], .action-bar [data-action]"
 READY = ".action-bar [data-action].primary"
 MOST_CLICKS = 20_000
+SLOW_LINK_MS = 150
 # An emulated GPU, and an address bar that nobody sees, cost more than the pages do. This list of features replaces
 # Playwright's own, hence its second line.
 THRIFT = [
@@ -42,6 +44,11 @@ CLICK_ON = """async ([lit, ready, seed, moves, mostClicks]) => {
   }
   throw new Error(`no end after ${mostClicks} clicks`);
 }"""
+
+
+def in_page(name):
+    """The source of a function that runs in the page."""
+    return (Path(__file__).with_name("in_page") / name).read_text()
 
 
 def launch(playwright):
@@ -78,22 +85,43 @@ def open_sockets(page):
 
 
 class Visitor:
-    """A browser of its own, signed in as `person` if one is given. `errors` gathers all that its console objects to."""
+    """A browser of its own, signed in as `person` if one is given. `errors` gathers all that its console objects to.
 
-    def __init__(self, browser, url, person=None, width=1280, theme="light", locale="en-US", **options):
-        self.person, self.errors = person, []
-        player = json.dumps({"id": person.id, "name": "", "token": person.token}) if person else "null"
+    `pace` is the stored pace of others' moves, and None leaves it as a newcomer has it. `big_text` sets the browser's
+    own font size to 150%. `link_ms` delays the API and the sockets by so much each way; give it, if only as 0, to be
+    able to hold the link.
+    """
+
+    def __init__(
+        self,
+        browser,
+        url,
+        person=None,
+        width=1280,
+        theme="light",
+        locale="en-US",
+        *,
+        pace="off",
+        big_text=False,
+        link_ms=None,
+        **options,
+    ):
+        self.person, self.errors, self.has_big_text = person, [], big_text
+        player = {"id": person.id, "name": "", "token": person.token} if person else None
+        stored = [
+            {"name": f"meadhall.{name}", "value": json.dumps(value)}
+            for name, value in {"player": player, "pace": pace}.items()
+        ]
         self.context = browser.new_context(
             base_url=url,
-            viewport={"width": width, "height": 844 if width < 600 else 800},
+            viewport={"width": width, "height": 720 if width < 600 else 800},
             color_scheme=theme,
             locale=locale,
-            reduced_motion="reduce",
-            storage_state={
-                "origins": [{"origin": url, "localStorage": [{"name": "meadhall.player", "value": player}]}]
-            },
-            **options,
+            storage_state={"origins": [{"origin": url, "localStorage": stored}]},
+            **{"reduced_motion": "reduce"} | options,
         )
+        if link_ms is not None:
+            self.context.add_init_script(f"const slowDown = {in_page('link.js')} slowDown({link_ms});")
         self.new_tab()
 
     def new_tab(self):
@@ -101,7 +129,16 @@ class Visitor:
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.on("console", self._heard)
+        if self.has_big_text:
+            self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
         return self.page
+
+    @contextmanager
+    def link_held(self, lanes=("up", "down")):
+        """Within it nothing goes "up" to the server or comes "down" from it. Afterwards all arrives, in order."""
+        self.page.evaluate("(lanes) => lanes.forEach((lane) => testLink[lane].hold())", list(lanes))
+        yield
+        self.page.evaluate("(lanes) => lanes.forEach((lane) => testLink[lane].release())", list(lanes))
 
     def _heard(self, message):
         # Chromium logs a breach of the Content-Security-Policy as an error, and so too each refusal by the API.

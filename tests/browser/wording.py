@@ -1,7 +1,8 @@
 """Two checks for any page that is shown in the pseudo-language. Each gives a list of faults, in words."""
 
 import re
-from pathlib import Path
+
+from tests.browser.visitor import in_page
 
 PSEUDO = "en-XA"
 PHONE = 390
@@ -9,8 +10,7 @@ NAMES = ("Ada", "Bo", "Cy")
 
 # A Roman numeral, a capital that stands alone, or a coordinate such as b4.
 _NO_WORD = re.compile(r"\b(?:[IVX]+|[A-Z]|[A-Za-z]\d+)\b")
-_IN_PAGE = Path(__file__).with_name("in_page")
-_TEXTS, _LAYOUT = ((_IN_PAGE / name).read_text() for name in ("texts.js", "layout.js"))
+_TEXTS, _LAYOUT = in_page("texts.js"), in_page("layout.js")
 _GAMES = "async () => (await import('/client/lib/games.js')).games.flatMap((game) => [game.name, ...game.designers])"
 
 

@@ -6,6 +6,7 @@ import { say } from "../lib/language.js";
 import { seatNames } from "../lib/names.js";
 import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
+import { addStyles } from "../lib/styles.js";
 import * as plainDrawing from "../plain/board.js";
 import { catchLostFocus, moveFocus } from "./keyboard.js";
 import { Picker } from "./picker.js";
@@ -146,12 +147,4 @@ function givenUp(error) {
   console.error(error);
   notify({ text: say("This game's drawing failed, so here is the plain board."), isError: true });
   return plainDrawing;
-}
-
-/** @param {string} href */
-function addStyles(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return null;
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  document.head.append(link);
-  return new Promise((resolve) => (link.onload = link.onerror = resolve));
 }

@@ -3345,7 +3345,7 @@ export interface components {
             reason: string;
         };
         "obscura-tempora.Action": components["schemas"]["obscura-tempora.actions.AcceptTrade"] | components["schemas"]["obscura-tempora.actions.Attack"] | components["schemas"]["obscura-tempora.actions.Buy"] | components["schemas"]["obscura-tempora.actions.CancelTrade"] | components["schemas"]["obscura-tempora.actions.DeclineTrade"] | components["schemas"]["obscura-tempora.actions.Defend"] | components["schemas"]["obscura-tempora.actions.EndAttacks"] | components["schemas"]["obscura-tempora.actions.EndReinforcements"] | components["schemas"]["obscura-tempora.actions.EndTurn"] | components["schemas"]["obscura-tempora.actions.Found"] | components["schemas"]["obscura-tempora.actions.GiveWay"] | components["schemas"]["obscura-tempora.actions.Improve"] | components["schemas"]["obscura-tempora.actions.OfferTrade"] | components["schemas"]["obscura-tempora.actions.OpenTrade"] | components["schemas"]["obscura-tempora.actions.Pay"] | components["schemas"]["obscura-tempora.actions.PlaceMoney"] | components["schemas"]["obscura-tempora.actions.PlaceRest"] | components["schemas"]["obscura-tempora.actions.Undo"];
-        "obscura-tempora.Catalogue": components["schemas"]["obscura-tempora.types.Components"];
+        "obscura-tempora.Catalogue": components["schemas"]["obscura-tempora.types.Catalogue"];
         "obscura-tempora.Components": {
             /** @description The game's page in the manual describes it. */
             catalogue: components["schemas"]["obscura-tempora.Catalogue"];
@@ -4251,7 +4251,7 @@ export interface components {
         };
         "obscura-tempora.posted.LandOptions": {
             /**
-             * @description The things dealt to each player at the start. If left out: `0`.
+             * @description The buildings and weapons that each player starts with. If left out: `0`.
              * @enum {integer}
              */
             opening_hand?: 0 | 3;
@@ -4484,6 +4484,20 @@ export interface components {
             type: "attacking";
             seat: number;
         };
+        /**
+         * @description What `card` does to a `target` if nobody defends. It destroys those of `razes` that stand there.
+         *
+         *     The site's money is `kept` by its owner, `sacked` (discarded), `looted` by the attacker, or `seized` with the site.
+         */
+        "obscura-tempora.types.Blow": {
+            /** @enum {string} */
+            card: "bishop" | "catapult" | "militia" | "saracens";
+            /** @enum {string} */
+            target: "abbey" | "open_town" | "walled_town";
+            razes: ("market" | "port" | "wall")[];
+            /** @enum {string} */
+            money: "kept" | "looted" | "sacked" | "seized";
+        };
         /** @description The seat may lay buildings. It is asked while it holds any card. */
         "obscura-tempora.types.Building": {
             /**
@@ -4492,6 +4506,36 @@ export interface components {
              */
             type: "building";
             seat: number;
+        };
+        "obscura-tempora.types.Catalogue": {
+            blows: components["schemas"]["obscura-tempora.types.Blow"][];
+            defences: {
+                /** @enum {string} */
+                bishop?: "bishop" | "catapult" | "militia" | "saracens";
+                /** @enum {string} */
+                catapult?: "bishop" | "catapult" | "militia" | "saracens";
+                /** @enum {string} */
+                militia?: "bishop" | "catapult" | "militia" | "saracens";
+                /** @enum {string} */
+                saracens?: "bishop" | "catapult" | "militia" | "saracens";
+            };
+            goals: components["schemas"]["obscura-tempora.types.Goal"][];
+            money: components["schemas"]["obscura-tempora.types.MoneyCards"][];
+            offers_per_turn: number;
+            purchases_per_turn: number;
+            starting_money_cards: number;
+            thing_price: number;
+            things: {
+                abbey?: number;
+                bishop?: number;
+                catapult?: number;
+                market?: number;
+                militia?: number;
+                port?: number;
+                saracens?: number;
+                town?: number;
+                wall?: number;
+            };
         };
         "obscura-tempora.types.Components": {
             starting_money_cards: number;
@@ -4543,7 +4587,7 @@ export interface components {
         };
         "obscura-tempora.types.LandOptions": {
             /**
-             * @description The things dealt to each player at the start.
+             * @description The buildings and weapons that each player starts with.
              * @enum {integer}
              */
             opening_hand: 0 | 3;
@@ -5614,9 +5658,9 @@ export interface components {
             text: string;
         };
         "orc-pour-les-braves.posted.OrcOptions": {
-            /** @description `live`: the server deals on a timer and players race. `turns`: sealed choices after each lap. By default `live` on a live clock, and otherwise `turns`. If left out: `null`. */
+            /** @description `live`: cards fall on a timer, and the quickest player gets a pile. `turns`: the deal pauses, and all choose in secret. By default a live clock gets `live`, and any other `turns`. If left out: `null`. */
             pace?: ("live" | "turns") | null;
-            /** @description Milliseconds between two cards of a live deal. If left out: `700`. */
+            /** @description How long you have to look at each card of a live deal. If left out: `700`. */
             deal_ms?: number;
         };
         /** @description With a spy, take one card of a kind from another seat's army. */
@@ -5911,7 +5955,11 @@ export interface components {
             type: "hiring";
             seats: number[];
         };
-        /** @description One kind of army card. `family` is a people, `mercenary`, `commando` or `spy`. */
+        /**
+         * @description One kind of army card. `family` is a people, `mercenary`, `commando` or `spy`.
+         *
+         *     A `multiplier` acts on the troops of a stack. A card counts 0 in a stack that lacks the kind that it `needs`.
+         */
         "orc-pour-les-braves.types.Kind": {
             id: string;
             name: string;
@@ -5919,6 +5967,7 @@ export interface components {
             copies: number;
             strength: number;
             multiplier: number;
+            needs: string | null;
         };
         /** @description A recruitment or desertion card on a pile, with `above` army cards beneath it. */
         "orc-pour-les-braves.types.Marker": {
@@ -5958,9 +6007,9 @@ export interface components {
             type: "next_round";
         };
         "orc-pour-les-braves.types.OrcOptions": {
-            /** @description `live`: the server deals on a timer and players race. `turns`: sealed choices after each lap. By default `live` on a live clock, and otherwise `turns`. */
+            /** @description `live`: cards fall on a timer, and the quickest player gets a pile. `turns`: the deal pauses, and all choose in secret. By default a live clock gets `live`, and any other `turns`. */
             pace: ("live" | "turns") | null;
-            /** @description Milliseconds between two cards of a live deal. */
+            /** @description How long you have to look at each card of a live deal. */
             deal_ms: number;
         };
         /** @description `cards` run from the bottom up, `cancelled` ones too. `exposed` is the top card's id if nothing covers it. */

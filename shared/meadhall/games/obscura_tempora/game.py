@@ -9,6 +9,7 @@ from meadhall.games.obscura_tempora.events.table import DecksShuffled
 from meadhall.games.obscura_tempora.model.components import MAX_PLAYERS, MIN_PLAYERS, Components, LandOptions
 from meadhall.games.obscura_tempora.model.state import Land, Realm
 from meadhall.games.obscura_tempora.rules.steps import SettingUp
+from meadhall.games.obscura_tempora.text.catalogue import Catalogue, catalogue_of
 from meadhall.games.obscura_tempora.text.labels import LABELS
 from meadhall.games.obscura_tempora.views.imagine import imagine_land
 from meadhall.games.obscura_tempora.views.picture import picture_of
@@ -78,6 +79,9 @@ class ObscuraTempora(Game[Land, LandView]):
 
     def tally(self, state: Land, events: Sequence[Event[Land]]) -> Sequence[SeatFigures]:
         return tally_land(state, events)
+
+    def catalogue(self, components: Components) -> Catalogue:
+        return catalogue_of(components)
 
     def labels(self, components: Components) -> Labels:
         return LABELS

@@ -34,7 +34,9 @@ Positive: TypeAlias = Annotated[int, Meta(ge=1, le=999)]
 
 
 class LandOptions(Options, frozen=True):
-    opening_hand: Annotated[Literal[0, 3], Meta(description="The things dealt to each player at the start.")] = 0
+    opening_hand: Annotated[
+        Literal[0, 3], Meta(description="The buildings and weapons that each player starts with.")
+    ] = 0
 
 
 class Goal(Struct, frozen=True, forbid_unknown_fields=True):

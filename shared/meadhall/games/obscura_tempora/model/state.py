@@ -18,6 +18,9 @@ class Site(Struct):
     is_new: bool = False
     """Founded in this turn."""
 
+    def can_take(self, improvement: Improvement) -> bool:
+        return self.kind == "town" and not self.is_new and improvement not in self.improvements
+
     def receive(self, money: Iterable[int]) -> None:
         self.money = sorted([*self.money, *money])
 

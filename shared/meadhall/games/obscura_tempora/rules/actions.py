@@ -2,7 +2,16 @@ from functools import cache, lru_cache
 from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, Who, say, say_count
-from meadhall.games.obscura_tempora.model.components import DEFENCE_AGAINST, Improvement, Settlement, Thing, Weapon
+from meadhall.games.obscura_tempora.model.blows import blow_at
+from meadhall.games.obscura_tempora.model.components import (
+    DEFENCE_AGAINST,
+    IMPROVEMENTS,
+    SETTLEMENTS,
+    Improvement,
+    Settlement,
+    Thing,
+    Weapon,
+)
 from meadhall.games.obscura_tempora.model.state import Land
 from meadhall.games.obscura_tempora.text.words import A_THING, florins, site_name
 
@@ -124,6 +133,13 @@ class Attack(Action[Land], frozen=True, tag="attack"):
     def info(self, state: Land, seat: Seat) -> AttackInfo:
         return {"defender": state.owner_of(self.site), "defence": DEFENCE_AGAINST[self.card]}
 
+    def warning(self, state: Land, seat: Seat) -> Phrase | None:
+        site = state.site(self.site)
+        blow = blow_at(self.card, site)
+        if site.money or blow is None or blow.money == "seized" or blow.razed_in(site):
+            return None
+        return say("This attack would find nothing to take or destroy, and your card would be spent.")
+
 
 class Defend(Action[Land], frozen=True, tag="defend"):
     """Discard the card that cancels the attack."""
@@ -139,6 +155,13 @@ class GiveWay(Action[Land], frozen=True, tag="give_way"):
 
     def label(self, state: Land, seat: Seat) -> Phrase:
         return say("Do not defend")
+
+    def warning(self, state: Land, seat: Seat) -> Phrase | None:
+        # The attacking card has just been discarded.
+        for weapon, defence in DEFENCE_AGAINST.items():
+            if state.things.discards[-1:] == [weapon] and defence in state.realms[seat].hand:
+                return say("You could stop this attack with {card} from your hand.", card=A_THING[defence])
+        return None
 
 
 class EndAttacks(Action[Land], frozen=True, tag="end_attacks"):
@@ -195,6 +218,12 @@ class EndTurn(Action[Land], frozen=True, tag="end_turn"):
 
     def label(self, state: Land, seat: Seat) -> Phrase:
         return say("End the turn")
+
+    def warning(self, state: Land, seat: Seat) -> Phrase | None:
+        hand, sites = state.realms[seat].hand, state.realms[seat].sites.values()
+        cards = [A_THING[card] for card in SETTLEMENTS if card in hand]
+        cards += [A_THING[card] for card in IMPROVEMENTS if card in hand and any(s.can_take(card) for s in sites)]
+        return say("You could still build {cards}, at no cost.", cards=cards) if cards else None
 
 
 # Offers and placements are most of all labels, so they are built once, and a placement nests no phrase.

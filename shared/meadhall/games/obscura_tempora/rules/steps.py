@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from meadhall.engine import DONE, Action, Chance, Script, Seat, Step
+from meadhall.engine import DONE, Action, Chance, Script, Seat, Step, Unavailable
 from meadhall.games.obscura_tempora.events import attacks, estate, reinforcements, table
+from meadhall.games.obscura_tempora.model.blows import blow_at
 from meadhall.games.obscura_tempora.model.components import (
     DEFENCE_AGAINST,
     IMPROVEMENTS,
@@ -12,8 +13,8 @@ from meadhall.games.obscura_tempora.model.components import (
     WEAPONS,
     Weapon,
 )
-from meadhall.games.obscura_tempora.model.state import Land, Site
-from meadhall.games.obscura_tempora.rules import actions
+from meadhall.games.obscura_tempora.model.state import Land
+from meadhall.games.obscura_tempora.rules import actions, reasons
 from meadhall.games.obscura_tempora.rules.decks import draw, end_if_rich
 
 _OFFERS = {give: [actions.OfferTrade(give, want) for want in THINGS if want != give] for give in THINGS}
@@ -68,6 +69,9 @@ class Reinforcing(TurnStep, frozen=True, tag="reinforcing"):
         lots = map(actions.Buy, range(1, most + 1))
         return [*lots, *map(actions.OpenTrade, self._partners(state)), actions.EndReinforcements()]
 
+    def unavailable(self, state: Land, seat: Seat) -> list[Unavailable[Land]]:
+        return reasons.left_out(self, state, seat, reasons.in_reinforcing(state, seat))
+
     def decide(self, state: Land, seat: Seat, action: Action[Land], chance: Chance) -> Script[Land]:
         if isinstance(action, actions.Buy):
             yield reinforcements.LotOrdered(seat, action.count, action.price(state))
@@ -96,6 +100,9 @@ class Paying(TurnStep, frozen=True, tag="paying"):
         sites = state.realms[seat].sites
         return [actions.Pay(name, florins) for name, site in sites.items() for florins in dict.fromkeys(site.money)]
 
+    def unavailable(self, state: Land, seat: Seat) -> list[Unavailable[Land]]:
+        return reasons.left_out(self, state, seat, reasons.in_paying(state, seat))
+
     def decide(self, state: Land, seat: Seat, action: actions.Pay, chance: Chance) -> Script[Land]:
         yield reinforcements.MoneyPaid(seat, action.site, action.florins, max(0, state.owed - action.florins))
 
@@ -114,6 +121,9 @@ class OfferingTrade(TurnStep, frozen=True, tag="offering_trade"):
     def offer(self, state: Land, seat: Seat) -> list[Action[Land]]:
         held = dict.fromkeys(state.realms[seat].hand)
         return [*[offer for give in held for offer in _OFFERS[give]], actions.CancelTrade()]
+
+    def unavailable(self, state: Land, seat: Seat) -> list[Unavailable[Land]]:
+        return reasons.left_out(self, state, seat, reasons.in_offering(state, seat))
 
     def decide(self, state: Land, seat: Seat, action: Action[Land], chance: Chance) -> Script[Land]:
         yield DONE
@@ -136,6 +146,9 @@ class AnsweringTrade(TurnStep, frozen=True, tag="answering_trade"):
         if state.terms is not None and state.terms.want in state.realms[seat].hand:
             return [actions.AcceptTrade(), actions.DeclineTrade()]
         return [actions.DeclineTrade()]
+
+    def unavailable(self, state: Land, seat: Seat) -> list[Unavailable[Land]]:
+        return reasons.left_out(self, state, seat, reasons.in_answering(state))
 
     def decide(self, state: Land, seat: Seat, action: Action[Land], chance: Chance) -> Script[Land]:
         yield DONE
@@ -160,9 +173,12 @@ class Attacking(TurnStep, frozen=True, tag="attacking"):
             for realm in state.realms
             if realm is not own
             for name, site in realm.sites.items()
-            if _is_target(card, site)
+            if blow_at(card, site)
         ]
         return [*raids, actions.EndAttacks()]
+
+    def unavailable(self, state: Land, seat: Seat) -> list[Unavailable[Land]]:
+        return reasons.left_out(self, state, seat, reasons.in_attacking(state, seat))
 
     def decide(self, state: Land, seat: Seat, action: Action[Land], chance: Chance) -> Script[Land]:
         if isinstance(action, actions.Attack):
@@ -171,12 +187,6 @@ class Attacking(TurnStep, frozen=True, tag="attacking"):
             yield Defending(seat, defender, action.site, action.card)
         else:
             yield DONE
-
-
-def _is_target(card: Weapon, site: Site) -> bool:
-    if card == "bishop":
-        return site.kind == "abbey"
-    return site.kind == "town" and (card == "saracens" or ("wall" in site.improvements) == (card == "catapult"))
 
 
 class Defending(TurnStep, frozen=True, tag="defending"):
@@ -195,6 +205,9 @@ class Defending(TurnStep, frozen=True, tag="defending"):
             [actions.Defend(defence), actions.GiveWay()] if defence in state.realms[seat].hand else [actions.GiveWay()]
         )
 
+    def unavailable(self, state: Land, seat: Seat) -> list[Unavailable[Land]]:
+        return reasons.left_out(self, state, seat, reasons.in_defending(state, seat, self.card))
+
     def decide(self, state: Land, seat: Seat, action: Action[Land], chance: Chance) -> Script[Land]:
         yield DONE
         if isinstance(action, actions.Defend):
@@ -205,17 +218,15 @@ class Defending(TurnStep, frozen=True, tag="defending"):
     def run(self, state: Land, chance: Chance) -> Script[Land]:
         """The attack succeeds."""
         site, clash = state.realms[self.defender].sites[self.site], (self.seat, self.defender, self.site)
-        if self.card == "bishop":
+        blow = blow_at(self.card, site)
+        assert blow is not None
+        for improvement in blow.razed_in(site):
+            yield attacks.Razed(*clash, improvement)
+        if blow.money == "seized":
             yield attacks.AbbeySeized(*clash, tuple(site.money))
-        elif "wall" in site.improvements:
-            yield attacks.Razed(*clash, "wall")
-        elif self.card == "saracens":
-            for improvement in tuple(site.improvements):
-                yield attacks.Razed(*clash, improvement)
+        elif blow.money == "sacked":
             yield attacks.Sacked(*clash, tuple(site.money))
-        else:
-            if "market" in site.improvements:
-                yield attacks.Razed(*clash, "market")
+        elif blow.money == "looted":
             yield attacks.Looted(*clash, tuple(site.money))
             yield PlacingLoot(self.seat)
         yield from end_if_rich(state, self.seat)
@@ -255,6 +266,9 @@ class PlacingLoot(Placing, frozen=True, tag="placing_loot"):
     def places(self, state: Land) -> list[str]:
         return [name for name, site in state.realms[self.seat].sites.items() if site.kind == "town"]
 
+    def unavailable(self, state: Land, seat: Seat) -> list[Unavailable[Land]]:
+        return reasons.left_out(self, state, seat, reasons.in_placing_loot(state, seat))
+
 
 class DrawingIncome(TurnStep, frozen=True, tag="drawing_income"):
     """The seat draws a money card for each castle, town, market, port and abbey that it has."""
@@ -271,6 +285,9 @@ class PlacingIncome(Placing, frozen=True, tag="placing_income"):
         sites = state.realms[self.seat].sites
         return [name for name, site in sites.items() if site.kind != "castle" or not state.castle_filled]
 
+    def unavailable(self, state: Land, seat: Seat) -> list[Unavailable[Land]]:
+        return reasons.left_out(self, state, seat, reasons.in_placing_income(state, seat))
+
 
 class Building(TurnStep, frozen=True, tag="building"):
     """The seat may lay buildings. It is asked while it holds any card."""
@@ -285,9 +302,12 @@ class Building(TurnStep, frozen=True, tag="building"):
             for card in IMPROVEMENTS
             if card in realm.hand
             for name, site in realm.sites.items()
-            if site.kind == "town" and not site.is_new and card not in site.improvements
+            if site.can_take(card)
         ]
         return [*[actions.Found(card) for card in SETTLEMENTS if card in realm.hand], *improvements, actions.EndTurn()]
+
+    def unavailable(self, state: Land, seat: Seat) -> list[Unavailable[Land]]:
+        return reasons.left_out(self, state, seat, reasons.in_building(state, seat))
 
     def decide(self, state: Land, seat: Seat, action: Action[Land], chance: Chance) -> Script[Land]:
         if isinstance(action, actions.Found):

@@ -17,6 +17,7 @@ _WEAPONS = {
 }
 LABELS = Labels(
     options={"opening_hand": say("Opening hand")},
+    choices={"opening_hand": {"0": say("No cards"), "3": say("Three cards")}},
     reasons={
         "goal_reached": say("A fortune reached the goal."),
         "money_ran_out": say("The money ran out for the second time."),

@@ -18,6 +18,7 @@ SPY = "spy"
 GOBLIN = "goblin"
 GIANT = "giant"
 WAR_MACHINE = "war_machine"
+NEEDS = {WAR_MACHINE: GOBLIN}
 
 Kinds: TypeAlias = tuple[str, ...]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
@@ -29,11 +30,19 @@ class OrcOptions(Options, frozen=True):
     pace: Annotated[
         Literal["live", "turns"] | None,
         Meta(
-            description="`live`: the server deals on a timer and players race. `turns`: sealed choices after each lap. "
-            "By default `live` on a live clock, and otherwise `turns`."
+            description="`live`: cards fall on a timer, and the quickest player gets a pile. `turns`: the deal pauses, "
+            "and all choose in secret. By default a live clock gets `live`, and any other `turns`."
         ),
     ] = None
-    deal_ms: Annotated[int, Meta(ge=20, le=5000, description="Milliseconds between two cards of a live deal.")] = 700
+    deal_ms: Annotated[
+        int,
+        Meta(
+            ge=20,
+            le=5000,
+            description="How long you have to look at each card of a live deal.",
+            extra_json_schema={"x-unit": "ms", "x-unless": {"pace": "turns"}},
+        ),
+    ] = 700
 
 
 class Fighter(Struct, frozen=True, forbid_unknown_fields=True):
@@ -64,7 +73,10 @@ class ByPlayers(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Kind(Struct, frozen=True):
-    """One kind of army card. `family` is a people, `mercenary`, `commando` or `spy`."""
+    """One kind of army card. `family` is a people, `mercenary`, `commando` or `spy`.
+
+    A `multiplier` acts on the troops of a stack. A card counts 0 in a stack that lacks the kind that it `needs`.
+    """
 
     id: str
     name: str
@@ -72,6 +84,10 @@ class Kind(Struct, frozen=True):
     copies: int
     strength: int = 0
     multiplier: int = 1
+    needs: str | None = None
+
+    def is_idle_in(self, stack: Kinds) -> bool:
+        return self.needs is not None and self.needs not in stack
 
 
 class Components(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
@@ -108,7 +124,7 @@ class Components(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         rows += [(kind, MERCENARY, one.copies, one.strength, 1) for kind, one in asdict(self.mercenaries).items()]
         rows += [(COMMANDO, COMMANDO, self.commandos, 0, 1)]
         rows += [(spy_kind(number), SPY, 1, 0, 1) for number in range(1, self.spies + 1)]
-        return {row[0]: Kind(row[0], spoken(row[0]), *row[1:]) for row in rows}
+        return {row[0]: Kind(row[0], spoken(row[0]), *row[1:], NEEDS.get(row[0])) for row in rows}
 
     @cached_property
     def family(self) -> dict[str, str]:
@@ -129,7 +145,7 @@ class Components(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             if kind.family != MERCENARY:
                 troops += kind.strength
                 multiplier *= kind.multiplier
-            elif kind.id != WAR_MACHINE or GOBLIN in stack:
+            elif not kind.is_idle_in(stack):
                 hired += kind.strength
         return troops * multiplier + hired
 

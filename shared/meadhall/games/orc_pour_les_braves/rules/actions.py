@@ -1,8 +1,8 @@
 from functools import cache
 from typing import TypedDict
 
-from meadhall.engine import Action, Phrase, Seat, Who, say
-from meadhall.games.orc_pour_les_braves.model.components import Kinds
+from meadhall.engine import Action, Phrase, Seat, Who, say, say_count
+from meadhall.games.orc_pour_les_braves.model.components import GIANT, SPY, Kinds
 from meadhall.games.orc_pour_les_braves.model.state import Realm, kinds_of
 from meadhall.games.orc_pour_les_braves.text.words import (
     a_card,
@@ -60,6 +60,16 @@ class Pass(Action[Realm], frozen=True, tag="pass"):
     def label(self, state: Realm, seat: Seat) -> Phrase:
         return say("Pass")
 
+    def warning(self, state: Realm, seat: Seat) -> Phrase | None:
+        if state.piles:
+            return _unplaced(state, state.camps[seat].recruitments)
+        if state.fighting:
+            return say("This is the round's last battle, and commandos are not kept.") if _is_last(state) else None
+        family = state.setup.components.family
+        rivals = [camp for other, camp in enumerate(state.camps) if other != seat]
+        has_prey = any(family[card.kind] != SPY for camp in rivals for card in camp.army)
+        return say("Your spy is discarded even if it takes nothing.") if has_prey else None
+
 
 class PlanRecruitments(Action[Realm], frozen=True, tag="plan_recruitments"):
     """Choose in secret the piles to recruit after this lap, the more urgent first. An empty list passes."""
@@ -78,6 +88,9 @@ class PlanRecruitments(Action[Realm], frozen=True, tag="plan_recruitments"):
             if state.piles[pile].owner is not None:
                 return {"wasted": True}
         return {"wasted": False}
+
+    def warning(self, state: Realm, seat: Seat) -> Phrase | None:
+        return None if state.deck else _unplaced(state, state.camps[seat].recruitments - len(self.piles))
 
 
 class PlanDesertions(Action[Realm], frozen=True, tag="plan_desertions"):
@@ -117,6 +130,18 @@ class Demand(Action[Realm], frozen=True, tag="demand"):
     def label(self, state: Realm, seat: Seat) -> Phrase:
         return say("Take {card} from {who}", card=a_card(self.kind), who=Who(self.seat))
 
+    def warning(self, state: Realm, seat: Seat) -> Phrase | None:
+        if self.kind != GIANT:
+            return None
+        giants = kinds_of(state.camps[seat].army).count(GIANT) + 1
+        if giants < state.setup.components.giants_that_quarrel:
+            return None
+        return say_count(
+            "You would have {count} giant, and lose it before the war.",
+            "You would have {count} giants, who quarrel and all leave before the war.",
+            count=giants,
+        )
+
 
 class NamePeople(Action[Realm], frozen=True, tag="name_people"):
     """As the wizard, name the people that fights the next battle."""
@@ -145,6 +170,14 @@ class Hire(Action[Realm], frozen=True, tag="hire"):
 
     def info(self, state: Realm, seat: Seat) -> StackInfo:
         return {"strength": self._strength(state, seat)}
+
+    def warning(self, state: Realm, seat: Seat) -> Phrase | None:
+        if not self.mercenaries and _is_last(state):
+            return say("This is the round's last battle, and mercenaries are not kept.")
+        kinds = state.setup.components.kinds
+        if any(kinds[kind].is_idle_in(self.mercenaries) for kind in self.mercenaries):
+            return say("With no goblin in your stack a war machine counts 0, and is spent all the same.")
+        return None
 
     def _strength(self, state: Realm, seat: Seat) -> int:
         return state.setup.components.strength(kinds_of(state.camps[seat].troops) + self.mercenaries)
@@ -178,6 +211,20 @@ def _claim(state: Realm, pile: int) -> Phrase:
     if state.piles[pile].owner is None:
         return say("Recruit pile {pile}", pile=pile)
     return say("Recruit pile {pile} (already taken)", pile=pile)
+
+
+def _unplaced(state: Realm, cards: int) -> Phrase | None:
+    if not cards or all(pile.owner is not None for pile in state.piles):
+        return None
+    return say_count(
+        "The deal is over, and you could still recruit {count} more pile.",
+        "The deal is over, and you could still recruit {count} more piles.",
+        count=cards,
+    )
+
+
+def _is_last(state: Realm) -> bool:
+    return len(state.fought) + 1 == len(state.setup.components.peoples)
 
 
 def _cancellation(state: Realm, pile: int) -> Phrase:

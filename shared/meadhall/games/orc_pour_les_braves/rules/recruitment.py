@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, permutations, zip_longest
 
-from meadhall.engine import DONE, Action, Chance, Script, Seat, Step
+from meadhall.engine import DONE, Action, Chance, Script, Seat, Step, Unavailable
 from meadhall.games.orc_pour_les_braves.events import recruitment as events
 from meadhall.games.orc_pour_les_braves.model.state import Camp, Card, Choice, Placeable, Realm
+from meadhall.games.orc_pour_les_braves.rules import reasons
 from meadhall.games.orc_pour_les_braves.rules.actions import (
     Desert,
     Pass,
@@ -56,6 +57,9 @@ class DealingLive(Step[Realm], frozen=True, tag="dealing_live"):
         if camp.desertions:
             offers += [Desert(n, pile.exposed) for n, pile in enumerate(state.piles) if pile.exposed is not None]
         return offers
+
+    def unavailable(self, state: Realm, seat: Seat) -> list[Unavailable[Realm]]:
+        return reasons.left_out(self, state, seat, reasons.in_a_live_deal(state, seat))
 
     def decide(self, state: Realm, seat: Seat, action: Recruit | Desert | Pass, chance: Chance) -> Script[Realm]:
         if isinstance(action, Recruit):
@@ -111,6 +115,11 @@ class Planning(Step[Realm], frozen=True, tag="planning"):
         if _due(state, camp) == "recruitments":
             return recruitment_plans(len(state.piles), camp.recruitments)
         return desertion_plans(state.exposed_piles(), camp.desertions)
+
+    def unavailable(self, state: Realm, seat: Seat) -> list[Unavailable[Realm]]:
+        if _due(state, state.camps[seat]) == "recruitments":
+            return []
+        return reasons.left_out(self, state, seat, reasons.in_planning_desertions(state))
 
     def decide(
         self, state: Realm, seat: Seat, action: PlanRecruitments | PlanDesertions, chance: Chance

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from meadhall.engine import DONE, Action, Chance, Result, Script, Seat, Step, ranks_by
+from meadhall.engine import DONE, Action, Chance, Result, Script, Seat, Step, Unavailable, ranks_by
 from meadhall.games.orc_pour_les_braves.events import war as events
 from meadhall.games.orc_pour_les_braves.model.components import COMMANDO, GIANT, MERCENARY, SPY, companies, spy_kind
 from meadhall.games.orc_pour_les_braves.model.state import (
@@ -16,6 +16,7 @@ from meadhall.games.orc_pour_les_braves.model.state import (
     kinds_of,
     without,
 )
+from meadhall.games.orc_pour_les_braves.rules import reasons
 from meadhall.games.orc_pour_les_braves.rules.actions import Demand, Hire, NameChampion, NamePeople, Pass, Raid
 
 PASS = Pass()
@@ -29,6 +30,9 @@ class NamingChampion(Step[Realm], frozen=True, tag="naming_champion"):
 
     def offer(self, state: Realm, seat: Seat) -> list[NameChampion]:
         return [NameChampion(other) for other in range(state.setup.players) if other != seat]
+
+    def unavailable(self, state: Realm, seat: Seat) -> list[Unavailable[Realm]]:
+        return reasons.left_out(self, state, seat, reasons.in_naming_a_champion(seat))
 
     def decide(self, state: Realm, seat: Seat, action: NameChampion, chance: Chance) -> Script[Realm]:
         yield from (events.ChampionNamed(seat, action.seat), DONE)
@@ -64,6 +68,9 @@ class Spying(Step[Realm], frozen=True, tag="spying"):
                 offers += [Demand(other, kind) for kind in sorted(set(kinds_of(camp.army))) if family[kind] != SPY]
         return offers
 
+    def unavailable(self, state: Realm, seat: Seat) -> list[Unavailable[Realm]]:
+        return reasons.left_out(self, state, seat, reasons.in_spying(state, seat))
+
     def decide(self, state: Realm, seat: Seat, action: Demand | Pass, chance: Chance) -> Script[Realm]:
         if isinstance(action, Demand):
             yield events.CardTaken(seat, action.seat, *first_of(state.camps[action.seat].army, [action.kind]))
@@ -89,6 +96,9 @@ class NamingPeople(Step[Realm], frozen=True, tag="naming_people"):
 
     def offer(self, state: Realm, seat: Seat) -> list[NamePeople]:
         return [NamePeople(people) for people in _rested(state)]
+
+    def unavailable(self, state: Realm, seat: Seat) -> list[Unavailable[Realm]]:
+        return reasons.left_out(self, state, seat, reasons.in_naming_a_people(state))
 
     def decide(self, state: Realm, seat: Seat, action: NamePeople, chance: Chance) -> Script[Realm]:
         yield DONE
@@ -122,6 +132,9 @@ class Hiring(Step[Realm], frozen=True, tag="hiring"):
     def offer(self, state: Realm, seat: Seat) -> list[Hire]:
         return list(map(Hire, companies(state.mercenaries_of(seat))))
 
+    def unavailable(self, state: Realm, seat: Seat) -> list[Unavailable[Realm]]:
+        return reasons.left_out(self, state, seat, reasons.in_hiring(state, seat))
+
     def decide(self, state: Realm, seat: Seat, action: Hire, chance: Chance) -> Script[Realm]:
         yield events.MercenariesHired(seat, first_of(state.camps[seat].army, action.mercenaries))
 
@@ -146,6 +159,9 @@ class Raiding(Step[Realm], frozen=True, tag="raiding"):
             if back and cards and other != seat
         ]
         return [PASS, *raids]
+
+    def unavailable(self, state: Realm, seat: Seat) -> list[Unavailable[Realm]]:
+        return reasons.left_out(self, state, seat, reasons.in_raiding(state, seat))
 
     def decide(self, state: Realm, seat: Seat, action: Raid | Pass, chance: Chance) -> Script[Realm]:
         if isinstance(action, Pass):

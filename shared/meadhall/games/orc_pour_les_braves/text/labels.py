@@ -8,8 +8,8 @@ from meadhall.games.orc_pour_les_braves.text.words import card_name
 def labels_of(components: Components) -> Labels:
     cards = {kind: capitalised(card_name(kind)) for kind in components.kinds}
     return Labels(
-        options={"pace": say("Pace"), "deal_ms": say("Time between cards (ms)")},
-        choices={"pace": {"live": say("Live"), "turns": say("Turns")}},
+        options={"pace": say("Pace"), "deal_ms": say("Time between cards")},
+        choices={"pace": {"live": say("Live"), "turns": say("Turns"), "null": say("To suit the clock")}},
         reasons={"score_reached": say("A score passed the mark."), "rounds_over": say("The last round is over.")},
         sides={
             "first": say("First wizard"),

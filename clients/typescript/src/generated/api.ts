@@ -7957,7 +7957,7 @@ export interface components {
         };
         "through-the-ages.posted.AgesOptions": {
             /**
-             * @description `1` is A Story of Civilization. `2` is A New Story of Civilization. If left out: `2`.
+             * @description The first is A Story of Civilization, and the second A New Story of Civilization. If left out: `2`.
              * @enum {integer}
              */
             edition?: 1 | 2;
@@ -8432,7 +8432,7 @@ export interface components {
         };
         "through-the-ages.types.AgesOptions": {
             /**
-             * @description `1` is A Story of Civilization. `2` is A New Story of Civilization.
+             * @description The first is A Story of Civilization, and the second A New Story of Civilization.
              * @enum {integer}
              */
             edition: 1 | 2;
@@ -9445,7 +9445,8 @@ export interface components {
          *     `order` has the seats still in the game, in turn order. `civil_deck` lists the cards still to be dealt, sorted.
          *     `current_events` has its top first, and `own_current_events` are the viewer's cards somewhere in it.
          *     `deck_players` is the number of players that each age's decks were made for. `open_discards` were played face up,
-         *     and `military_removed` have left the game face up.
+         *     and `military_removed` have left the game face up. `final_measures` is there at the end: for each measure that
+         *     an event of age III is scored by, its value for each seat.
          */
         "through-the-ages.types.WorldView": {
             edition: number;
@@ -9471,6 +9472,10 @@ export interface components {
             wars: components["schemas"]["through-the-ages.types.War"][];
             open_discards: string[];
             military_removed: string[];
+            /** @description If left out: `{}`. */
+            final_measures?: {
+                [key: string]: number[];
+            };
         };
         /** @description Holds while the yellow bank has at least `tokens`. `growth` is the food that a new worker costs. */
         "through-the-ages.types.YellowBand": {

@@ -19,7 +19,7 @@ MOST_PLAYERS = 4
 class AgesOptions(Options, frozen=True):
     edition: Annotated[
         Literal[1, 2],
-        Meta(description="`1` is A Story of Civilization. `2` is A New Story of Civilization."),
+        Meta(description="The first is A Story of Civilization, and the second A New Story of Civilization."),
     ] = 2
 
 

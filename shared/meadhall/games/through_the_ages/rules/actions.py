@@ -11,6 +11,7 @@ from meadhall.games.through_the_ages.model.kinds import UNITS
 from meadhall.games.through_the_ages.model.price import FREE, Price, PriceFigures
 from meadhall.games.through_the_ages.model.state import World
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs, Quote
+from meadhall.games.through_the_ages.rules.slips import ending_warning
 from meadhall.games.through_the_ages.text.amounts import price_parts
 from meadhall.games.through_the_ages.text.names import card_name, name_of
 
@@ -251,3 +252,6 @@ class EndTurn(Action[World], frozen=True, tag="end_turn"):
 
     def label(self, state: World, seat: Seat) -> Phrase:
         return say("End the turn")
+
+    def warning(self, state: World, seat: Seat) -> Phrase | None:
+        return ending_warning(state, seat)

@@ -7,7 +7,7 @@ from meadhall.engine import Action
 from meadhall.games.through_the_ages.model.cards import Card
 from meadhall.games.through_the_ages.model.effects import Permit
 from meadhall.games.through_the_ages.model.kinds import TECHNOLOGIES, UNITS, URBAN
-from meadhall.games.through_the_ages.model.state import World
+from meadhall.games.through_the_ages.model.state import Pact, World
 from meadhall.games.through_the_ages.rules import actions
 from meadhall.games.through_the_ages.rules.civilisation.costs import ORDINARY, Costs
 from meadhall.games.through_the_ages.rules.civilisation.counts import workers_on
@@ -41,7 +41,7 @@ def turn_offers(costs: Costs) -> Offers:
 def cards_to_take(costs: Costs, budget: int, using: str | None = None) -> Offers:
     civ, cards = costs.civ, costs.cards
     offers: Offers = []
-    has_room = len(civ.civil_hand) < costs.modifiers.civil_hand_limit
+    hand_has_room = len(civ.civil_hand) < costs.modifiers.civil_hand_limit
     for space, one in enumerate(costs.state.row):
         if one is None:
             continue
@@ -49,9 +49,9 @@ def cards_to_take(costs: Costs, budget: int, using: str | None = None) -> Offers
         if kind == "wonder":
             is_allowed = civ.unfinished is None
         elif kind == "leader":
-            is_allowed = has_room and cards[one].age not in civ.leader_ages
+            is_allowed = hand_has_room and cards[one].age not in civ.leader_ages
         else:
-            is_allowed = has_room and (kind == "action" or not civ.has_technology(one))
+            is_allowed = hand_has_room and (kind == "action" or not civ.has_technology(one))
         if is_allowed and costs.take(space) <= budget:
             offers.append(actions.TakeCard(one, space + 1, using))
     return offers
@@ -98,7 +98,7 @@ def _growth(costs: Costs, permit: Permit, using: str | None) -> Offers:
     return [actions.IncreasePopulation(using)] if costs.civ.yellow and costs.can_pay(costs.growth(permit), 0) else []
 
 
-def _has_room(costs: Costs, card: Card) -> bool:
+def has_room(costs: Costs, card: Card) -> bool:
     limit = costs.modifiers.totals["urban_limit"]
     return card.kind not in URBAN or workers_on((card.kind,), costs.state, costs.seat) < limit
 
@@ -113,7 +113,7 @@ def _builds(costs: Costs, permit: Permit, using: str | None) -> Offers:
             if (
                 (card.kind in permit.kinds or one == permit.card)
                 and costs.can_pay(food, costs.build(card, permit), card.kind in UNITS)
-                and _has_room(costs, card)
+                and has_room(costs, card)
             ):
                 offers.append(actions.Build(one, using))
     return offers
@@ -129,14 +129,18 @@ def _upgrades(costs: Costs, permit: Permit, using: str | None) -> Offers:
     ]
 
 
+def converts(old: Card, new: Card) -> bool:
+    return old.kind != new.kind and old.age <= new.age
+
+
 def _conversions(costs: Costs, permit: Permit, using: str | None) -> Offers:
     cards, workers = costs.cards, costs.civ.workers
     return [
         actions.Upgrade(one, to, using)
         for to in workers
-        if (new := cards[to]).kind in permit.kinds and _has_room(costs, new)
+        if (new := cards[to]).kind in permit.kinds and has_room(costs, new)
         for one, count in workers.items()
-        if count and (old := cards[one]).kind in URBAN and old.kind != new.kind and old.age <= new.age
+        if count and (old := cards[one]).kind in URBAN and converts(old, new)
         if costs.can_pay(0, costs.upgrade(old, new, permit))
     ]
 
@@ -148,22 +152,28 @@ def _stages(costs: Costs, permit: Permit, using: str | None) -> Offers:
         at_once = 1 if using else costs.modifiers.powers.get("stages_at_once", 1)
         for count in range(1, 1 + min(at_once, len(costs.cards[civ.unfinished].stages) - civ.stages_built)):
             cost = costs.stages(count, permit)
-            if costs.can_pay(0, cost) and _has_markers(costs, permit, cost, count):
+            if costs.can_pay(0, cost) and has_markers(costs, permit, cost, count):
                 offers.append(actions.BuildStages(count, using))
     return offers
 
 
-def _has_markers(costs: Costs, permit: Permit, cost: int, count: int) -> bool:
+def has_markers(costs: Costs, permit: Permit, cost: int, count: int) -> bool:
     civ = costs.civ
     if costs.rules.markers_from_stores:
         return civ.blue + sum(civ.tokens.values()) >= count
     return civ.blue - sum(costs.price(permit, 0, cost).tokens.values()) >= count
 
 
+def unfunded_pact(costs: Costs) -> Pact | None:
+    """A pact of shared research whose partner cannot pay their part."""
+    pact = costs.research_pact()
+    return pact if pact and not costs.state.civs[pact.partner_of(costs.seat)].science else None
+
+
 def _developments(costs: Costs, permit: Permit, using: str | None) -> Offers:
     civ = costs.civ
     offers: Offers = []
-    if (pact := costs.research_pact()) and not costs.state.civs[pact.partner_of(costs.seat)].science:
+    if unfunded_pact(costs):
         return offers
     for one in civ.civil_hand:
         card = costs.cards[one]
@@ -172,12 +182,12 @@ def _developments(costs: Costs, permit: Permit, using: str | None) -> Offers:
         if _has_actions(costs, permit) and costs.develop(card, False, permit) <= civ.science:
             offers.append(actions.Develop(one, False, using))
         is_government = card.kind == "government"
-        if is_government and _may_revolt(costs, permit, using) and costs.develop(card, True, permit) <= civ.science:
+        if is_government and may_revolt(costs, permit, using) and costs.develop(card, True, permit) <= civ.science:
             offers.append(actions.Develop(one, True, using))
     return offers
 
 
-def _may_revolt(costs: Costs, permit: Permit, using: str | None) -> bool:
+def may_revolt(costs: Costs, permit: Permit, using: str | None) -> bool:
     turn, rules, modifiers = costs.civ.turn, costs.rules, costs.modifiers
     if using and not (rules.revolution_by_card and _has_actions(costs, permit)):
         return False

@@ -7,6 +7,7 @@ from meadhall.games.through_the_ages.model.price import Price
 from meadhall.games.through_the_ages.model.state import Side, World
 from meadhall.games.through_the_ages.rules.actions import OnCard, actions_price
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
+from meadhall.games.through_the_ages.rules.slips import attack_warning
 from meadhall.games.through_the_ages.text import amounts
 from meadhall.games.through_the_ages.text.names import card_name
 
@@ -64,6 +65,9 @@ class Attack(OnCard, frozen=True, tag="attack"):
         if state.cards[self.card].kind == "war":
             return say("Declare {card} on {target}", card=self.name(state), target=Who(self.target))
         return say("Play {card} on {target}", card=self.name(state), target=Who(self.target))
+
+    def warning(self, state: World, seat: Seat) -> Phrase | None:
+        return attack_warning(state, seat, self.target)
 
 
 class OfferPact(Action[World], frozen=True, tag="offer_pact"):

@@ -5,8 +5,10 @@ from itertools import count
 from msgspec import Struct
 
 from meadhall.engine import Seat, Viewer
+from meadhall.games.through_the_ages.model.kinds import LAST_AGE
 from meadhall.games.through_the_ages.model.state import Cards, Pact, War, World
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
+from meadhall.games.through_the_ages.rules.civilisation.measures import MEASURES
 from meadhall.games.through_the_ages.views.player import (
     FaceDown,
     Forecast,
@@ -34,13 +36,14 @@ class RowSpace(Struct, frozen=True):
     cost: int
 
 
-class WorldView(Struct, frozen=True):
+class WorldView(Struct, frozen=True, omit_defaults=True):
     """Ages are numbers: 0 is A and 4 is IV. Cards are ids in the catalogue of this `edition`.
 
     `order` has the seats still in the game, in turn order. `civil_deck` lists the cards still to be dealt, sorted.
     `current_events` has its top first, and `own_current_events` are the viewer's cards somewhere in it.
     `deck_players` is the number of players that each age's decks were made for. `open_discards` were played face up,
-    and `military_removed` have left the game face up.
+    and `military_removed` have left the game face up. `final_measures` is there at the end: for each measure that
+    an event of age III is scored by, its value for each seat.
     """
 
     edition: int
@@ -66,6 +69,7 @@ class WorldView(Struct, frozen=True):
     wars: tuple[War, ...]
     open_discards: Cards
     military_removed: Cards
+    final_measures: dict[str, tuple[int, ...]] = {}
 
 
 def view_of(state: World, viewer: Viewer) -> WorldView:
@@ -99,4 +103,17 @@ def view_of(state: World, viewer: Viewer) -> WorldView:
         wars=state.wars,
         open_discards=state.open_discards,
         military_removed=state.military_removed,
+        # The final scoring gives the turn back to the starter; nothing else in the state marks the end.
+        final_measures=_final_measures(state) if state.is_last_round and state.active == state.starter else {},
     )
+
+
+def _final_measures(state: World) -> dict[str, tuple[int, ...]]:
+    """For all events of age III, since which of them are in the decks is hidden."""
+    impacts = [card for card in state.cards.values() if card.kind == "event" and card.age == LAST_AGE - 1]
+    names = {name for card in impacts for effect in card.effects for name in effect.per} & MEASURES.keys()
+    seats = range(len(state.civs))
+    return {
+        name: tuple([MEASURES[name](state, seat) if seat in state.order else 0 for seat in seats])
+        for name in sorted(names)
+    }

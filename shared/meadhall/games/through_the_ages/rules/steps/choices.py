@@ -1,11 +1,11 @@
 """The choices that events and the end of a turn put to a player. `card` is the card that is being resolved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from meadhall.engine import DONE, Action, Chance, Script, Seat
+from meadhall.engine import DONE, Action, Chance, Script, Seat, Unavailable
 from meadhall.games.through_the_ages.events import civil, economy, flow, military
 from meadhall.games.through_the_ages.model.kinds import BUILDINGS, URBAN
 from meadhall.games.through_the_ages.model.state import World
@@ -16,9 +16,13 @@ from meadhall.games.through_the_ages.rules.changes import change_goods, discarde
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
 from meadhall.games.through_the_ages.rules.civilisation.production import Production
 from meadhall.games.through_the_ages.rules.civilisation.stores import Stores, stored
+from meadhall.games.through_the_ages.rules.obstacles.acting import refused, row_wishes
+from meadhall.games.through_the_ages.rules.obstacles.permits import uses_of
 from meadhall.games.through_the_ages.rules.offers import cards_to_take, permitted
 from meadhall.games.through_the_ages.rules.responses import PASS
 from meadhall.games.through_the_ages.rules.tasks import Choice, Task
+from meadhall.games.through_the_ages.text import reasons
+from meadhall.games.through_the_ages.text.names import card_name
 
 
 class CardChoice(Choice, frozen=True):
@@ -98,6 +102,11 @@ class Demolishing(CardChoice, frozen=True, tag="demolishing"):
             responses.Demolish(self.other, one) for one in workers if workers[one] and state.cards[one].kind in kinds
         ]
 
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        for one, count in state.civs[self.other].workers.items():
+            if count and self.urban_only and (card := state.cards[one]).kind not in URBAN:
+                yield Unavailable(responses.Demolish(self.other, one), reasons.URBAN_ONLY.filled(card=card_name(card)))
+
     def take(self, state: World, action: responses.Demolish, chance: Chance) -> Script[World]:
         yield civil.Destroyed(self.other, action.card, cause=self.card)
 
@@ -119,6 +128,11 @@ class RuiningWonder(CardChoice, frozen=True, tag="ruining_wonder"):
         civ = state.civs[self.seat]
         return [responses.GiveUp(one) for one in civ.wonders if state.cards[one].age <= 1 and one not in civ.ruins]
 
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        civ = state.civs[seat]
+        standing = [responses.GiveUp(one) for one in civ.wonders if one not in civ.ruins]
+        return refused([(action, [reasons.TOO_NEW_TO_RUIN]) for action in standing], self.options(state))
+
     def take(self, state: World, action: responses.GiveUp, chance: Chance) -> Script[World]:
         return reshape(state, civil.WonderRuined(self.seat, action.card, self.card), action.card)
 
@@ -128,6 +142,9 @@ class ActingFreely(CardChoice, frozen=True, tag="acting_freely"):
 
     def options(self, state: World) -> Sequence[Action[World]]:
         return [*permitted(Costs(state, self.seat), state.cards[self.card].permits, self.card), PASS]
+
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        return refused(uses_of(Costs(state, seat), state.cards[self.card].permits, self.card), self.options(state))
 
     def take(self, state: World, action: Any, chance: Chance) -> Script[World]:
         if action == PASS:
@@ -143,6 +160,9 @@ class TakingCards(CardChoice, frozen=True, tag="taking_cards"):
 
     def options(self, state: World) -> Sequence[Action[World]]:
         return [*cards_to_take(Costs(state, self.seat), self.budget, self.card), PASS]
+
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        return refused(row_wishes(Costs(state, seat), self.budget, self.card), self.options(state))
 
     def take(self, state: World, action: Any, chance: Chance) -> Script[World]:
         if action != PASS:

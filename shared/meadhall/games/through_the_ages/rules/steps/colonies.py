@@ -1,19 +1,20 @@
 """The auction of a territory, and sending the force that won it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from meadhall.engine import DONE, Action, Chance, Script, Seat, Step
+from meadhall.engine import DONE, Action, Chance, Script, Seat, Step, Unavailable
 from meadhall.games.through_the_ages.events.military import BidMade, TerritoryUnclaimed
 from meadhall.games.through_the_ages.model.state import World
 from meadhall.games.through_the_ages.rules.action_effects import found_colony
 from meadhall.games.through_the_ages.rules.civilisation.armies import sacrifice_value, units_of
 from meadhall.games.through_the_ages.rules.civilisation.modifiers import modifiers_of
 from meadhall.games.through_the_ages.rules.responses import PASS, Bid
-from meadhall.games.through_the_ages.rules.steps.forces import Mustering
+from meadhall.games.through_the_ages.rules.steps.forces import COMMIT, Mustering
 from meadhall.games.through_the_ages.rules.tasks import Task
+from meadhall.games.through_the_ages.text import reasons
 
 
 def largest_force(state: World, seat: Seat) -> int:
@@ -55,6 +56,10 @@ class Bidding(Task, frozen=True, tag="bidding"):
 
     def offer(self, state: World, seat: Seat) -> list[Action[World]]:
         return [*map(Bid, range(self.bid + 1, largest_force(state, seat) + 1)), PASS]
+
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        force = largest_force(state, seat)
+        yield Unavailable(Bid(max(force, self.bid) + 1), reasons.BID_TOO_HIGH.filled(force=force))
 
     def decide(self, state: World, seat: Seat, action: Any, chance: Chance) -> Script[World]:
         yield DONE
@@ -106,6 +111,12 @@ class Colonising(Mustering, frozen=True, kw_only=True, tag="colonising"):
 
     def is_enough(self) -> bool:
         return bool(self.units) and self.total >= self.bid
+
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        yield from super().unavailable(state, seat)
+        if COMMIT not in self.offer(state, seat):
+            reason = reasons.BID_NOT_MET if self.units else reasons.NO_UNIT_SENT
+            yield Unavailable(COMMIT, reason.filled(total=self.total, bid=self.bid))
 
     def conclude(self, state: World, chance: Chance) -> Script[World]:
         return found_colony(state, self.seat, self.card, chance)

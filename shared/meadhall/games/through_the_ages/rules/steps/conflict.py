@@ -1,39 +1,47 @@
 """Aggressions and wars."""
 
-from meadhall.engine import Chance, Script, Seat
+from meadhall.engine import Chance, Phrase, Script, Seat
 from meadhall.games.through_the_ages.events import military
-from meadhall.games.through_the_ages.model.effects import Power
 from meadhall.games.through_the_ages.model.state import War, World
 from meadhall.games.through_the_ages.rules.changes import reshape
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
 from meadhall.games.through_the_ages.rules.civilisation.modifiers import modifiers_of
 from meadhall.games.through_the_ages.rules.civilisation.ratings import strength_of
+from meadhall.games.through_the_ages.rules.civilisation.rivalry import attack_strength, pact_power, strengths_of
 from meadhall.games.through_the_ages.rules.resolution import orders_of, trigger
 from meadhall.games.through_the_ages.rules.responses import Attack
 from meadhall.games.through_the_ages.rules.steps.forces import Mustering
 from meadhall.games.through_the_ages.rules.steps.spoils import targets_of
 from meadhall.games.through_the_ages.rules.tasks import Task
+from meadhall.games.through_the_ages.text import reasons
 
 
 def may_attack(costs: Costs, card: str, target: Seat) -> bool:
+    return bar_to_attack(costs, card, target) is None
+
+
+def bar_to_attack(costs: Costs, card: str, target: Seat) -> Phrase | None:
+    """The reason comes without its values, which an offer has no need of."""
     state, seat, attack = costs.state, costs.seat, costs.cards[card]
-    if "pacifist" in costs.modifiers.powers or _pact_power(state, seat, target, "no_attack"):
-        return False
-    if (attack.targets and not targets_of(state, card, target)) or costs.attack(attack, target) > costs.military:
-        return False
-    if attack.kind == "war":
-        return not state.is_last_round and "no_war_on_you" not in modifiers_of(state, target).powers
-    return not costs.rules.only_weaker_targets or margin_of(state, seat, target) > 0
+    if "pacifist" in costs.modifiers.powers:
+        return reasons.PACIFIST
+    if pact_power(state, seat, target, "no_attack"):
+        return reasons.AT_PEACE
+    if attack.targets and not targets_of(state, card, target):
+        return reasons.NO_TARGET
+    if costs.attack(attack, target) > costs.military:
+        return reasons.COSTS_MORE
+    if attack.kind != "war":
+        return reasons.NOT_WEAKER if costs.rules.only_weaker_targets and margin_of(state, seat, target) <= 0 else None
+    if state.is_last_round:
+        return reasons.TOO_LATE_FOR_WAR
+    return reasons.IMMUNE_TO_WAR if "no_war_on_you" in modifiers_of(state, target).powers else None
 
 
 def margin_of(state: World, seat: Seat, target: Seat) -> int:
     """By how much the seat would be the stronger if it attacked now."""
-    if _pact_power(state, seat, target, "ends_on_attack"):
-        state = state.copy()
-        for pact in state.pacts_between(seat, target):
-            if "ends_on_attack" in state.cards[pact.card].powers:
-                military.PactEnded(pact, "attack").apply(state)
-    return _attack_strength(state, seat, target) - strength_of(state, target)
+    yours, theirs = strengths_of(state, seat, target)
+    return yours - theirs
 
 
 def attack(state: World, seat: Seat, action: Attack, chance: Chance) -> Script[World]:
@@ -48,14 +56,6 @@ def attack(state: World, seat: Seat, action: Attack, chance: Chance) -> Script[W
         yield Fighting(seat, action.card, action.target)
 
 
-def _pact_power(state: World, seat: Seat, target: Seat, power: Power) -> int:
-    return sum([state.cards[pact.card].powers.get(power, 0) for pact in state.pacts_between(seat, target)])
-
-
-def _attack_strength(state: World, seat: Seat, target: Seat) -> int:
-    return strength_of(state, seat) + _pact_power(state, seat, target, "attack_bonus")
-
-
 class Fighting(Task, frozen=True, tag="fighting"):
     """The aggression or war of `seat` on `other` is about to be decided."""
 
@@ -63,7 +63,7 @@ class Fighting(Task, frozen=True, tag="fighting"):
     other: Seat
 
     def run(self, state: World, chance: Chance) -> Script[World]:
-        total = _attack_strength(state, self.seat, self.other)
+        total = attack_strength(state, self.seat, self.other)
         yield Attacking(seat=self.seat, card=self.card, total=total, other=self.other)
 
 

@@ -1,17 +1,19 @@
 """Putting a force together, one unit or card at a time: to attack, to defend or to colonise."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from meadhall.engine import DONE, Action, Chance, Script, Seat
+from meadhall.engine import DONE, Action, Chance, Script, Seat, Unavailable
 from meadhall.games.through_the_ages.events.military import BonusPlayed, UnitsSacrificed
 from meadhall.games.through_the_ages.model.state import Cards, World, with_sorted, without
 from meadhall.games.through_the_ages.rules import responses
 from meadhall.games.through_the_ages.rules.changes import discarded
 from meadhall.games.through_the_ages.rules.civilisation.armies import sacrifice_value, units_of
 from meadhall.games.through_the_ages.rules.tasks import Task
+from meadhall.games.through_the_ages.text import reasons
+from meadhall.games.through_the_ages.text.names import card_name
 
 COMMIT = responses.Commit()
 
@@ -56,6 +58,14 @@ class Mustering(Task, frozen=True, kw_only=True):
                 offers.append(responses.DiscardForBonus(card))
         # Only in an imagined state can a bid be out of reach.
         return [*offers, COMMIT] if self.is_enough() or not offers else offers
+
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        for one in dict.fromkeys(state.civs[seat].military_hand):
+            card = state.cards[one]
+            if not self.may_play_bonus(state):
+                yield Unavailable(responses.PlayBonus(one), reasons.NO_CARDS_HERE)
+            elif card.kind != "bonus" and not self.may_discard(state):
+                yield Unavailable(responses.DiscardForBonus(one), reasons.NOT_A_BONUS.filled(card=card_name(card)))
 
     def decide(self, state: World, seat: Seat, action: Any, chance: Chance) -> Script[World]:
         yield DONE

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from meadhall.engine import DONE, Action, Chance, Concede, Script, Seat
+from meadhall.engine import DONE, Action, Chance, Concede, Script, Seat, Unavailable
 from meadhall.games.through_the_ages.events import economy, flow, hidden, military
 from meadhall.games.through_the_ages.model.kinds import LAST_AGE, PREPARABLE
 from meadhall.games.through_the_ages.model.state import Cards, Pact, Side, World
@@ -11,8 +11,10 @@ from meadhall.games.through_the_ages.rules import responses
 from meadhall.games.through_the_ages.rules.action_effects import carry_out
 from meadhall.games.through_the_ages.rules.actions import UseAbility
 from meadhall.games.through_the_ages.rules.changes import change_points, reshape
-from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
+from meadhall.games.through_the_ages.rules.civilisation.costs import Costs, Quote
 from meadhall.games.through_the_ages.rules.civilisation.modifiers import modifiers_of
+from meadhall.games.through_the_ages.rules.obstacles.acting import refused
+from meadhall.games.through_the_ages.rules.obstacles.politics import political_wishes
 from meadhall.games.through_the_ages.rules.resolution import orders_of
 from meadhall.games.through_the_ages.rules.steps.colonies import Auctioning
 from meadhall.games.through_the_ages.rules.steps.conflict import attack, may_attack
@@ -48,6 +50,9 @@ class Politics(Task, frozen=True, tag="politics"):
         yield responses.PASS
         if state.age < LAST_AGE or state.rules.may_resign_in_last_age:
             yield RESIGN
+
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        return refused(political_wishes(Quote(state, seat)), self.offer(state, seat))
 
     def decide(self, state: World, seat: Seat, action: Any, chance: Chance) -> Script[World]:
         yield DONE

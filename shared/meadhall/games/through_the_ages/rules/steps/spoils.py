@@ -1,19 +1,21 @@
 """What the winner of an aggression or war chooses to take from `other`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from meadhall.engine import Action, Chance, Script, Seat
+from meadhall.engine import Action, Chance, Script, Seat, Unavailable
 from meadhall.games.through_the_ages.events import civil, military
-from meadhall.games.through_the_ages.model.kinds import URBAN
+from meadhall.games.through_the_ages.model.kinds import AGE_NAMES, URBAN
 from meadhall.games.through_the_ages.model.state import World
 from meadhall.games.through_the_ages.rules import responses
 from meadhall.games.through_the_ages.rules.action_effects import outclassed
 from meadhall.games.through_the_ages.rules.changes import change_goods, change_points, reshape
 from meadhall.games.through_the_ages.rules.resolution import Resolving, lose_leader
 from meadhall.games.through_the_ages.rules.steps.choices import CardChoice, splits_of
+from meadhall.games.through_the_ages.text import amounts, reasons
+from meadhall.games.through_the_ages.text.names import card_name
 
 
 class Spoils(CardChoice, frozen=True):
@@ -85,6 +87,14 @@ class Raiding(Spoils, frozen=True, tag="raiding"):
             for count in range(1, 1 + min(workers, self.most))
         ] or [responses.PASS]
 
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        offered = self.options(state)
+        for one, workers in state.civs[self.other].workers.items():
+            if workers and (action := responses.Demolish(self.other, one)) not in offered:
+                card = state.cards[one]
+                reason = reasons.ABOVE_THE_RAID if card.kind in URBAN else reasons.URBAN_ONLY
+                yield Unavailable(action, reason.filled(card=card_name(card), age=AGE_NAMES[self.levels[0]]))
+
     def take(self, state: World, action: Any, chance: Chance) -> Script[World]:
         razed = self.razed
         if action != responses.PASS:
@@ -110,6 +120,15 @@ class SeizingTechnology(Spoils, frozen=True, tag="seizing_technology"):
             and (state.rules.may_seize_duplicates or not winner.has_technology(one))
         ]
         return [*seizable, responses.PASS]
+
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        offered = self.options(state)
+        for one in state.civs[self.other].specials:
+            if (action := responses.Seize(one)) not in offered:
+                card = state.cards[one]
+                reason = reasons.BEYOND_THE_SPOILS if card.science > self.amount else reasons.TECHNOLOGY_HELD
+                price = amounts.SCIENCE.filled(count=card.science)
+                yield Unavailable(action, reason.filled(card=card_name(card), price=price, stock=self.amount))
 
     def take(self, state: World, action: Any, chance: Chance) -> Script[World]:
         if action == responses.PASS:

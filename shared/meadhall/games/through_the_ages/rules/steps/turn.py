@@ -1,9 +1,9 @@
 """The order of play: setting up, a turn from its start to its end, final scoring, and leaving."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from meadhall.engine import DONE, Action, Chance, Reschedule, Result, Script, Seat, Step, ranks_by
+from meadhall.engine import DONE, Action, Chance, Reschedule, Result, Script, Seat, Step, Unavailable, ranks_by
 from meadhall.games.through_the_ages.events import flow, hidden, military
 from meadhall.games.through_the_ages.model.effects import Ability
 from meadhall.games.through_the_ages.model.kinds import LAST_AGE
@@ -12,9 +12,10 @@ from meadhall.games.through_the_ages.rules import ages
 from meadhall.games.through_the_ages.rules.action_effects import carry_out
 from meadhall.games.through_the_ages.rules.actions import UseAbility
 from meadhall.games.through_the_ages.rules.changes import change_civil_actions, change_points, draw_cards, reshape
-from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
+from meadhall.games.through_the_ages.rules.civilisation.costs import Costs, Quote
 from meadhall.games.through_the_ages.rules.civilisation.modifiers import modifiers_of
 from meadhall.games.through_the_ages.rules.civilisation.ratings import has_uprising, ratings_of
+from meadhall.games.through_the_ages.rules.obstacles.acting import refused, turn_wishes
 from meadhall.games.through_the_ages.rules.offers import END_TURN, turn_offers
 from meadhall.games.through_the_ages.rules.resolution import perform, trigger
 from meadhall.games.through_the_ages.rules.steps.choices import Discarding, run_economy
@@ -105,6 +106,9 @@ class Acting(Task, frozen=True, tag="acting"):
 
     def offer(self, state: World, seat: Seat) -> list[Action[World]]:
         return turn_offers(Costs(state, seat))
+
+    def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
+        return refused(turn_wishes(Quote(state, seat)), self.offer(state, seat))
 
     def decide(self, state: World, seat: Seat, action: Any, chance: Chance) -> Script[World]:
         return self._end(state, chance) if action == END_TURN else carry_out(state, seat, action, chance)

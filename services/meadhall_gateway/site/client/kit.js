@@ -39,7 +39,7 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  * @property {string[]} names By seat, with those of bots in the page's language.
  * @property {any} catalogue The game's cards, maps and counts.
  * @property {GameEvent[]} log All events so far, without those taken back.
- * @property {GameEvent[]} recent The end of the log: what happened since this seat last moved.
+ * @property {GameEvent[]} recent The end of the log: what happened since this seat last moved in a turn of its own.
  */
 
 /**
@@ -54,13 +54,18 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  * @property {Record<string, any>} memory The drawing's own, such as an open tab. It lasts as long as the page.
  * @property {() => void} redraw Call it after a change to `memory`.
  * @property {() => number} now The server's time, in milliseconds.
+ */
+
+/**
+ * The means to have a card read.
+ * @typedef {object} Reading
  * @property {(card: Card) => Props} readable Props that make an element open that card in the reader.
  * @property {(card: Card) => void} read Opens it.
  */
 
 /**
  * @template [View=any]
- * @typedef {Sight<View> & Hands} Scene
+ * @typedef {Sight<View> & Hands & Reading} Scene
  */
 
 /**
@@ -70,6 +75,7 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  * @property {number | null} [turn] It begins that seat's turn, or with null a part that is nobody's.
  * @property {number | null} [seat] Whose colour it takes.
  * @property {"minor" | "usual" | "major"} [weight] A minor one gets no pause, and a major one leads the news.
+ * @property {boolean} [leads] It is the cause of the events before it in its version, and is told first.
  * @property {Card[]} [cards] Those that its text names.
  * @property {string[]} [at] The names of the targets that it is about, which are shown while it is played out.
  */
@@ -80,8 +86,9 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  */
 
 /**
- * A scoring, explained. It stays on screen until it is put away, and the log opens it again.
- * @typedef {{title: string, body: () => Child}} Report
+ * A scoring, explained. It stays on screen until it is put away, and the log opens it again. A `quiet` one is
+ * routine, and only the log offers it.
+ * @typedef {{title: string, body: () => Child, quiet?: boolean}} Report
  */
 
 /**
@@ -112,11 +119,11 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  * @property {(action: Action, sight: Sight) => string[]} [staysPicked] What is still in hand after the action.
  * @property {(scene: Scene) => Child} [prompt] What to do now, in a sentence.
  * @property {(sight: Sight, seat: number) => Child} [seatNote] A few words under a player's name, such as a score.
- * @property {(sight: Sight) => Child} [breakdown] How the result came about.
+ * @property {(sight: Sight & Reading) => Child} [breakdown] How the result came about.
  * @property {Record<string, string | ((sight: Sight) => string)>} [endings] A sentence for each `result.reason`, in
  *   place of the game's `labels`.
  * @property {(event: GameEvent, sight: Sight) => Telling | undefined} [tells] How the log and the news tell an event.
- * @property {(event: GameEvent, sight: Sight) => Report | undefined} [report] The scoring that this event concludes.
- * @property {(id: string, sight: Sight) => Child} [card] A card's face and whole text, for the reader.
+ * @property {(event: GameEvent, sight: Sight & Reading) => Report | undefined} [report] The scoring that this event concludes.
+ * @property {(id: string, sight: Sight & Reading) => Child} [card] A card's face and whole text, for the reader.
  * @property {() => Promise<Guide>} [guide] Loaded only for a guided match.
  */

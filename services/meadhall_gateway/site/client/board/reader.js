@@ -1,13 +1,13 @@
 /** Shows a card's whole text, from wherever it is named. Reading never plays a move. */
 
-import { ask, choices } from "../lib/dialog.js";
+import { openSheet } from "../news/sheets.js";
 
-/** @import { Card, Props } from "../kit.js" */
+/** @import { Card, Props, Reading, Sight } from "../kit.js" */
 /** @import { Board } from "./board.js" */
 
 /** @param {Board} board @param {Card} card */
 export function openReader(board, { id, name }) {
-  ask(name, () => [board.ask((drawing) => drawing.card?.(id, board.sight)), choices()]);
+  openSheet({ kind: "reader", title: name, body: () => board.ask(({ card }) => card?.(id, readingSight(board))) });
 }
 
 /** @param {Board} board @param {Card} card @returns {Props} */
@@ -20,9 +20,18 @@ export function readable(board, card) {
   };
   return {
     "data-card": card.id,
+    "aria-haspopup": "dialog",
     role: "button",
     tabindex: 0,
     onclick: open,
-    onkeydown: (/** @type {KeyboardEvent} */ event) => [" ", "Enter"].includes(event.key) && open(event),
+    onkeydown: (/** @type {KeyboardEvent} */ event) =>
+      [" ", "Enter"].includes(event.key) && !event.repeat && open(event),
   };
 }
+
+/** For what is drawn off the board and may name cards. @param {Board} board @returns {Sight & Reading} */
+export const readingSight = (board) => ({
+  ...board.sight,
+  read: (card) => openReader(board, card),
+  readable: (card) => readable(board, card),
+});

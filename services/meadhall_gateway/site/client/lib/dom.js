@@ -1,12 +1,13 @@
 /**
  * Describe elements with `h`, and `render` changes only what differs from the last description. Elements live on from
  * one drawing to the next, so focus, scroll and CSS transitions do too. Strings only ever become text nodes.
+ * A description that is given again, as the same object, is not even looked into.
  */
 
 /** @typedef {Record<string, any>} Props */
 /** @typedef {{tag: string, props: Props, children: Child[]}} Tag */
 /** @typedef {Tag | string | number | boolean | null | undefined | {[index: number]: Child, length: number}} Child */
-/** @typedef {{node: Element | Text, props: Props}} Mounted */
+/** @typedef {{node: Element | Text, tag?: Tag}} Mounted */
 
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE_PROPERTIES = ["value", "checked"];
@@ -54,10 +55,10 @@ function patchChildren(parent, children) {
     else parent.insertBefore(node, cursor);
     if (typeof child === "string") {
       if (node.data !== child) node.data = child;
-      after.set(identity, { node, props: {} });
+      after.set(identity, { node });
     } else {
-      patchElement(node, child, old?.props);
-      after.set(identity, { node, props: child.props });
+      if (child !== old?.tag) patchElement(node, child, old?.tag.props);
+      after.set(identity, { node, tag: child });
     }
   }
   mountedIn.set(parent, after);

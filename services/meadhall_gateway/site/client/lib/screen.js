@@ -11,6 +11,8 @@ let paint = () => {};
 let isDue = false;
 let isPressed = false;
 let pressTimer = 0;
+/** @type {(() => void)[]} */
+const followers = [];
 
 /** @param {Element} root @param {() => Child} view */
 export function show(root, view) {
@@ -29,10 +31,17 @@ export function redraw() {
   queueMicrotask(paintIfDue);
 }
 
+/** Redraws, and then calls this once, before the browser shows the result. @param {() => void} follow */
+export function afterPaint(follow) {
+  followers.push(follow);
+  redraw();
+}
+
 function paintIfDue() {
   if (!isDue || isPressed) return;
   isDue = false;
   paint();
+  for (const follow of followers.splice(0)) follow();
 }
 
 /** @param {number} ms */

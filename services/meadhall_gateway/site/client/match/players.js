@@ -12,8 +12,8 @@ import { clockFace } from "../lib/words.js";
 const HURRY_S = 15;
 const TICK_MS = 250;
 
-/** @param {Board} board @param {boolean} showsClocks */
-export function playersView(board, showsClocks) {
+/** @param {Board} board @param {Match} [present] Has the true clocks, while the board may lag behind. A replay has none. */
+export function playersView(board, present) {
   const { match, names } = board.sight;
   return h(
     "ol.players",
@@ -32,7 +32,7 @@ export function playersView(board, showsClocks) {
           h(
             "small",
             null,
-            showsClocks && seat === match.seat && h("span", null, say("You")),
+            present && seat === match.seat && h("span", null, say("You")),
             left && h("span", null, left === "timeout" ? say("Out of time") : say("Resigned")),
             h(
               "span",
@@ -41,7 +41,7 @@ export function playersView(board, showsClocks) {
             ),
           ),
           acts && h("span.unseen", null, say("to act")),
-          showsClocks && !match.result && clockView(match, seat),
+          present && !present.result && clockView(present, seat),
         ),
       );
     }),

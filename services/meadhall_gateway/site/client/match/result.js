@@ -1,135 +1,93 @@
 /** The end of a match: who won and why, where the points came from, and what to do next. */
 
-import { get, post } from "../lib/api.js";
+import { readingSight } from "../board/reader.js";
+import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { doing } from "../lib/forms.js";
-import { labelsOf, matchHref, tableHref } from "../lib/games.js";
-import { number, say, sayCount, sayIn } from "../lib/language.js";
+import { labelsOf, matchHref } from "../lib/games.js";
+import { say, sayCount } from "../lib/language.js";
 import { later } from "../lib/loading.js";
-import { seatName } from "../lib/seats.js";
-import { figure, ordinal, titled } from "../lib/words.js";
-import { inbox } from "../lobby/inbox.js";
+import { titled } from "../lib/words.js";
+import { isDraw } from "../lobby/outcome.js";
+import { ratingLine } from "../lobby/rating.js";
+import { rematchButton } from "../lobby/rematch.js";
+import { openReport } from "../news/reports.js";
+import { figuresTable } from "./figures.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Sight } from "../kit.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Match, Result } from "../lib/types.js" */
+/** @import { Result } from "../lib/types.js" */
+/** @import { Chronicle } from "../news/chronicle.js" */
 
-/** @param {Board} board @param {string} url @param {Result} result @param {AbortSignal} signal */
-export function resultPanel(board, url, result, signal) {
+/** @param {Board} board @param {Chronicle} chronicle @param {string} url @param {Result} result @param {AbortSignal} signal */
+export function resultPanel(board, chronicle, url, result, signal) {
   const figures = later(get(`${url}/figures`, { signal }), (reply) => figuresTable(board.sight, result, reply));
+  const rating = ratingLine(board.sight.match, signal);
+  const rematch = rematchButton(board.sight.match, signal);
   return () => {
-    const { match } = board.sight;
-    const rating = inbox.ratings.get(match.id);
-    const ownBreakdown = board.ask((drawing) => drawing.breakdown?.(board.sight));
+    const ownBreakdown = board.ask((drawing) => drawing.breakdown?.(readingSight(board)));
     return h(
       "section.result.panel.column",
-      { tabindex: -1, mounted: (/** @type {HTMLElement} */ panel) => panel.focus() },
+      { tabindex: -1, mounted: arrive },
       h(
         "div.verdict",
         null,
-        h(
-          "div",
-          null,
-          h("h2", null, verdict(board.sight, result)),
-          h(
-            "p.soft",
-            null,
-            ending(board, result),
-            rating && [" ", say("Your rating is now {rating}.", { rating: figure(Math.round(rating.rating)) })],
-          ),
-        ),
-        h(
-          "div.row",
-          null,
-          match.seat !== null && rematchButton(match),
-          h("a.button", { href: matchHref({ match_url: url }, "replay") }, say("Replay")),
-        ),
+        h("div", null, h("h2", null, verdict(board.sight, result)), h("p.soft", null, ending(board, result)), rating()),
+        h("div.row", null, rematch(), h("a.button", { href: matchHref({ match_url: url }, "replay") }, say("Replay"))),
       ),
       result.ranks &&
         (ownBreakdown
           ? [ownBreakdown, h("details", null, h("summary", null, say("All figures")), figures())]
           : figures()),
+      scorings(board, chronicle),
     );
   };
 }
 
-/** A drawing's `endings` serve a game that has no labels. @param {Board} board @param {Result} result */
+/** A scoring may be open over it, and keeps the focus. @param {HTMLElement} panel */
+function arrive(panel) {
+  scrollTo(0, 0);
+  panel.focus({ preventScroll: true });
+}
+
+/** Says who left, and then why the match ended, unless that was why. @param {Board} board @param {Result} result */
 function ending(board, { ranks, reason }) {
   const { sight } = board;
   const own = board.ask(({ endings }) => {
     const sentence = endings?.[reason];
     return typeof sentence === "function" ? sentence(sight) : sentence;
   });
-  if (!ranks) return own ?? say("It counts for nothing.");
-  return own ?? labelsOf(sight.match.game).reasons?.[reason] ?? `${titled(reason)}.`;
+  const leavers = leaversOf(sight);
+  if (!ranks) return [...leavers, own ?? say("It counts for nothing.")].join(" ");
+  if (leavers.length && ["resignation", "timeout"].includes(reason)) return leavers.join(" ");
+  return [own ?? labelsOf(sight.match.game).reasons?.[reason] ?? `${titled(reason)}.`, ...leavers].join(" ");
 }
+
+/** @param {Sight} sight */
+const leaversOf = ({ match, names }) =>
+  match.seats.flatMap(({ left }, seat) => {
+    const who = names[seat];
+    if (!left) return [];
+    return left === "timeout" ? say("{who} ran out of time.", { who }) : say("{who} resigned.", { who });
+  });
 
 /** @param {Sight} sight @param {Result} result */
 function verdict({ names, seat }, { ranks }) {
   if (!ranks) return say("The match was called off");
+  if (isDraw(ranks)) return say("The match is a draw");
   const winners = names.filter((_, index) => ranks[index] === 1);
   if (seat !== null && ranks[seat] === 1) return winners.length > 1 ? say("You share the win") : say("You win!");
   return sayCount("{winners} wins", "{winners} share the win", { winners, count: winners.length });
 }
 
-/** @param {Match} match */
-function rematchButton({ id }) {
-  const isOffered = inbox.tables.some((table) => table.rematch_of === id && table.seat === null);
-  const rematch = async () => (location.hash = tableHref(await post(`/v1/matches/${id}/rematch`)));
-  return h("button.primary", { onclick: doing(rematch) }, isOffered ? say("Accept the rematch") : say("Rematch"));
-}
-
-/** @param {Sight} sight @param {Result} result @param {{figures: {kind: string, key: string, title: string}[], seats: any[]}} tally */
-function figuresTable({ names }, { ranks, scores }, { figures, seats }) {
-  /** @param {string} title @param {Child[]} cells @param {string} [kind] */
-  const row = (title, cells, kind) =>
-    h(
-      "tr",
-      { class: kind },
-      h("th", { scope: "row" }, title),
-      cells.map((cell) => h("td.number", null, typeof cell === "number" ? number(cell) : (cell ?? "–"))),
+/** @param {Board} board @param {Chronicle} chronicle */
+function scorings(board, { lines }) {
+  const buttons = lines
+    .filter(({ report }) => report && !report.quiet)
+    .map((line) =>
+      h("button", { "aria-haspopup": "dialog", onclick: () => openReport(board, line) }, line.report?.title),
     );
-  /** @param {string} kind */
-  const rowsOf = (kind) =>
-    figures
-      .filter((one) => one.kind === kind && seats.some((seat) => seat[kind][one.key]))
-      .map(({ key, title }) =>
-        row(
-          title,
-          seats.map((seat) => seat[kind][key]),
-          kind,
-        ),
-      );
-  return h(
-    "div.scrolls",
-    { class: names.length > 2 && "many-seats" },
-    h(
-      "p.row.legend",
-      { "aria-hidden": true },
-      names.map((name, seat) => seatName(seat, name)),
-    ),
-    h(
-      "table.figures",
-      null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          h("td"),
-          names.map((name, seat) => h("th.number", { scope: "col" }, seatName(seat, name))),
-        ),
-      ),
-      h(
-        "tbody",
-        null,
-        row(sayIn("in a ranking", "Place"), (ranks ?? []).map(ordinal), "total"),
-        rowsOf("points"),
-        scores.some(Boolean) && row(say("Score"), scores, "total"),
-        rowsOf("numbers"),
-      ),
-    ),
+  return (
+    buttons.length > 0 &&
+    h("details.scorings", null, h("summary", null, say("Every scoring, in order")), h("div.row", null, buttons))
   );
 }

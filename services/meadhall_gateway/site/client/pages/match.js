@@ -1,18 +1,18 @@
 /** Playing or watching a match. */
 
 import { Board } from "../board/board.js";
+import { Help } from "../help/help.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { gameName } from "../lib/games.js";
 import { sayIn } from "../lib/language.js";
-import { redraw } from "../lib/screen.js";
 import { actionBar } from "../match/action-bar.js";
-import { helpButton } from "../match/help.js";
 import { resignButton } from "../match/leaving.js";
 import { LiveMatch } from "../match/live-match.js";
-import { logView, standingEvents } from "../match/log.js";
 import { playersView, runClocks } from "../match/players.js";
 import { resultPanel } from "../match/result.js";
+import { addNewsStyles, News } from "../news/news.js";
+import { captionBar, newsStrip } from "../news/strip.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
 
@@ -20,32 +20,43 @@ import { resultPanel } from "../match/result.js";
 export async function open({ parts: [gameId, matchId], query, signal }) {
   const url = `/v1/games/${gameId}/matches/${matchId}`;
   const live = new LiveMatch(await get(url, { signal }), signal);
-  const board = await Board.load(live.match, query.has("plain"));
+  const [board] = await Promise.all([Board.load(live.match, query.has("plain")), addNewsStyles()]);
+  const help = await Help.load(board, live, { query, signal });
+  const news = new News(url, live, board, signal);
   /** @type {ReturnType<typeof resultPanel> | undefined} */
   let result;
 
   board.onAction = (action) => live.play(action);
-  live.onChange = () => {
-    const { match } = live;
-    board.update(match, standingEvents(live.entries, match.version), live.recentAfter);
-    if (match.result) result ??= resultPanel(board, url, match.result, signal);
-    redraw();
+  live.onChange = () => news.update();
+  news.onChange = () => {
+    const { match } = board.sight;
+    if (match.result) result ??= resultPanel(board, news.chronicle, url, match.result, signal);
   };
-  live.onChange();
+  news.update();
   runClocks(signal);
-  addEventListener("keydown", (event) => event.key === "Escape" && board.putDown(), { signal });
 
+  /** @param {KeyboardEvent} event */
+  function escape({ key }) {
+    if (key !== "Escape" || document.querySelector("dialog[open]")) return;
+    if (news.playback.isPlaying) news.skip();
+    else board.putDown();
+  }
+  addEventListener("keydown", escape, { signal });
+
+  const bar = () => (news.playback.isPlaying ? captionBar(news) : actionBar(board, live));
   return {
     title: () =>
       (live.match.decision && !live.match.optional ? `${sayIn("short", "Your turn")} · ` : "") + gameName(gameId),
     view: () =>
       h(
         "div.match",
-        { "data-status": live.match.status, "aria-busy": live.isSending },
+        { "data-status": board.sight.match.status, "aria-busy": live.isSending },
         h("h1.unseen", null, gameName(gameId)),
-        playersView(board, true),
-        h("div.play-area", null, result?.(), board.view(), !result && actionBar(board, live)),
-        h("aside", null, logView(board.sight), h("div.row.apart", null, helpButton(live.match), resignButton(live))),
+        playersView(board, live.match),
+        newsStrip(news),
+        h("div.play-area", null, result?.(), board.view(), help.inBar(!result && bar())),
+        h("aside", null, help.beside(), news.log.panel(), h("div.row.apart", null, help.button(), resignButton(live))),
+        news.view(),
       ),
   };
 }

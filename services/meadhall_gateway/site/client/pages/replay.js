@@ -13,9 +13,14 @@ import { redraw } from "../lib/screen.js";
 import { figure } from "../lib/words.js";
 import { botChoices, openTable } from "../lobby/setup.js";
 import { helpButton } from "../match/help.js";
-import { logView, standingEvents } from "../match/log.js";
+import { LogView } from "../match/log.js";
 import { playersView } from "../match/players.js";
 import { reviewPanel } from "../match/review.js";
+import { Chronicle } from "../news/chronicle.js";
+import { glidePieces, pointAt } from "../news/motion.js";
+import { addNewsStyles } from "../news/news.js";
+import { sheetsView } from "../news/sheets.js";
+import { replayStrip } from "../news/strip.js";
 
 /** @import { Entry, Match, Page, Visit } from "../lib/types.js" */
 
@@ -44,6 +49,8 @@ class Replay {
     this.final = final;
     this.board = board;
     this.signal = signal;
+    this.chronicle = new Chronicle(board);
+    this.log = new LogView(board, this.chronicle);
     this.wanted = { version: 1, seat: final.seat };
   }
 
@@ -84,7 +91,13 @@ class Replay {
       this.#entries.get(seat) ?? getAll(withQuery(`${this.url}/events`, { seat }), options),
     ]);
     this.#entries.set(seat, entries);
-    this.board.update(match, standingEvents(entries, version), version - 1);
+    this.chronicle.read(entries, match);
+    if (Math.abs(version - this.board.sight.match.version) === 1) glidePieces();
+    this.board.update(match, this.chronicle.log, version - 1);
+    pointAt(
+      this.chronicle.between(version - 1).flatMap(({ at }) => at),
+      false,
+    );
     // Safari allows only so many changes of address a minute, so it waits for the slider to rest.
     const address = withQuery(matchHref({ match_url: this.url }, "replay"), { version, seat });
     clearTimeout(this.#addressTimer);
@@ -102,7 +115,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
   /** @type {Match} */
   const final = await get(url, { signal });
   if (!final.result) throw new ApiError(409, "match_running", say("There is no replay until the match has ended."));
-  const board = await Board.load(final, query.has("plain"));
+  const [board] = await Promise.all([Board.load(final, query.has("plain")), addNewsStyles()]);
   const replay = new Replay(url, final, board, signal);
   await replay.goTo(Number(query.get("version")) || 1, query.has("seat") ? Number(query.get("seat")) : final.seat);
   const review = reviewPanel(url, final, signal, (version) => replay.goTo(version).catch(report));
@@ -122,7 +135,8 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
         "div.match.replay",
         null,
         h("h1.unseen", null, say("Replay of {game}", { game: game.name })),
-        playersView(board, false),
+        playersView(board),
+        replayStrip(board, replay.chronicle, replay.log),
         h("div.play-area", null, board.view(), controls(replay), review(board.sight.match.version)),
         h(
           "aside",
@@ -137,7 +151,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
               say("Play on from here"),
             ),
           ),
-          logView(board.sight),
+          replay.log.panel(),
           h(
             "div.row.apart",
             null,
@@ -145,6 +159,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
             h("a.button.quiet", { href: matchHref({ match_url: url }) }, say("The result")),
           ),
         ),
+        sheetsView(),
       ),
   };
 }

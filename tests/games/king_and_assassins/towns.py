@@ -28,7 +28,8 @@ def town(figures, *, turn=KING, revealed=(), king=2, knights=7, shackles=False, 
     for figure, square in ({"king": (9, 9), A3: (0, 5)} | figures).items():
         state.put(figure, state.board.cells[square])
     state.revealed = list(revealed)
-    RoundBegan(1, RoundCard(king, knights, shackles, citizens)).apply(state)
+    state.deck[0] = RoundCard(king, knights, shackles, citizens)
+    RoundBegan(1, state.deck[0]).apply(state)
     scene.go_to(*[KingsTurn()] * (turn == KING), CitizensTurn(), NextRound())
     return scene
 

@@ -3,6 +3,8 @@
 import { h } from "/client/kit.js";
 import { say } from "./texts.js";
 
+/** @import { Kind, Town } from "./view.js" */
+
 const CLOAK = "M-16 22C-16 6-11-2 0-2S16 6 16 22Q0 27-16 22z";
 const DAGGER = "M0-12 3-6V3H-3V-6zM-6 3H6V5.5H1.5V11H-1.5V5.5H-6z";
 const TUNICS = 4;
@@ -14,7 +16,14 @@ export function figureName(id) {
   return kind === "knight" ? say("Knight {number}", { number }) : say("Citizen {number}", { number });
 }
 
-/** @param {import("./view.js").Kind} kind @param {string} id */
+/** As everybody sees it, on the board or off it. @param {string} id @param {Town} view */
+export const kindOf = (id, { revealed }) => /** @type {Kind} */ (revealed.includes(id) ? "assassin" : id.split("-")[0]);
+
+/** A figure for use in text. @param {Kind} kind @param {string} id */
+export const figureIcon = (kind, id, isSecret = false) =>
+  h("svg.ka-icon", { viewBox: "-30 -30 60 60", "aria-hidden": true }, figureArt(kind, id, { isSecret }));
+
+/** @param {Kind} kind @param {string} id */
 export function figureArt(kind, id, { isSecret = false, wounds = 0 } = {}) {
   const number = Number(id.split("-")[1] ?? 0);
   return h(

@@ -1,68 +1,72 @@
-/** Beside the town: the round's card with the points that are left, the king's health, and who is out. */
+/** Around the town: the round's card with the points that are left, and who is out. */
 
 import { h } from "/client/kit.js";
-import { figureArt, figureName } from "./figures.js";
+import { ROUND_CARD, figureCard } from "./cards.js";
+import { figureIcon, figureName, kindOf } from "./figures.js";
 import { say, sayCount } from "./texts.js";
+import { ASSASSIN_SEAT, KING_SEAT } from "./view.js";
 
 /** @import { Kind, Scene } from "./view.js" */
 
-/** @type {["king" | "knights" | "citizens", Kind, string][]} */
+/** @type {{who: "king" | "knights" | "citizens", kind: Kind, title: string, seat: number}[]} */
 const SPENDERS = [
-  ["king", "king", say("King")],
-  ["knights", "knight", say("Knights")],
-  ["citizens", "citizen", say("Citizens")],
+  { who: "king", kind: "king", title: say("King"), seat: KING_SEAT },
+  { who: "knights", kind: "knight", title: say("Knights"), seat: KING_SEAT },
+  { who: "citizens", kind: "citizen", title: say("Citizens"), seat: ASSASSIN_SEAT },
 ];
 
-/** @param {Scene} scene */
-export function ledger({ view, catalogue }) {
+const KIND_NAMES = { king: say("King"), knight: say("Knight"), citizen: say("Citizen"), assassin: say("Assassin") };
+
+/** No move can be judged without it, hence `data-in-view`. @param {Scene} scene */
+export function roundCard({ view, catalogue, match, readable }) {
   const rounds = view.round + view.cards_left.length;
-  const shackles = view.cards_left.filter((card) => card.shackles).length;
+  const heading = view.round
+    ? say("Round {round} of {rounds}", { round: view.round, rounds })
+    : say("Before the first round");
   const lives = catalogue.wounds_to_kill;
   return h(
-    "div.ka-ledger",
-    null,
-    h(
-      "section.ka-card",
-      { key: view.round },
+    "section.ka-card",
+    { key: view.round, "data-in-view": true },
+    h("h3", null, h("span", readable(ROUND_CARD), heading)),
+    h("div.ka-life", { title: say("The king's life") }, pips(lives - view.wounds, lives, livesLeft)),
+    SPENDERS.map(({ who, kind, title, seat }) =>
       h(
-        "h3",
-        null,
-        view.round ? say("Round {round} of {rounds}", { round: view.round, rounds }) : say("Before the first round"),
+        "div.ka-points",
+        { class: view.card && match.to_act.includes(seat) && "ka-spending", "data-points": who },
+        figureIcon(kind, kind),
+        h("span.ka-spender", null, title),
+        h("b", null, say("{points} AP", { points: view.points[who] })),
+        pips(view.points[who], view.card?.[who] ?? 0, pointsLeft),
       ),
-      SPENDERS.map(([who, kind, title]) =>
-        h(
-          "div.ka-points",
-          null,
-          icon(kind, kind),
-          h("span", null, title),
-          pips(view.points[who], view.card?.[who] ?? 0, pointsLeft),
-        ),
-      ),
-      view.card?.shackles && h("p.ka-shackles", { class: !view.may_capture && "spent" }, say("Shackles: one capture")),
     ),
-    h(
-      "section.ka-notes",
-      null,
-      h("h3", null, say("The king's life")),
-      h("div.ka-life", null, pips(lives - view.wounds, lives, livesLeft)),
-      h("h3", null, say("Still to come")),
-      h(
-        "p",
-        null,
-        sayCount("{count} card, {shackles} with shackles", "{count} cards, {shackles} with shackles", {
-          count: view.cards_left.length,
-          shackles,
-        }),
-      ),
-      removed(say("Captured"), view.captured, view),
-      removed(say("Killed"), view.killed, view),
-    ),
+    view.card?.shackles && h("p.ka-shackles", { class: !view.may_capture && "spent" }, say("Shackles: one capture")),
   );
 }
 
-/** @param {Kind} kind @param {string} id */
-const icon = (kind, id, isSecret = false) =>
-  h("svg.ka-icon", { viewBox: "-30 -30 60 60", "aria-hidden": true }, figureArt(kind, id, { isSecret }));
+/** @param {Scene} scene */
+export function notes(scene) {
+  const { cards_left, captured, killed } = scene.view;
+  const deck = sayCount("{count} card, {shackles} with shackles", "{count} cards, {shackles} with shackles", {
+    count: cards_left.length,
+    shackles: cards_left.filter((card) => card.shackles).length,
+  });
+  return h(
+    "section.ka-notes",
+    null,
+    h("h3", null, say("Still to come")),
+    h("p", scene.readable(ROUND_CARD), deck),
+    figureList(scene, say("Captured"), captured),
+    figureList(scene, say("Killed"), killed),
+    h("h3", null, say("What each figure can do")),
+    h(
+      "div.ka-kinds",
+      null,
+      Object.entries(KIND_NAMES).map(([id, name]) =>
+        h("span", scene.readable({ id, name }), figureIcon(/** @type {Kind} */ (id), id), name),
+      ),
+    ),
+  );
+}
 
 /** @param {number} left @param {number} count */
 const pointsLeft = (left, count) =>
@@ -81,16 +85,16 @@ function pips(left, all, inWords) {
   );
 }
 
-/** @param {string} heading @param {string[]} ids @param {Scene["view"]} view */
-function removed(heading, ids, { revealed, assassins }) {
+/** @param {Scene} scene @param {string} heading @param {string[]} ids */
+function figureList({ view, readable }, heading, ids) {
   /** @param {string} id */
   const shown = (id) => {
-    const kind = id.startsWith("knight") ? "knight" : revealed.includes(id) ? "assassin" : "citizen";
+    const kind = kindOf(id, view);
     return h(
       "span",
-      { role: "img", "aria-label": figureName(id) },
-      icon(kind, id, kind === "citizen" && assassins?.includes(id)),
+      { key: id, "data-piece": id, "aria-label": figureName(id), ...readable(figureCard(id)) },
+      figureIcon(kind, id, kind === "citizen" && view.assassins?.includes(id)),
     );
   };
-  return ids.length > 0 && [h("h3", null, heading), h("div", null, ids.map(shown))];
+  return ids.length > 0 && [h("h3", null, heading), h("div.ka-kinds", null, ids.map(shown))];
 }

@@ -3,6 +3,7 @@
 import { h } from "/client/kit.js";
 import { say } from "./texts.js";
 
+/** @import { Props } from "/client/kit.js" */
 /** @import { Gate, Square } from "./view.js" */
 
 export const SIZE = 60;
@@ -12,6 +13,9 @@ const SIDES = { north: [-1, 0, 0], east: [0, 1, 90], south: [1, 0, 180], west: [
 
 /** As x and y. @param {Square} square */
 export const centreOf = ([row, column]) => [(column + 0.5) * SIZE, (row + 0.5) * SIZE];
+
+/** Some may lie outside the town. @param {Square} square @returns {Square[]} */
+export const beside = ([row, column]) => Object.values(SIDES).map(([down, right]) => [row + down, column + right]);
 
 /** @param {string[]} terrain */
 export function townArt(terrain) {
@@ -74,13 +78,13 @@ function patterns() {
 /** Where a gate stands: just beyond its square. @param {Gate} gate @returns {Square} */
 export const gatehouse = ({ square, side }) => [square[0] + SIDES[side][0] * 0.9, square[1] + SIDES[side][1] * 0.9];
 
-/** The gatehouse, and an arrow into it. @param {Gate} gate */
-export function gateArt(gate) {
+/** The gatehouse, and an arrow into it. @param {Gate} gate @param {Props} props */
+export function gateArt(gate, props) {
   return h(
-    "g",
+    "g.ka-gate",
     {
+      ...props,
       transform: `translate(${centreOf(gatehouse(gate))})`,
-      role: "img",
       "aria-label": say("A gate at ({r}, {c})", { r: gate.square[0], c: gate.square[1] }),
     },
     h("path.ka-way", { d: "M-10 50 0 39 10 50M-10 62 0 51 10 62", transform: `rotate(${SIDES[gate.side][2]})` }),

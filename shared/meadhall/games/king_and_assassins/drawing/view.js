@@ -27,4 +27,5 @@
 /** @typedef {import("/client/kit.js").Sight<Town>} Sight */
 /** @typedef {import("/client/kit.js").Scene<Town>} Scene */
 
-export {};
+export const KING_SEAT = 0;
+export const ASSASSIN_SEAT = 1;

@@ -13,7 +13,9 @@ Positive: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
 
 
 class TownOptions(Options, frozen=True):
-    map: Annotated[str, Meta(description="One of the maps in the game's components.")] = "town"
+    map: Annotated[
+        str, Meta(description="The town that the king must cross.", extra_json_schema={"x-all-labelled": True})
+    ] = "town"
 
 
 class RoundCard(Struct, frozen=True, order=True, forbid_unknown_fields=True):

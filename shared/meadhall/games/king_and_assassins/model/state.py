@@ -52,6 +52,12 @@ class Town(State[Components, TownOptions]):
     def remove(self, figure: str) -> None:
         del self.occupants[self.cells.pop(figure)]
 
+    def points_of(self, figure: str) -> int:
+        """The action points that are left to it and its like."""
+        return (
+            self.citizen_points if is_townsfolk(figure) else self.king_points if figure == KING else self.knight_points
+        )
+
     def spend(self, figure: str, points: int) -> None:
         if is_townsfolk(figure):
             self.citizen_points -= points

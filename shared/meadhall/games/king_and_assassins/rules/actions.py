@@ -1,11 +1,21 @@
 from functools import lru_cache
 from typing import TypedDict
 
-from meadhall.engine import Action, Phrase, Seat, say
+from meadhall.engine import Action, Phrase, Seat, say, say_count, sentences
 from meadhall.games.king_and_assassins.model.board import KING
 from meadhall.games.king_and_assassins.model.components import Square
-from meadhall.games.king_and_assassins.model.state import Town, is_townsfolk
+from meadhall.games.king_and_assassins.model.state import ASSASSIN_SEAT, Town, is_townsfolk
 from meadhall.games.king_and_assassins.text.words import citizen_list, number_of, square_name
+
+_UNSPENT = {
+    "king": say_count("The king still has {count} action point.", "The king still has {count} action points."),
+    "knights": say_count(
+        "The knights still have {count} action point.", "The knights still have {count} action points."
+    ),
+    "citizens": say_count(
+        "The citizens still have {count} action point.", "The citizens still have {count} action points."
+    ),
+}
 
 
 class CostInfo(TypedDict):
@@ -119,7 +129,25 @@ class Reveal(Action[Town], frozen=True, tag="reveal"):
     def label(self, state: Town, seat: Seat) -> Phrase:
         return say("Reveal citizen {citizen} as an assassin", citizen=number_of(self.figure))
 
+    def warning(self, state: Town, seat: Seat) -> Phrase | None:
+        if state.citizen_points:
+            return None
+        return say("You have no action points left to strike with, and the knights can kill a revealed assassin.")
+
 
 class EndTurn(Action[Town], frozen=True, tag="end_turn"):
     def label(self, state: Town, seat: Seat) -> Phrase:
         return say("End the turn")
+
+    def warning(self, state: Town, seat: Seat) -> Phrase | None:
+        if seat == ASSASSIN_SEAT:
+            left = {"citizens": state.citizen_points}
+        else:
+            left = {"king": state.king_points if _king_has_a_way(state) else 0, "knights": state.knight_points}
+        unspent = [_UNSPENT[who].filled(count=points) for who, points in left.items() if points]
+        return sentences([*unspent, say("Points that you do not spend are lost.")]) if unspent else None
+
+
+def _king_has_a_way(state: Town) -> bool:
+    board, cell = state.board, state.cells[KING]
+    return cell in board.gates or any(near not in state.occupants for near in board.step_costs["king"][cell])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from meadhall.engine import DONE, Action, Chance, Result, Script, Seat, Step
+from meadhall.engine import DONE, Action, Chance, Result, Script, Seat, Step, Unavailable
 from meadhall.games.king_and_assassins.events import town as events
 from meadhall.games.king_and_assassins.model.board import KING, Cell
 from meadhall.games.king_and_assassins.model.state import ASSASSIN_SEAT, KING_SEAT, Town, is_townsfolk
@@ -19,6 +19,7 @@ from meadhall.games.king_and_assassins.rules.actions import (
     Walk,
     Wound,
 )
+from meadhall.games.king_and_assassins.rules.reasons import unavailable_to
 
 END_TURN = EndTurn()
 
@@ -72,6 +73,9 @@ class KingsTurn(Step[Town], frozen=True, tag="kings_turn"):
         offers.append(END_TURN)
         return offers
 
+    def unavailable(self, state: Town, seat: Seat) -> Iterator[Unavailable[Town]]:
+        return unavailable_to(state, seat, set(self.offer(state, seat)))
+
     def decide(self, state: Town, seat: Seat, action: Action[Town], chance: Chance) -> Script[Town]:
         if isinstance(action, Walk):
             yield from _walk(state, action)
@@ -106,6 +110,9 @@ class CitizensTurn(Step[Town], frozen=True, tag="citizens_turn"):
                 offers += _blows_of(state, assassin) if assassin in state.revealed else (Reveal(assassin),)
         offers.append(END_TURN)
         return offers
+
+    def unavailable(self, state: Town, seat: Seat) -> Iterator[Unavailable[Town]]:
+        return unavailable_to(state, seat, set(self.offer(state, seat)))
 
     def decide(self, state: Town, seat: Seat, action: Action[Town], chance: Chance) -> Script[Town]:
         if isinstance(action, Walk):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from meadhall.engine import Labels, Phrase, say, with_commas
+from meadhall.engine import Labels, Phrase, say, term, with_commas
 from meadhall.games.king_and_assassins.model.board import board_of
 from meadhall.games.king_and_assassins.model.components import Components, Square
 from meadhall.games.king_and_assassins.text.words import pick_of, square_name
@@ -12,7 +12,7 @@ def labels_of(components: Components) -> Labels:
     plans = components.maps.values()
     return Labels(
         options={"map": say("Map")},
-        choices={"map": {"town": say("Town")}},
+        choices={"map": {name: term(name.replace("_", " ").capitalize()) for name in components.maps}},
         reasons={
             "king_escaped": say("The king reached his castle."),
             "king_killed": say("The king fell to the assassins."),

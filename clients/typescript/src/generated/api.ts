@@ -2978,7 +2978,7 @@ export interface components {
             text: string;
         };
         "king-and-assassins.posted.TownOptions": {
-            /** @description One of the maps in the game's components. If left out: `"town"`. */
+            /** @description The town that the king must cross. If left out: `"town"`. */
             map?: string;
         };
         "king-and-assassins.posted_actions.Capture": {
@@ -3211,7 +3211,7 @@ export interface components {
             drop: number | null;
         };
         "king-and-assassins.types.TownOptions": {
-            /** @description One of the maps in the game's components. */
+            /** @description The town that the king must cross. */
             map: string;
         };
         /** @description `terrain` has `#` for a roof. `assassins` is null for whoever may not know them; `cards_left` is sorted. */
@@ -10663,7 +10663,7 @@ export interface components {
             text: string;
         };
         "walhalla.posted.InvasionOptions": {
-            /** @description The lengths of the three strips in tiles, which add up to 18, or `random`. If left out: `[6, 6, 6]`. */
+            /** @description How the 18 tiles are shared among the three strips of land. If left out: `[6, 6, 6]`. */
             strips?: "random" | [
                 number,
                 number,
@@ -10959,7 +10959,7 @@ export interface components {
             berths: string[][][];
         };
         "walhalla.types.InvasionOptions": {
-            /** @description The lengths of the three strips in tiles, which add up to 18, or `random`. */
+            /** @description How the 18 tiles are shared among the three strips of land. */
             strips: "random" | [
                 number,
                 number,

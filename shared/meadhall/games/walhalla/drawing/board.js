@@ -2,10 +2,16 @@
 
 import { h } from "/client/kit.js";
 import { sheet } from "./art.js";
-import { clansView, lastScoring, legend } from "./clans.js";
+import { legend } from "./cards.js";
+import { clansView } from "./clans.js";
 import { coastView } from "./coast.js";
 import { quayView } from "./quay.js";
 import { say, sayCount } from "./texts.js";
+
+export { card } from "./cards.js";
+export { breakdown, report } from "./scoring/report.js";
+export { endings, tells } from "./telling.js";
+export const guide = () => import("./guide.js");
 
 /** @import { Action, Touches } from "/client/kit.js" */
 /** @import { Scene, Sight } from "./view.js" */
@@ -40,13 +46,13 @@ export function touches(action) {
 }
 
 /** @param {Action} action */
-export const confirms = (action) => ["trade", "hold", "play_cards"].includes(action.type);
+export const confirms = (action) => ["trade", "attack", "hold", "play_cards"].includes(action.type);
 
 /** @param {Sight} sight @param {number} seat */
 export const seatNote = ({ view }, seat) => sayCount("{count} pt", "{count} pts", { count: view.clans[seat].score });
 
 /** @param {Scene} scene */
-export function prompt({ match, picked, leadsTo, catalogue }) {
+export function prompt({ match, picked, leadsTo, catalogue, view }) {
   switch (match.actions.find(({ type }) => type !== "undo")?.type) {
     case "trade":
     case "draw_ship":
@@ -61,11 +67,13 @@ export function prompt({ match, picked, leadsTo, catalogue }) {
     case "board":
       return say("Touch the places that your Vikings take.");
     case "dock":
-      return picked.length ? say("Which way round?") : say("Touch a berth to dock in.");
+      return picked.length ? say("Which way round?") : dockingPrompt(view);
     case "land":
       return say("Touch the space on which to land.");
     case "attack":
-      return leadsTo("card axe").length ? say("Touch your Axe to make holding dearer.") : say("You have no Axe.");
+      return leadsTo("card axe").length
+        ? say("Touch your Axe to make holding dearer.")
+        : say("You attack, and have no Axe to play.");
     case "play_cards":
       if (match.actions.every((action) => !action.tributes?.length && !action.banners?.length))
         return say("You have no card to play at this scoring.");
@@ -73,15 +81,18 @@ export function prompt({ match, picked, leadsTo, catalogue }) {
     default:
       return leadsTo("card shield").length
         ? say("Hold or yield. Touch your Shield to use it.")
-        : say("You are attacked.");
+        : say("You are attacked. Whoever loses the fight goes to Valhalla.");
   }
 }
 
-/** @param {Scene} scene */
-export function draw(scene) {
-  // A scoring heads the board until everybody has had a turn in which to see it.
-  const isNews = scene.view.docked.length < scene.view.clans.length;
-  const scoring = lastScoring(scene, isNews);
-  const rest = [quayView(scene), coastView(scene), clansView(scene)];
-  return h("div.wa", null, sheet, isNews && scoring, rest, !isNews && scoring, legend(scene));
+/** One whose supply is empty was never asked to board. @param {Sight["view"]} view */
+function dockingPrompt({ clans, crew, active }) {
+  const isAboard = Object.values(crew).some(({ seat }) => seat === active);
+  return isAboard || clans[active].supply.length
+    ? say("Touch a berth to dock in.")
+    : say("Your supply is empty, but the ship must still dock. Touch a berth.");
 }
+
+/** @param {Scene} scene */
+export const draw = (scene) =>
+  h("div.wa", null, sheet, quayView(scene), coastView(scene), clansView(scene), legend(scene));

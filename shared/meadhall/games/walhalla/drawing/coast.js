@@ -2,6 +2,7 @@
 
 import { h, seatMark } from "/client/kit.js";
 import { icon, viking } from "./art.js";
+import { entryOf } from "./cards.js";
 import { PLACES, shipView } from "./ship.js";
 import { say } from "./texts.js";
 
@@ -56,6 +57,7 @@ export function coastView(scene) {
 function stripView(scene, { id, spaces, high, low }, index) {
   const lane = 2 + 2 * index;
   const presence = scene.view.clans.map((clan) => clan.presence[index]);
+  const isLanding = scene.match.actions.some(({ type }) => type === "land");
   const standing = presence.map((count, seat) => `${scene.names[seat]} ${count}`).join(", ");
   return [
     h(
@@ -72,7 +74,9 @@ function stripView(scene, { id, spaces, high, low }, index) {
     spaces.map((space, row) => {
       const name = `space ${space.id}`;
       const label = scene.leadsTo(name)[0]?.label ?? describe(scene, space);
-      return spaceView(scene, space, { style: at(lane, 2 + row), ...scene.target(name, label) });
+      // While a Viking lands, a touch plays or tells why not. At other times it reads.
+      const reading = !isLanding && { ...scene.readable(entryOf(scene, space.terrain)), tabindex: -1 };
+      return spaceView(scene, space, { style: at(lane, 2 + row), ...scene.target(name, label), ...reading });
     }),
     h(
       "div.wa-prizes",
@@ -87,8 +91,8 @@ function stripView(scene, { id, spaces, high, low }, index) {
 }
 
 /** @param {Scene} scene @param {Space} space */
-function describe({ view, names, catalogue }, { id, terrain }) {
-  const { name, text } = catalogue.terrains.find((/** @type {{id: string}} */ kind) => kind.id === terrain);
+function describe(scene, { id, terrain }) {
+  const [{ view, names }, { name, text }] = [scene, entryOf(scene, terrain)];
   const values = { space: id, terrain: name, effect: text };
   return view.land[id]
     ? say("{space}, {terrain}, held by {who}. {effect}", { ...values, who: names[view.land[id].seat] })
@@ -96,7 +100,7 @@ function describe({ view, names, catalogue }, { id, terrain }) {
 }
 
 /** @param {Scene} scene @param {Space} space @param {Props} props */
-function spaceView(scene, space, props) {
+function spaceView(scene, space, props, isPreview = false) {
   const { land, fight } = scene.view;
   const holder = land[space.id];
   const last = holder && scene.recent.findLast((event) => event.space === space.id && event.type in FATES);
@@ -106,7 +110,7 @@ function spaceView(scene, space, props) {
     { class: [`wa-on-${space.terrain}`, holder && "wa-held"], title: describe(scene, space), ...props },
     icon(space.terrain),
     h("small", null, space.id),
-    holder && viking(holder.seat, { key: holder.id }),
+    holder && viking(holder.seat, { key: holder.id, "data-piece": !isPreview && holder.id }),
     fate && h("em", null, fate),
   );
 }
@@ -116,8 +120,13 @@ function spaceView(scene, space, props) {
 function berthView(scene, fjord, lane) {
   const docks = scene.match.actions.filter((action) => action.type === "dock" && action.fjord === fjord);
   const { ship } = scene.view;
-  if (!docks.length || !ship) return null;
+  if (!ship || !scene.match.actions.some(({ type }) => type === "dock")) return null;
   const name = `fjord ${fjord}`;
+  if (!docks.length)
+    return h("div.wa-full", {
+      style: { "--lane": lane, "--along": "2 / -1" },
+      ...scene.target(name, say("A full fjord")),
+    });
   const start = startOf(docks[0].info.berth);
   const [strip, other] = fjord;
   const label = other
@@ -152,13 +161,18 @@ function dockingView(scene, ship, { fjord, leading, label, info }) {
     strips.map(({ spaces }, index) => {
       const space = spaces.find(({ id }) => info.facing[place].includes(id));
       const style = { ...at(index < seaward ? 1 : 3, 1 + row), opacity: crew[place] ? 1 : 0.4 };
-      return space && spaceView(scene, space, { style });
+      return space && spaceView(scene, space, { style }, true);
     }),
   );
   return h(
     "div.wa-docking",
     scene.target(`${leading} first`, label),
     h("b", null, leading === "bow" ? say("Bow first") : say("Stern first")),
-    h("div.wa-inlet", null, shores, shipView(scene, { ship, leading, crew }, { style: at(2, 1, PLACES.length) })),
+    h(
+      "div.wa-inlet",
+      null,
+      shores,
+      shipView(scene, { ship, leading, crew, isPreview: true }, { style: at(2, 1, PLACES.length) }),
+    ),
   );
 }

@@ -44,10 +44,10 @@ const hull = (isUpright) =>
 
 /**
  * @param {Scene} scene
- * @param {{ship: Longship, leading: string, crew: Record<string, Viking>, isBoarding?: boolean}} state
+ * @param {{ship: Longship, leading: string, crew: Record<string, Viking>, isBoarding?: boolean, isPreview?: boolean}} state
  * @param {Props} [props]
  */
-export function shipView(scene, { ship, leading, crew, isBoarding }, props) {
+export function shipView(scene, { ship, leading, crew, isBoarding, isPreview }, props) {
   const guest = scene.catalogue.colours.indexOf(ship.colour);
   /** @param {string} place */
   const placeView = (place) => {
@@ -61,12 +61,18 @@ export function shipView(scene, { ship, leading, crew, isBoarding }, props) {
     return h(
       "div.wa-place",
       { title: label, ...(isBoarding && scene.target(name, label)) },
-      seat === null ? place === ship.marked && seatMark(guest) : viking(seat),
+      seat === null
+        ? place === ship.marked && seatMark(guest)
+        : viking(seat, { "data-piece": !isPreview && crew[place]?.id }),
     );
   };
   return h(
     "div.wa-ship",
-    { ...props, class: [seatClass(guest), leading === "stern" && "wa-astern", props?.class].flat() },
+    {
+      "data-piece": !isPreview && ship.id,
+      ...props,
+      class: [seatClass(guest), leading === "stern" && "wa-astern", props?.class].flat(),
+    },
     hull(false),
     hull(true),
     (leading === "bow" ? PLACES : PLACES.toReversed()).map(placeView),

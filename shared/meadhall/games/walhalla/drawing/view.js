@@ -4,6 +4,7 @@
 /** @typedef {{id: string, terrain: string}} Space */
 /** @typedef {{id: string, high: number, low: number, spaces: Space[]}} Strip */
 /** @typedef {{id: string, colour: string, marked: string}} Longship */
+/** @typedef {{space: string, attacker: Viking, defender: Viking, axe: boolean}} Fight */
 /** @typedef {{tributes: string[], banners: string[]}} ScoringCards */
 
 /**
@@ -32,7 +33,7 @@
  * @property {Longship | null} ship
  * @property {Record<string, Viking>} crew
  * @property {{ship: Longship, fjord: string, berth: number, leading: string}[]} docked
- * @property {{space: string, attacker: Viking, defender: Viking, axe: boolean} | null} fight
+ * @property {Fight | null} fight
  */
 
 /** @typedef {import("/client/kit.js").Sight<Saga>} Sight */

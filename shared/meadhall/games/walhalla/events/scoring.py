@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say, say_count
+from meadhall.engine import Event, Notice, Phrase, PublicEvent, Seat, Viewer, Who, say, say_count, sentences
 from meadhall.games.walhalla.model.coast import StripId
 from meadhall.games.walhalla.model.state import Saga, ScoringCards, move
 from meadhall.games.walhalla.text.words import scoring_list
@@ -86,7 +86,9 @@ class StripScored(PublicEvent[Saga], frozen=True, tag="strip_scored"):
     def text(self, components: Any) -> Phrase:
         if not any(self.points):
             return say("Strip {strip} pays nothing.", strip=self.strip)
-        return say("Strip {strip} pays {awards}.", strip=self.strip, awards=_awards(self.points))
+        return _with_ties(
+            say("Strip {strip} pays {awards}.", strip=self.strip, awards=_awards(self.points)), self.presence
+        )
 
 
 class ValhallaScored(PublicEvent[Saga], frozen=True, tag="valhalla_scored"):
@@ -102,7 +104,7 @@ class ValhallaScored(PublicEvent[Saga], frozen=True, tag="valhalla_scored"):
     def text(self, components: Any) -> Phrase:
         if not any(self.points):
             return say("Valhalla pays nothing.")
-        return say("Valhalla pays {awards}.", awards=_awards(self.points))
+        return _with_ties(say("Valhalla pays {awards}.", awards=_awards(self.points)), self.vikings)
 
 
 class LandCleared(PublicEvent[Saga], frozen=True, tag="land_cleared"):
@@ -137,6 +139,16 @@ class ReinforcementsArrived(PublicEvent[Saga], frozen=True, tag="reinforcements_
             who=Who(self.seat),
             count=len(self.vikings),
         )
+
+
+def _with_ties(payment: Phrase, strengths: tuple[int, ...]) -> Phrase:
+    most, second = sorted(strengths, reverse=True)[:2]
+    tied = [Who(seat) for seat, strength in enumerate(strengths) if strength == second > 0]
+    if len(tied) < 2:
+        return payment
+    if most == second:
+        return sentences([payment, say("{who} tie for first, and share both prizes, rounded down.", who=tied)])
+    return sentences([payment, say("{who} tie for second, and share that prize, rounded down.", who=tied)])
 
 
 def _awards(points: tuple[int, ...]) -> list[Phrase]:

@@ -38,7 +38,10 @@ Length: TypeAlias = Annotated[int, Meta(ge=SHORTEST, le=LONGEST)]
 class InvasionOptions(Options, frozen=True):
     strips: Annotated[
         Literal["random"] | tuple[Length, Length, Length],
-        Meta(description="The lengths of the three strips in tiles, which add up to 18, or `random`."),
+        Meta(
+            description="How the 18 tiles are shared among the three strips of land.",
+            extra_json_schema={"x-all-labelled": True},
+        ),
     ] = (6, 6, 6)
 
 

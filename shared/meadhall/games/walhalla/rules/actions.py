@@ -1,8 +1,9 @@
+from collections import Counter
 from typing import TypedDict
 
 from meadhall.engine import Action, Phrase, Seat, Who, say, say_count
 from meadhall.games.walhalla.model.coast import FjordId, StripId
-from meadhall.games.walhalla.model.components import Card, End, Place, Terrain
+from meadhall.games.walhalla.model.components import TRIBUTES, Card, End, Place, Terrain
 from meadhall.games.walhalla.model.state import Saga, ScoringCards
 from meadhall.games.walhalla.text.words import FJORD_WORDS, PLACE_WORDS, TERRAIN_WORDS, card_list, faces, scoring_list
 
@@ -186,3 +187,15 @@ class PlayCards(Action[Saga], frozen=True, tag="play_cards"):
 
     def info(self, state: Saga, seat: Seat) -> TributeInfo:
         return {"tribute_points": state.tribute_points(seat, self.tributes)}
+
+    def warning(self, state: Saga, seat: Seat) -> Phrase | None:
+        if state.invasion < state.setup.components.invasions:
+            wasted = [TRIBUTES[terrain] for terrain in self.tributes if not state.tribute_points(seat, (terrain,))]
+            reason = say("You would spend {cards} for no points: you have no Viking on that terrain.")
+            return reason.filled(cards=card_list(wasted)) if wasted else None
+        useful = [card for terrain, card in TRIBUTES.items() if state.tribute_points(seat, (terrain,))]
+        if any(viking.seat == seat for viking in state.land.values()):
+            useful.append("banner")
+        kept = Counter(card for card in state.clans[seat].hand if card in useful) - Counter(self.choice().cards())
+        reason = say("This is the last scoring, and you could still play {cards}.")
+        return reason.filled(cards=card_list(kept.elements())) if kept else None

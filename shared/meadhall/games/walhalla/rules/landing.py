@@ -7,6 +7,7 @@ from meadhall.games.walhalla.events import invasion as events
 from meadhall.games.walhalla.events.scoring import PointsScored
 from meadhall.games.walhalla.model.components import Place
 from meadhall.games.walhalla.model.state import Saga
+from meadhall.games.walhalla.rules import reasons
 from meadhall.games.walhalla.rules.actions import Attack, Hold, Land, Yield
 
 
@@ -22,6 +23,10 @@ class Landing(Step[Saga], frozen=True, tag="landing"):
 
     def offer(self, state: Saga, seat: Seat) -> Iterable[Land]:
         return map(Land, self.spaces)
+
+    def unavailable(self, state: Saga, seat: Seat) -> reasons.Refusals:
+        yield from reasons.distant_spaces(state, self.spaces)
+        yield from reasons.idle_cards(state, seat)
 
     def decide(self, state: Saga, seat: Seat, action: Land, chance: Chance) -> Script[Saga]:
         yield DONE
@@ -51,6 +56,9 @@ class Attacking(Step[Saga], frozen=True, tag="attacking"):
     def offer(self, state: Saga, seat: Seat) -> Iterable[Attack]:
         return (Attack(axe=False), Attack(axe=True)) if "axe" in state.clans[seat].hand else (Attack(axe=False),)
 
+    def unavailable(self, state: Saga, seat: Seat) -> reasons.Refusals:
+        yield from reasons.idle_cards(state, seat, timely=["axe"])
+
     def decide(self, state: Saga, seat: Seat, action: Attack, chance: Chance) -> Script[Saga]:
         return (events.AxePlayed(seat), DONE) if action.axe else (DONE,)
 
@@ -64,9 +72,14 @@ class Defending(Step[Saga], frozen=True, tag="defending"):
         return (self.seat,) if state.clans[self.seat].valhalla else ()
 
     def offer(self, state: Saga, seat: Seat) -> Iterable[Hold | Yield]:
-        clan = state.clans[seat]
-        holds = (Hold(shield=False), Hold(shield=True)) if "shield" in clan.hand else (Hold(shield=False),)
-        return [*[hold for hold in holds if hold.cost(state) <= len(clan.valhalla)], Yield()]
+        fallen = len(state.clans[seat].valhalla)
+        return [*[hold for hold in _holds(state, seat) if hold.cost(state) <= fallen], Yield()]
+
+    def unavailable(self, state: Saga, seat: Seat) -> reasons.Refusals:
+        yield from reasons.dear_holds(
+            state, seat, [hold for hold in _holds(state, seat) if hold not in self.offer(state, seat)]
+        )
+        yield from reasons.idle_cards(state, seat, timely=["shield"])
 
     def decide(self, state: Saga, seat: Seat, action: Hold | Yield, chance: Chance) -> Script[Saga]:
         yield DONE
@@ -91,6 +104,10 @@ def draw_cards(state: Saga, seat: Seat, number: int, chance: Chance) -> Script[S
             yield events.CardsShuffled(tuple(chance.shuffled(state.deck)))
         if state.deck:
             yield events.CardDrawn(seat, state.deck[-1])
+
+
+def _holds(state: Saga, seat: Seat) -> tuple[Hold, ...]:
+    return (Hold(shield=False), Hold(shield=True)) if "shield" in state.clans[seat].hand else (Hold(shield=False),)
 
 
 def _occupy(state: Saga, place: Place, space: str, chance: Chance) -> Script[Saga]:

@@ -8,6 +8,7 @@ from meadhall.games.walhalla.events import scoring as events
 from meadhall.games.walhalla.model.coast import STRIPS
 from meadhall.games.walhalla.model.components import TRIBUTES, Terrain, reinforcements_for
 from meadhall.games.walhalla.model.state import Saga, ScoringCards, terrains_held
+from meadhall.games.walhalla.rules import reasons
 from meadhall.games.walhalla.rules.actions import PlayCards
 
 
@@ -19,6 +20,10 @@ class Scoring(Step[Saga], frozen=True, tag="scoring"):
 
     def offer(self, state: Saga, seat: Seat) -> list[PlayCards]:
         return scoring_choices(state, seat)
+
+    def unavailable(self, state: Saga, seat: Seat) -> reasons.Refusals:
+        yield from reasons.bare_strips(state, seat, self.offer(state, seat))
+        yield from reasons.idle_cards(state, seat, timely=["banner", *TRIBUTES.values()])
 
     def decide(self, state: Saga, seat: Seat, action: PlayCards, chance: Chance) -> Script[Saga]:
         yield events.CardsSealed(seat, action.choice())

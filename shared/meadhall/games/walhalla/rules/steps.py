@@ -9,6 +9,7 @@ from meadhall.games.walhalla.events import invasion as events
 from meadhall.games.walhalla.model.coast import ENDS, FJORDS, STRIPS, Space, Strip
 from meadhall.games.walhalla.model.components import LAYOUTS, PLACES, Place
 from meadhall.games.walhalla.model.state import Saga, Viking, landing_spaces
+from meadhall.games.walhalla.rules import reasons
 from meadhall.games.walhalla.rules.actions import Board, Decline, Dock, DrawShip, Join, Trade
 from meadhall.games.walhalla.rules.landing import Landing, draw_cards
 from meadhall.games.walhalla.rules.scoring import Scoring
@@ -99,6 +100,10 @@ class Inviting(Step[Saga], frozen=True, tag="inviting"):
     def offer(self, state: Saga, seat: Seat) -> Iterable[Join | Decline]:
         return (Join(), Decline())
 
+    def unavailable(self, state: Saga, seat: Seat) -> reasons.Refusals:
+        yield from reasons.hosts_places(state)
+        yield from reasons.idle_cards(state, seat)
+
     def decide(self, state: Saga, seat: Seat, action: Join | Decline, chance: Chance) -> Script[Saga]:
         yield _board(state, seat, state.drawn_ship.marked) if isinstance(action, Join) else events.GuestDeclined(seat)
         yield DONE
@@ -116,6 +121,10 @@ class Boarding(Step[Saga], frozen=True, tag="boarding"):
         ship = state.drawn_ship
         is_own = ship.colour == state.setup.components.colours[seat]
         return boardings(None if is_own else ship.marked, len(state.clans[seat].supply))
+
+    def unavailable(self, state: Saga, seat: Seat) -> reasons.Refusals:
+        yield from reasons.barred_places(state, seat, self.offer(state, seat))
+        yield from reasons.idle_cards(state, seat)
 
     def decide(self, state: Saga, seat: Seat, action: Board, chance: Chance) -> Script[Saga]:
         for place in action.places:
@@ -139,6 +148,10 @@ class Docking(Step[Saga], frozen=True, tag="docking"):
             if taken < len(berths[fjord])
             for dock in _DOCKINGS[fjord]
         ]
+
+    def unavailable(self, state: Saga, seat: Seat) -> reasons.Refusals:
+        yield from reasons.full_fjords(self.offer(state, seat))
+        yield from reasons.idle_cards(state, seat)
 
     def decide(self, state: Saga, seat: Seat, action: Dock, chance: Chance) -> Script[Saga]:
         berth = state.next_berths[action.fjord]

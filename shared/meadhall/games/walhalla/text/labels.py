@@ -1,11 +1,14 @@
 """Words for the option, the reason, the sides and the picks."""
 
 from meadhall.engine import Labels, capitalised, say, say_in
+from meadhall.games.walhalla.model.components import LAYOUTS
 from meadhall.games.walhalla.text.words import CARD_TITLES, FJORD_WORDS
+
+_LAYOUTS = {f"{a},{b},{c}": say("{a}, {b} and {c} tiles", a=a, b=b, c=c) for a, b, c in LAYOUTS}
 
 LABELS = Labels(
     options={"strips": say("Strips")},
-    choices={"strips": {"random": say_in("strips", "Random")}},
+    choices={"strips": {**_LAYOUTS, "random": say_in("strips", "Random")}},
     reasons={"final_scoring": say("The last invasion has been scored.")},
     sides={
         "first": say_in("turn order", "First"),

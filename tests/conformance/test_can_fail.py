@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from meadhall.conformance import Case, Nonconformance, check_case
+from meadhall.engine import Action, Unavailable, say
 from meadhall.games.king_and_assassins import GAME, game
 from meadhall.games.king_and_assassins.events import town as events
-from meadhall.games.king_and_assassins.rules import steps
+from meadhall.games.king_and_assassins.rules import actions, steps
 
 
 def leak_in_the_view(patch):
@@ -51,6 +52,41 @@ def keep_more_than_plain_data(patch):
     patch.setattr(events.CardsShuffled, "apply", lambda self, state: setattr(state, "deck", Fussy(self.order)))
 
 
+def explaining(explain):
+    """The fault of a king's turn that says this of what is unavailable."""
+    return lambda patch: patch.setattr(steps.KingsTurn, "unavailable", lambda self, state, seat: explain(state))
+
+
+def warning(warn):
+    return lambda patch: patch.setattr(actions.EndTurn, "warning", lambda self, state, seat: warn(state))
+
+
+def wounding(state):
+    state.wounds += 1
+
+
+class Excuse(Action, frozen=True, tag="excuse"):
+    reason: str
+
+
+class Stray(Action, frozen=True, tag="stray"):
+    pass
+
+
+WOUND, NO = actions.Wound("king"), say("No.")
+EXPLANATION_FAULTS = {
+    "is on offer, and is called unavailable": explaining(lambda state: [Unavailable(actions.EndTurn(), NO)]),
+    "a reason is not a phrase": explaining(lambda state: [Unavailable(WOUND, "No.")]),
+    "a text or label is empty": explaining(lambda state: [Unavailable(WOUND, say(" "))]),
+    "label is empty": warning(lambda state: say("")),
+    "1001 actions are called unavailable": explaining(lambda state: [Unavailable(WOUND, NO)] * 1001),
+    "has a field named reason": explaining(lambda state: [Unavailable(Excuse("fog"), NO)]),
+    "changes in JSON": explaining(lambda state: [Unavailable(Stray(), NO)]),
+    "another list of reasons": explaining(lambda state: [Unavailable(WOUND, say("{a}", a=list(state.assassins)))]),
+    "another list of warnings": warning(lambda state: say("{a}", a=list(state.assassins))),
+    "a reason changed the state": explaining(wounding),
+    "a warning changed the state": warning(wounding),
+}
 FAULTS = {
     keep_more_than_plain_data: "another way in a copy",
     leak_in_the_view: "another view",
@@ -66,4 +102,11 @@ FAULTS = {
 def test_a_planted_fault_is_found(fault, monkeypatch):
     fault(monkeypatch)
     with pytest.raises(Nonconformance, match=FAULTS[fault]):
+        check_case(Case(GAME, 2, {}))
+
+
+@pytest.mark.parametrize("complaint", EXPLANATION_FAULTS)
+def test_a_faulty_reason_or_warning_is_found(complaint, monkeypatch):
+    EXPLANATION_FAULTS[complaint](monkeypatch)
+    with pytest.raises(Nonconformance, match=complaint):
         check_case(Case(GAME, 2, {}))

@@ -93,10 +93,11 @@ def show_match(
         "decision": question.decision if question else None,
         "optional": bool(question and question.optional),
         "actions": actions,
+        "warnings": warnings,
         "view": match.game.view(match.position.state, viewer),
     }
-    if warnings:
-        reply["warnings"] = warnings
+    if not warnings:
+        del reply["warnings"]
     return reply
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
+from meadhall.conformance.explanations import shown_reasons, shown_warnings
 from meadhall.conformance.failure import require
 from meadhall.engine import Action, Event, FastChance, Game, Position, Seat, Step, Viewer
 from meadhall.engine.definition.state import StateT
@@ -40,6 +41,13 @@ class Scene(Generic[StateT]):
 
     def offers(self, seat: Seat, kind: type[A]) -> list[A]:
         return [action for action in self.position.actions(seat) if isinstance(action, kind)]
+
+    def why_not(self, seat: Seat, action: Action[StateT]) -> str | None:
+        """The reason that the seat is given, in English. Seat 0 is called "Player 0"."""
+        return next((reason for one, reason in shown_reasons(self.position, seat) if one == action), None)
+
+    def warning(self, seat: Seat, action: Action[StateT]) -> str | None:
+        return dict(shown_warnings(self.position, seat)).get(action)
 
     def happened(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]

@@ -3,6 +3,7 @@
 from itertools import zip_longest
 from typing import Any
 
+from meadhall.conformance.explanations import shown_reasons, shown_warnings
 from meadhall.conformance.failure import require
 from meadhall.conformance.shapes import shown_actions
 from meadhall.engine import Action, FastChance, Position, Seat, Sight, Viewer
@@ -81,6 +82,8 @@ def _outward(position: Position[Any], viewer: Viewer) -> dict[str, object]:
         "timer": position.timer_ms(),
         "view": position.game.view(position.state, viewer),
         "list of actions": [] if viewer is None else shown_actions(position, viewer),
+        "list of warnings": [] if viewer is None else shown_warnings(position, viewer),
+        "list of reasons": [] if viewer is None else shown_reasons(position, viewer),
     }
     require(pack(position.state) == before, "looking at a state changed it")
     return outward

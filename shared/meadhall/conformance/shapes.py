@@ -7,10 +7,10 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from meadhall.conformance.failure import require
-from meadhall.engine import AnyGame, Phrase, Position, Seat
+from meadhall.bots.turns import list_decoder
+from meadhall.conformance.failure import Nonconformance, require
+from meadhall.engine import Action, AnyGame, Phrase, Position, Seat
 from meadhall.engine.definition.parts import tag_of
-from meadhall.engine.definition.vocabulary import union_of
 from meadhall.engine.log.entries import Entry, standing_events
 from meadhall.engine.log.notices import ENGINE_NOTICES, told
 from meadhall.engine.matches.match import Match
@@ -42,7 +42,7 @@ def _check_plain(types: Iterable[Any], visited: set[int]) -> None:
 def shown_actions(position: Position[Any], seat: Seat) -> list[tuple[object, str, bytes]]:
     state = position.state
     return [
-        (action, _sentence(action.label(state, seat)), msgspec.json.encode(action.info(state, seat)))
+        (action, sentence(action.label(state, seat)), msgspec.json.encode(action.info(state, seat)))
         for action in position.actions(seat)
     ]
 
@@ -53,9 +53,15 @@ def check_offers(position: Position[Any], seat: Seat) -> None:
     require(len(set(actions)) == len(actions), "an action is offered twice")
     labels = Counter(label for _, label, _ in shown_actions(position, seat))
     require(max(labels.values()) == 1, f"two actions have the label {labels.most_common(1)[0][0]!r}")
-    posted_back = msgspec.json.decode(msgspec.json.encode(actions))
-    any_action = union_of(position.game.vocabulary.actions)
-    require([msgspec.convert(action, any_action) for action in posted_back] == actions, "an action changes in JSON")
+    require_same_in_json(position.game, actions)
+
+
+def require_same_in_json(game: AnyGame, actions: list[Action[Any]]) -> None:
+    try:
+        posted_back = list_decoder(game.vocabulary.actions).decode(msgspec.json.encode(actions))
+    except msgspec.ValidationError as error:
+        raise Nonconformance(f"an action changes in JSON: {error}") from None
+    require(posted_back == actions, "an action changes in JSON")
 
 
 def check_views(position: Position[Any]) -> None:
@@ -73,7 +79,7 @@ def check_texts(match: Match, entries: Sequence[Entry]) -> None:
             id(n): n for viewer in (None, *range(len(match.terms.seats))) for n in told(entry, viewer)
         }.values():
             require(type(notice) in known, f"{type(notice).__name__} needs a tag")
-            _sentence(notice.text(match.components.data))
+            sentence(notice.text(match.components.data))
 
 
 def check_tally(match: Match, entries: Sequence[Entry]) -> None:
@@ -88,7 +94,7 @@ def check_tally(match: Match, entries: Sequence[Entry]) -> None:
         require(all(len(set(picks)) == len(picks) for picks in figures.picks.values()), "a pick is listed twice")
 
 
-def _sentence(phrase: Phrase) -> str:
+def sentence(phrase: Phrase) -> str:
     text = render(phrase, NAMES)
     require(text.strip(), "a text or label is empty")
     return text

@@ -8,6 +8,7 @@ from typing import Any
 from meadhall.bots.simulation import next_move
 from meadhall.conformance import shapes
 from meadhall.conformance.bots import check_hard_bot
+from meadhall.conformance.explanations import check_explanations
 from meadhall.conformance.failure import require
 from meadhall.conformance.secrecy import SecrecyCheck
 from meadhall.engine import Action, AnyGame, FastChance, Notice, Position, Seat, Viewer
@@ -154,6 +155,7 @@ class _Trial:
         shapes.check_views(position)
         for seat in position.to_act:
             shapes.check_offers(position, seat)
+            check_explanations(position, seat)
         if move is not None:
             for action in position.actions(move[0]):
                 twin = position.copy()

@@ -167,7 +167,7 @@ class Table:
 def _listen(notes, client, heard):
     with client:
         for message in client.versions(notes.url):
-            heard.append({key: message[key] for key in ("version", "at", "events")})
+            heard.append({key: message[key] for key in message.keys() - {"match", "server_time"}})
 
 
 def _move(client, transport, notes, match, choices):

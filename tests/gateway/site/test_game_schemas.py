@@ -10,14 +10,16 @@ from meadhall.engine import Action
 from meadhall.engine.definition.annotations import OPEN_OBJECT, info_type
 from meadhall.engine.records.record import write_record
 from meadhall.engine.registry import game_ids, load_game
+from meadhall.text.translator import ENGLISH
 from meadhall.web.openapi.python_types import schemas_of
 from meadhall_rules.presenter.events import show_version
 from meadhall_rules.presenter.game_schemas import game_schemas
-from meadhall_rules.presenter.match import fixed_fields, names_of, shared_fields, show_match
+from meadhall_rules.presenter.match import fixed_fields, names_of, shared_fields, show_match, show_unavailable
 from tests.engine import bidding
 from tests.games.golden.pins import read_pins
 
 T = TypeVar("T")
+REASONS_EVERY = 7
 MOST_UNSEEN = 4
 """Kinds of action or event too rare for the golden matches, such as `time_returned`."""
 
@@ -28,7 +30,7 @@ def as_sent(value):
 
 @pytest.mark.parametrize("game_id", game_ids())
 def test_whole_matches_are_as_described(contract, document, game_id):
-    game, actions, events = load_game(game_id), {}, set()
+    game, actions, unavailable, events = load_game(game_id), {}, {}, set()
     pins = read_pins(game, game.rules_version)
     for name in pins.logs:
         for match, entry in pins.replay(game, name):
@@ -39,12 +41,17 @@ def test_whole_matches_are_as_described(contract, document, game_id):
             for viewer in {*match.position.to_act[:1], viewers[entry.version % len(viewers)]}:
                 shown = as_sent(show_match(match, shared, viewer))
                 contract.check(f"{game_id}.Match", shown)
+                if shown["decision"] and entry.version % REASONS_EVERY == 0:
+                    reasons = show_unavailable(match, viewer, ENGLISH, shown["names"])["items"]
+                    unavailable |= {action["type"]: action for action in as_sent(reasons)}
                 actions |= {action["type"]: action for action in shown["actions"]}
             for viewer in viewers:
                 version = as_sent(show_version(entry, match.components, viewer, names_of(seats)))
                 contract.check(f"{game_id}.MatchVersion", version)
                 events |= {event["type"] for event in version["events"]}
         contract.check("Record", msgspec.json.decode(write_record(match, pins.stored(name))))
+    for action in unavailable.values():
+        contract.check(f"{game_id}.UnavailableAction", action)
     for action in actions.values():
         contract.check(f"{game_id}.PostedAction", action)
         contract.check(f"{game_id}.PostedAction", {name: action[name] for name in action.keys() - {"label", "info"}})

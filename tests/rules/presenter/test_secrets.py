@@ -14,6 +14,7 @@ def all_that_is_served(person, url):
     """Every reply about a match, less what differs between any two matches: ids and moments."""
     match = person.match(url)
     paths = [f"{url}{suffix}" for suffix in ("", "/events", "/record", "/review", "?seat=1", "/events?seat=1")]
+    paths += [f"{url}/unavailable"]
     paths += [f"{url}?version={version}" for version in range(1, match["version"] + 1)]
     replies = [person.get(path) for path in paths]
     replies += [person.answer(match | {"decision": "d1s1"}, {"type": "choose_assassins", "citizens": FIRST})]
@@ -58,6 +59,16 @@ def test_the_seed_and_other_seats_views_open_only_at_the_end(king, rebel, person
     assert next(spectator.stream(f"{url}/events", after=2, seat=1))[1]["match"]["view"]["assassins"] == FIRST
 
 
+@over_both
+def test_a_version_is_called_yours_to_its_mover_alone(king, rebel, person, url):
+    king.act(king.act(king.match(url), "step"), "undo")
+    for viewer, own in ((king, [3, 4]), (rebel, [2]), (person(), [])):
+        listed = ok(viewer.get(f"{url}/events"))["items"]
+        streamed = [data for _, data in islice(viewer.stream(f"{url}/events"), 4)]
+        for versions in (listed, streamed):
+            assert {one["version"]: one["yours"] for one in versions if "yours" in one} == dict.fromkeys(own, True)
+
+
 def test_nothing_that_a_rival_can_see_works_as_a_token(king, rebel, person, url):
     seen = king.get(url).text + king.get(f"{url}/events").text + king.get(f"/v1/players/{rebel.id}").text
     _, _, token_id, secret = king.token.split(".")
@@ -72,7 +83,7 @@ def test_a_private_match_does_not_exist_for_strangers(king, rebel, person):
     url = start_match([king, rebel], private=True)
     for _ in ("running", "finished"):
         for stranger in (person(), person("Cy")):
-            for suffix in ("", "/events", "/record", "/review", "?version=1", "?seat=0"):
+            for suffix in ("", "/events", "/record", "/review", "/unavailable", "?version=1", "?seat=0"):
                 problem(stranger.get(url + suffix), 404, "match_not_found")
             problem(stranger.listen(f"{url}/events"), 404, "match_not_found")
         problem(person("Cy").answer(rebel.match(url) | {"decision": "d1s1"}, {"type": "undo"}), 404, "match_not_found")

@@ -6,16 +6,17 @@ hook only if it is a method of `state` and `seat`, and only answers of the hook'
 
 from collections.abc import Iterable
 from functools import cache
-from inspect import getattr_static, isfunction, signature
+from inspect import isfunction, signature
+from types import FunctionType
 from typing import Any
 
-from meadhall.engine.definition.parts import Action, Seat, Step, Unavailable
+from meadhall.engine.definition.parts import Action, Seat, Unavailable
 from meadhall.engine.definition.position import Position
 from meadhall.text.phrases import Phrase
 
 
 def warning_of(action: Action[Any], state: object, seat: Seat) -> Phrase | None:
-    if not _has_hook(type(action), Action, "warning"):
+    if (member := type(action).warning) is Action.warning or not _is_hook(member):
         return None
     warning: object = action.warning(state, seat)
     return warning if isinstance(warning, Phrase) else None
@@ -23,15 +24,16 @@ def warning_of(action: Action[Any], state: object, seat: Seat) -> Phrase | None:
 
 def unavailable_to(position: Position[Any], seat: Seat) -> list[Unavailable[Any]]:
     """Empty for a seat that is not asked."""
-    if seat not in position.to_act or not _has_hook(type(step := position.steps[0]), Step, "unavailable"):
+    if seat not in position.to_act or not _is_hook(type(step := position.steps[0]).unavailable):
         return []
     items: object = step.unavailable(position.state, seat)
     return [item for item in items if isinstance(item, Unavailable)] if isinstance(items, Iterable) else []
 
 
+def _is_hook(member: object) -> bool:
+    return isfunction(member) and _takes_state_and_seat(member)
+
+
 @cache
-def _has_hook(kind: type, base: type, name: str) -> bool:
-    member = getattr_static(kind, name)
-    if member is getattr_static(base, name) or not isfunction(member):
-        return False
-    return [parameter.strip("_") for parameter in signature(member).parameters][1:] == ["state", "seat"]
+def _takes_state_and_seat(method: FunctionType) -> bool:
+    return [name.strip("_") for name in signature(method).parameters] == ["self", "state", "seat"]

@@ -38,6 +38,12 @@ def seat_of(match: Match, caller: Caller) -> Seat:
     return seat
 
 
+def seat_with_hints(match: Match) -> Seat | None:
+    """The one person's, in an unrated match that began with bots in all other seats."""
+    people = [seat for seat, holder in enumerate(match.terms.seats) if holder.bot is None]
+    return people[0] if len(people) == 1 and not match.terms.rated else None
+
+
 def require_still_seated(match: Match, seat: Seat, decision: str) -> None:
     """A seat that was left is a bot's now, but its player may still repeat an earlier answer."""
     if match.result is None and seat in match.position.left() and match.answer_to(seat, decision) is None:

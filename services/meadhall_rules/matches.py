@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import NamedTuple
 
-from meadhall.engine import AnyGame
+from meadhall.engine import AnyGame, Viewer
 from meadhall.engine.definition.components import ComponentSet
 from meadhall.engine.log.entries import standing_events
 from meadhall.engine.records.record import write_record
@@ -70,6 +70,10 @@ class Matches:
         past = cached.replayed_to(version, match.components)
         with self.holding(address) as cached:
             return self._presenter.match(cached, viewer, language, past)
+
+    def shown(self, cached: CachedMatch, viewer: Viewer, language: str) -> MatchReply:
+        """A match that the caller holds."""
+        return self._presenter.match(cached, viewer, language)
 
     def unavailable(self, address: MatchAddress, caller: Caller | None, language: str = "en") -> UnavailableReply:
         with self.holding(address) as cached:

@@ -12,7 +12,7 @@ from meadhall.engine.errors import NotOnOffer
 from meadhall.engine.log.entries import Act, CallOff, Command, Resign
 from meadhall.text.phrases import say
 
-_ONLY_FOR_SHOW = ("label", "info")
+ONLY_FOR_SHOW = ("label", "info")
 
 
 class Answer(Struct, frozen=True):
@@ -46,7 +46,7 @@ def command_for(move: Move, game: AnyGame, seat: Seat) -> Command:
 
 
 def posted_action(game: AnyGame, posted: dict[str, Any]) -> Action[Any]:
-    fields = {name: value for name, value in posted.items() if name not in _ONLY_FOR_SHOW}
+    fields = {name: value for name, value in posted.items() if name not in ONLY_FOR_SHOW}
     try:
         # By way of JSON, because `convert` works out the union of a game's actions anew at each call.
         return _action_decoder(game).decode(msgspec.json.encode(fields))

@@ -10,7 +10,7 @@ from meadhall_rules.clocks.outages import Outages
 from meadhall_rules.clocks.proxy_watch import ProxyWatch
 from meadhall_rules.matches import Matches
 from meadhall_rules.presenter.game_schemas import game_schemas
-from meadhall_rules.routes import components, events, internal, matches, reviews, socket
+from meadhall_rules.routes import components, events, hints, internal, matches, reviews, socket
 from meadhall_rules.settings import RulesSettings
 from meadhall_rules.starter import MatchStarter
 from meadhall_rules.storage.cache import MatchCache
@@ -76,7 +76,7 @@ def _keep_beating(runtime: Runtime, outages: Outages) -> None:
     background.once("start beating", start_beating)
 
 
-_ROUTES = (matches, events, socket, reviews, components, internal)
+_ROUTES = (matches, events, socket, hints, reviews, components, internal)
 SERVICE = Service(
     "rules",
     [module.blueprint for module in _ROUTES],

@@ -13,3 +13,4 @@ class RulesSettings(FromEnvironment, frozen=True, kw_only=True):
     fork_patience_s: Annotated[float, Meta(ge=0)] = 120.0
     rate_limits: bool = True
     limit_reviews: Most = 60
+    limit_hints: Most = 300

@@ -1,26 +1,38 @@
-"""Plays the bots of one match for as long as they are asked, since a task costs more than a decision."""
+"""Plays the bots of one match for as long as they are asked, since a task costs more than a decision.
+
+A hint for the match's player is one more such decision, which is kept for them and not played.
+"""
 
 import random
 import time
 from functools import partial
+from typing import Any
 
 import msgspec
+import requests
+import structlog
 
 from meadhall.bots.turns import BotTurn, BotTurns
+from meadhall.engine import Action
 from meadhall.moments import now_ms
+from meadhall.streams import hints
 from meadhall.streams.jobs import BOTS_ALONE, Job, party_of
+from meadhall.streams.store import is_unavailable
 from meadhall_workers.context import Context, game_of
 from meadhall_workers.seen_notices import seen_so_far
-from meadhall_workers.thinking import think
+from meadhall_workers.thinking import FAILURES, think
 
 LONGEST_RUN_S = 2.0
 """Then the match goes to the back of its line, so that a table of bots cannot keep a thread."""
 
 _TURNS = msgspec.json.Decoder(BotTurns)
+log = structlog.get_logger()
 
 
 def play_bots(context: Context, job: Job) -> int | None:
     asked = _TURNS.decode(context.ask_rules(job, "GET", "/bots").content)
+    if asked.hint:
+        _give_hint(context, job, asked, asked.hint)
     until = time.monotonic() + LONGEST_RUN_S
     consulted: set[int] = set()
     tried: set[str] = set()
@@ -38,12 +50,30 @@ def play_bots(context: Context, job: Job) -> int | None:
 
 
 def _play(context: Context, job: Job, asked: BotTurns, turn: BotTurn) -> BotTurns:
+    if (action := _think(context, job, asked, turn)) is None:
+        return asked
+    body = msgspec.json.encode({"seat": turn.seat, "decision": turn.decision, "action": action})
+    return _TURNS.decode(context.ask_rules(job, "POST", "/bots", data=body).content)
+
+
+def _give_hint(context: Context, job: Job, asked: BotTurns, turn: BotTurn) -> None:
+    try:
+        answer = msgspec.json.encode(_think(context, job, asked, turn))
+    except requests.HTTPError:
+        return  # an older rules process keeps a person's events from workers; the player asks again
+    except Exception as error:
+        if is_unavailable(error):
+            raise
+        FAILURES.labels(game_of(job).id, turn.level).inc()
+        log.exception("a bot failed, and gives no hint", game=game_of(job).id)
+        answer = hints.FAILED
+    hints.Hint(job.tag, job.subject, asked.version).give(context.store, answer)
+
+
+def _think(context: Context, job: Job, asked: BotTurns, turn: BotTurn) -> Action[Any] | None:
     game = game_of(job)
     components = context.components(game, asked.components).data
     sight_of = partial(asked.sight, game, components, seen=partial(seen_so_far, context, job, asked.version))
     effort, is_alone = context.worker_settings.bot_effort, party_of(job.claim) == BOTS_ALONE
-    action = think(game, turn, sight_of(turn), lambda: sight_of(None), asked.clock, effort, is_alone=is_alone)
-    if action is None:
-        return asked
-    body = msgspec.json.encode({"seat": turn.seat, "decision": turn.decision, "action": action})
-    return _TURNS.decode(context.ask_rules(job, "POST", "/bots", data=body).content)
+    sight, public = sight_of(turn), partial(sight_of, None)
+    return think(game, turn, sight, public, asked.clock, effort, is_alone=is_alone, is_hint=turn is asked.hint)

@@ -41,7 +41,9 @@ def think(
     effort: float,
     *,
     is_alone: bool = False,
+    is_hint: bool = False,
 ) -> Action[Any] | None:
+    """A hint has no pace to keep, and raises where a bot would play at random."""
     chance, until = FastChance(turn.seed), 0.0
     try:
         if turn.level == "hard":
@@ -58,12 +60,12 @@ def think(
         if not (turn.optional if action is None else action in sight.actions):
             raise ValueError("the bot chose something that is not on offer")
     except Exception as error:
-        if is_unavailable(error):
+        if is_hint or is_unavailable(error):
             raise
         FAILURES.labels(game.id, turn.level).inc()
         log.exception("a bot failed, and plays at random", game=game.id, level=turn.level)
         action = random_action(sight.actions, turn.optional, chance)
-    if action is not None:
+    if action is not None and not is_hint:
         time.sleep(max(0.0, until - time.monotonic()))
     return action
 

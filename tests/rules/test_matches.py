@@ -14,25 +14,14 @@ from meadhall.engine.log.clock import DEFAULT_CLOCK
 from meadhall.engine.log.entries import Holder
 from meadhall.errors import Forbidden, NotFound
 from meadhall.players.tokens import Caller
-from meadhall.runtime import Runtime
 from meadhall.streams import keys
 from meadhall.streams.messages import MatchArranged
-from meadhall_rules.matches import Matches
 from meadhall_rules.moves import Answer, Resignation
-from meadhall_rules.service import start
-from meadhall_rules.settings import RulesSettings
 from meadhall_rules.starter import MatchStarter
 from meadhall_rules.storage import match_store
 from tests.support.people import KA, offered
 
 KING, REBEL = Caller("p-king", "k"), Caller("p-rebel", "k")
-
-
-@pytest.fixture
-def matches(store):
-    runtime = Runtime(store.settings)
-    runtime.drain()  # so that no background work starts
-    return Matches(start(runtime), RulesSettings.load())
 
 
 @pytest.fixture

@@ -98,6 +98,13 @@ class UnavailableReply(TypedDict):
     next: Annotated[str | None, about("Always null: the list is whole.")]
 
 
+class HintReply(TypedDict):
+    status: Literal["pending", "done"]
+    action: NotRequired[
+        Annotated[dict[str, Any] | None, of_the_game("Action"), about("Once done. Null if the bot would wait.")]
+    ]
+
+
 class RecordReply(TypedDict):
     """The whole record of a finished match, as `meadhall verify` reads it."""
 

@@ -44,10 +44,14 @@ class ComponentsQuery(Schema):
     )
 
 
-class ActionPostSchema(Schema):
-    decision = fields.String(
+def decision_field() -> fields.String:
+    return fields.String(
         required=True, validate=validate.Length(1, LONGEST_DECISION), metadata=described("The match's `decision`.")
     )
+
+
+class ActionPostSchema(Schema):
+    decision = decision_field()
     action = fields.Dict(
         required=True,
         metadata=described("One of the match's `actions`; `label` and `info` may be left out.", "PostedAction"),

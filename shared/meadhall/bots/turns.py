@@ -36,6 +36,8 @@ class BotTurns(Struct, frozen=True):
     """A spectator's view, or null where no hard bot is asked."""
     turns: tuple[BotTurn, ...]
     rules_version: int = 1
+    hint: BotTurn | None = None
+    """A person's own turn, if they want to know what the hard bot would play."""
 
     def sight(
         self, game: AnyGame, components: Any, turn: BotTurn | None, seen: Callable[[Viewer], Sequence[Notice]]

@@ -1,3 +1,4 @@
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Self
 
@@ -5,6 +6,7 @@ from meadhall.client.sockets import Sockets
 from meadhall.client.transport import ApiError, Json, Transport
 
 POLL_S = 25
+HINT_EVERY_S = 0.25
 
 
 class Client:
@@ -100,6 +102,20 @@ class Client:
         if self._sockets and match["status"] == "running":
             return self._sockets.next_match(match_url, after, min(wait_s, 60)) or self.match(match_url, after=after)
         return self.match(match_url, after=after, wait=wait_s)
+
+    def unavailable(self, match_url: str) -> list[Json]:
+        """Actions that the open decision does not offer, each with its `reason`."""
+        return list(self.items(f"{match_url}/unavailable"))
+
+    def hint(self, match: Mapping[str, Any], wait_s: float = 60.0) -> Json | None:
+        """What the hard bot would answer to the match's `decision`; None if it would wait. Raises `TimeoutError`."""
+        until = time.monotonic() + wait_s
+        while (reply := self.post(f"{url_of(match)}/hint", decision=match["decision"]))["status"] == "pending":
+            if time.monotonic() >= until:
+                raise TimeoutError(f"No hint came within {wait_s} s.")
+            time.sleep(HINT_EVERY_S)
+        action: Json | None = reply["action"]
+        return action
 
     def resign(self, match_url: str) -> Json:
         return self.post(f"{match_url}/resign")

@@ -28,10 +28,20 @@ def test_it_plays_a_match_and_then_tells_all_of_it(client_of, relay, sockets, ki
     heard = list(client.versions(url))
     assert heard[-1]["match"] == ended
     listed = ok(king.get(f"{url}/events"))["items"]
-    assert [{name: version[name] for name in ("version", "at", "events")} for version in heard] == listed
+    assert [{name: version[name] for name in version.keys() - {"match", "server_time"}} for version in heard] == listed
     assert list(client.versions(url, after=ended["version"])) == []
     used = {"GET socket"} if sockets else {"POST actions", "GET events"}
     assert set(relay.requests) == used | {f"GET {ended['id']}"}
+
+
+def test_it_waits_for_a_hint_and_lists_what_is_unavailable(stack, king):
+    url = start_match([king, "bot:random"])
+    match = king.next_turn(url)
+    with Client(stack.url, king.token) as client:
+        assert client.hint(match) in match["actions"]
+        assert client.unavailable(url) == ok(king.get(f"{url}/unavailable"))["items"]
+        with pytest.raises(TimeoutError):
+            client.hint(client.act(match, offered(match, "step")), wait_s=0)
 
 
 def test_http_is_the_default(relay, king, url):

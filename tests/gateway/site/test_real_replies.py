@@ -35,6 +35,7 @@ def test_every_successful_reply_is_as_described(server, contract, document):
     ada, bo = (register(server, contract, name) for name in ("Ada", "Bo"))
     use_the_lobby(ada, bo)
     play_each_game(ada)
+    ask_for_a_hint(ada)
     url = play_and_follow(contract, ada, bo)
     look_back(server, ada, bo, url)
     call_off_a_no_show(server, ada, bo)
@@ -146,6 +147,13 @@ def play_each_game(ada):
         ok(ada.get(f"{url}/unavailable"))
         ok(ada.answer(match, playable(match)[0]))
         listed(ada, f"{url}/events", after=0, wait=1)
+
+
+def ask_for_a_hint(ada):
+    url = start_match([ada, "bot:random"])
+    ask = partial(ada.post, f"{url}/hint", {"decision": ada.next_turn(url)["decision"]})
+    ok(ask(), 202)
+    eventually(lambda: ask().status_code == 200)
 
 
 def play_and_follow(contract, ada, bo):

@@ -870,6 +870,36 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{game_id}/matches/{match_id}/hint": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                game_id: string;
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask what the hard bot would play in your place
+         * @description Only in an unrated match whose other seats are all bots. The bot knows what you know, and no more. Repeat the
+         *     request until it gives 200; that changes nothing in the match.
+         */
+        post: operations["requestHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{game_id}/matches/{match_id}/review": {
         parameters: {
             query?: {
@@ -1570,6 +1600,16 @@ export interface components {
             items: components["schemas"]["Game"][];
             /** @description The path of the next page. */
             next: string | null;
+        };
+        Hint: {
+            /** @description Once done. Null if the bot would wait. */
+            action?: components["schemas"]["Action"];
+            /** @enum {string} */
+            status: "done" | "pending";
+        };
+        HintRequest: {
+            /** @description The match's `decision`. */
+            decision: string;
         };
         /** @description Who a seat was given to: a player's id or a bot's level. Names are joined on reading. */
         Holder: {
@@ -12710,6 +12750,57 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    requestHint: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                game_id: string;
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HintRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description It is being computed. Ask again. */
+            202: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
             };
             default: components["responses"]["Problem"];
             "4XX": components["responses"]["Problem"];

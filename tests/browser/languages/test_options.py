@@ -6,7 +6,7 @@ from tests.browser.visitor import button
 from tests.support.people import KA, ok
 
 
-def test_a_value_is_typed_in_the_language_of_the_page(visit):
+def test_a_value_is_chosen_in_the_language_of_the_page(visit):
     ada = visit("Ada", locale="fr")
     page = ada.page
     labels = ok(ada.person.get("/v1/games/walhalla", lang="fr"))["labels"]
@@ -15,7 +15,7 @@ def test_a_value_is_typed_in_the_language_of_the_page(visit):
     page.goto("/#/games/walhalla?with=friends")
     page.get_by_label("Partie privée").check()
 
-    page.get_by_label(name).fill(words.upper())
+    page.get_by_label(name).select_option(label=words)
     with page.expect_request("**/v1/tables") as opening:
         button(page, "Ouvrir la table").click()
 
@@ -27,6 +27,7 @@ def test_a_game_without_labels_shows_its_identifiers(visit):
     ada = visit("Ada", locale="de")
     page, game = ada.page, ok(ada.person.get(f"/v1/games/{KA}"))
     game["labels"] = {kind: {} for kind in game["labels"]}
+    game["options"] = {"map": {"type": "string", "default": "town"}}
     page.route("**/v1/games", lambda route: route.fulfill(json={"items": [game], "next": None}))
     page.goto(f"/#/games/{KA}?with=friends")
     page.get_by_label("Privat").check()

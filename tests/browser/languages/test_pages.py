@@ -90,6 +90,8 @@ def test_the_hall_tables_and_the_queue(phone, stack):
 
     check(page, ".your-turn", f"[href$={other['id']}]", f"[href$={ticket['id']}]", ".own ~ .own", address="")
     check(page, ".benches", address=f"tables/{other['id']}")
+    ok(cy.post(f"/v1/tables/{other['id']}/join"))
+    check(page, ".caution ~ .row .primary")
     check(page, ".invitation", address=f"tables/{own['id']}")
     page.locator(".invitation button").click()
     check(page, ".notice")
@@ -143,9 +145,9 @@ def test_an_account(phone):
     check(page, ".benches", address="account")
     check_dialog(page, ".benches button")
     check_dialog(page, "button.danger")
+    check(page, ".caution", address="sign-in")
 
     credentials = {"username": "ada", "password": "a long winter"}
     ok(ada.person.request("PUT", "/v1/me/password", json=credentials))
     ok(ada.person.post("/v1/tokens", credentials | {"label": "A phone"}), 201)
-    page.reload()
-    check(page, "[name=current_password]", ".benches li + li")
+    check(page, "[name=current_password]", ".benches li + li", address="account")

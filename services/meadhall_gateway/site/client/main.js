@@ -1,15 +1,16 @@
 /** Finds the page that the address names, and shows it inside the shell. */
 
 import { enterAgain } from "./language-switch.js";
-import { backOffMs, isPassing, pause } from "./lib/api.js";
+import { ApiError, backOffMs, isPassing, pause } from "./lib/api.js";
 import { dialogView } from "./lib/dialog.js";
 import { h } from "./lib/dom.js";
 import { loadGames } from "./lib/games.js";
 import { say } from "./lib/language.js";
 import { inWords, noticesView } from "./lib/notices.js";
 import { redraw, show } from "./lib/screen.js";
-import { currentPlayer, startSession } from "./lib/session.js";
+import { currentPlayer, maySignIn, signInHref, startSession } from "./lib/session.js";
 import { startInbox } from "./lobby/inbox.js";
+import { searchesView } from "./lobby/searches.js";
 import { beamView, footerView } from "./shell.js";
 
 /** @import { Page, Visit } from "./lib/types.js" */
@@ -24,6 +25,7 @@ const PAGES = new Map(
     players: () => import("./pages/player.js"),
     queue: () => import("./pages/queue.js"),
     replay: () => import("./pages/replay.js"),
+    "sign-in": () => import("./pages/sign-in.js"),
     stats: () => import("./pages/statistics.js"),
     tables: () => import("./pages/table.js"),
   }),
@@ -31,6 +33,9 @@ const PAGES = new Map(
 
 /** @type {Page} */
 const LOADING = { title: () => "", view: () => h("p.loading", { role: "status" }, say("One moment…")) };
+
+/** Refusals that signing in may mend. */
+const SEEN_BY_ITS_PLAYERS = ["match_not_found", "table_not_found", "token_required"];
 
 let page = LOADING;
 let visits = 0;
@@ -51,7 +56,8 @@ async function navigate() {
     } catch (error) {
       if (signal.aborted) return;
       const trouble = inWords(error);
-      turnTo(troublePage(isPassing(error) ? say("{trouble} Trying again…", { trouble }) : trouble));
+      const mayBeOwn = error instanceof ApiError && SEEN_BY_ITS_PLAYERS.includes(error.code);
+      turnTo(troublePage(isPassing(error) ? say("{trouble} Trying again…", { trouble }) : trouble, mayBeOwn));
       if (!isPassing(error)) return;
       await pause(backOffMs(attempt, error.retryAfterS), signal);
     }
@@ -66,7 +72,7 @@ function turnTo(next) {
 }
 
 /** @param {string} words @returns {Page} */
-function troublePage(words) {
+function troublePage(words, mayBeOwn = false) {
   return {
     title: () => "",
     view: () =>
@@ -82,6 +88,7 @@ function troublePage(words) {
             "div.row",
             null,
             h("a.button.primary", { href: "#/" }, say("Back to the hall")),
+            mayBeOwn && maySignIn() && h("a.button", { href: signInHref() }, say("Sign in")),
             h("button", { onclick: () => location.reload() }, say("Reload")),
           ),
         ),
@@ -100,6 +107,7 @@ function view() {
   document.title = [page.title(), "meadhall"].filter(Boolean).join(" · ");
   return [
     beamView(),
+    searchesView(),
     h("main", { key: visits, tabindex: -1, mounted: arrive }, page.view()),
     footerView(),
     noticesView(),

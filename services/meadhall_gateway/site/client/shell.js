@@ -5,7 +5,7 @@ import { h } from "./lib/dom.js";
 import { matchHref } from "./lib/games.js";
 import { say, sayIn, sayParts } from "./lib/language.js";
 import { redraw } from "./lib/screen.js";
-import { currentPlayer } from "./lib/session.js";
+import { currentPlayer, signInHref } from "./lib/session.js";
 import { remember, remembered } from "./lib/storage.js";
 import { inbox } from "./lobby/inbox.js";
 
@@ -57,7 +57,7 @@ export function beamView() {
       link("#/stats", say("Statistics")),
       player
         ? link("#/account", h("bdi", null, player.name || say("Account")), "abridged")
-        : link("#/account", sayIn("heading", "Sign in")),
+        : link(signInHref(), sayIn("heading", "Sign in")),
       languageButton(),
       h(
         "button.quiet",

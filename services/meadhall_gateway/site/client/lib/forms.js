@@ -56,8 +56,17 @@ export const tick = (name, label, checked) =>
 export const nameInput = (props) =>
   h("input", { name: "name", required: true, maxlength: 40, pattern: NOT_BLANK, autocomplete: "nickname", ...props });
 
+/** @param {string} [value] @param {string} [label] */
+export const usernameField = (value = "", label = say("Username")) =>
+  field(label, nameInput({ name: "username", autocomplete: "username", autocapitalize: "none", value }));
+
+/** @param {string} label @param {string} name @param {string} autocomplete @param {Props} [more] */
+export const passwordField = (label, name, autocomplete, more) =>
+  field(label, h("input", { name, type: "password", required: true, maxlength: 1024, autocomplete, ...more }));
+
 /** @param {HTMLInputElement} input @returns {string} Empty if there is none, or if the browser must word it. */
-function faultOf({ validity, min, max, minLength }) {
+function faultOf({ validity, min, max, minLength, step }) {
+  if (validity.badInput && step === "any") return say("Enter a number.");
   if (validity.badInput || validity.stepMismatch) return say("Enter a whole number.");
   if (validity.valueMissing) return say("Fill in this field.");
   if (validity.patternMismatch) return say("Enter more than spaces.");

@@ -36,10 +36,20 @@ const PLAINER = {
   internal_error: TROUBLE,
   not_json: TROUBLE,
   unknown: TROUBLE,
+  bad_setup: say("This game cannot be played on those terms. Change them, and try again."),
+  bad_fork: say("You cannot play on from that position in that seat. Choose another."),
+  player_not_found: say("There is no such player."),
+  ticket_not_found: say("That search for a match is over."),
+  too_many_tickets: say("You are looking for too many matches at once. Stop a search first."),
+  too_many_running_matches: say("You have too many matches, tables and searches at once. End one first."),
+  too_many_registrations: say("Too many guests have come from your network. Try again later, or sign in."),
+  too_many_requests: say("That was too much at once for the server. Wait a moment."),
+  too_many_streams: say("You have too many tabs of this hall open. Close some."),
   table_not_found: say("There is no such table. A private one needs its whole link, or its code."),
 };
 
-/** @typedef {{text: string, href?: string, isError?: boolean}} Notice */
+/** One that `stays` is shown until it is dismissed or followed.
+ * @typedef {{text: string, href?: string, isError?: boolean, stays?: boolean}} Notice */
 
 /** @type {Notice[]} */
 let notices = [];
@@ -47,9 +57,17 @@ let notices = [];
 /** @param {Notice} notice */
 export function notify(notice) {
   notices = [...notices.filter(({ text }) => text !== notice.text).slice(-2), notice];
-  setTimeout(() => dismiss(notice), SHOWN_MS);
+  if (!notice.stays) dismissOnceSeen(notice);
   redraw();
 }
+
+/** Its time runs only in a window that has the focus. @param {Notice} notice */
+function dismissOnceSeen(notice) {
+  if (document.hasFocus()) setTimeout(() => (document.hasFocus() ? dismiss : dismissOnceSeen)(notice), SHOWN_MS);
+  else addEventListener("focus", () => dismissOnceSeen(notice), { once: true });
+}
+
+addEventListener("hashchange", () => notices.filter(({ href }) => href === location.hash).forEach(dismiss));
 
 /** @param {unknown} error */
 export function report(error) {

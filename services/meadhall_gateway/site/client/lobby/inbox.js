@@ -1,11 +1,13 @@
 /** The player's own matches, tables and tickets. Their events say when to fetch these again. */
 
-import { client, getAll, keepAwake } from "../lib/api.js";
+import { call, client, getAll, keepAwake, post } from "../lib/api.js";
 import { gameName, matchHref } from "../lib/games.js";
 import { say } from "../lib/language.js";
 import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { currentPlayer } from "../lib/session.js";
+import { noteGamesPlayed } from "./learning.js";
+import { outcomeNews } from "./outcome.js";
 
 const ANNOUNCED = [
   "match_found",
@@ -16,8 +18,8 @@ const ANNOUNCED = [
   "ticket_lapsed",
 ];
 
-/** @type {{matches: any[], tables: any[], tickets: any[], ratings: Map<string, any>}} */
-export const inbox = { matches: [], tables: [], tickets: [], ratings: new Map() };
+/** @type {{matches: any[], tables: any[], tickets: any[]}} */
+export const inbox = { matches: [], tables: [], tickets: [] };
 
 let session = new AbortController();
 let isFetching = false;
@@ -26,26 +28,39 @@ let isStale = false;
 export function startInbox() {
   session.abort();
   session = new AbortController();
-  Object.assign(inbox, { matches: [], tables: [], tickets: [], ratings: new Map() });
+  Object.assign(inbox, { matches: [], tables: [], tickets: [] });
   if (!currentPlayer()) return;
   const { signal } = session;
   // It can fail only by a refused token, which the session deals with.
   const events = client.followEvents(hear, { signal, isInBackground: () => document.hidden || !document.hasFocus() });
   events.subscribe(({ connection }) => connection === "live" && refreshInbox());
   keepAwake(events, signal);
+  // A table or a search that was begun in another tab brings no event.
+  addEventListener("focus", refreshInbox, { signal });
+  refreshInbox();
 }
 
 /** @param {any} event */
 function hear(event) {
   refreshInbox();
-  if (event.type === "rating_changed") inbox.ratings.set(event.match, event);
   const isOnItsPage = [event.match, event.table, event.ticket].some((id) => id && location.hash.includes(id));
   const isExpected =
     event.type === "match_found" && !event.ticket && !inbox.tables.some(({ id }) => id === event.table);
   if (ANNOUNCED.includes(event.type) && !isOnItsPage && !isExpected) {
     const href = event.match_url ? matchHref(event) : event.table && `#/tables/${event.table}`;
-    notify({ text: say("{game}: {news}", { game: gameName(event.game), news: event.text }), href });
+    const news = event.type === "match_ended" ? outcomeNews(event.result.ranks, event.seat) : event.text;
+    const stays = event.type === "match_found" && event.live; // its clock is running
+    notify({ text: say("{game}: {news}", { game: gameName(event.game), news }), href, stays });
   }
+}
+
+/** For a guest who goes away: no match may start for somebody who is not there. */
+export async function withdrawEverywhere() {
+  const [tables, tickets] = await Promise.all(["/v1/me/tables", "/v1/queue"].map((path) => getAll(path)));
+  await Promise.allSettled([
+    ...tables.map(({ id }) => post(`/v1/tables/${id}/leave`)),
+    ...tickets.map(({ id }) => call("DELETE", `/v1/queue/${id}`)),
+  ]);
 }
 
 /** Calls that come during a fetch share the next one. */
@@ -61,6 +76,7 @@ export async function refreshInbox() {
         ["/v1/me/matches", "/v1/me/tables", "/v1/queue"].map((path) => getAll(path, { signal })),
       );
       Object.assign(inbox, { matches, tables, tickets });
+      noteGamesPlayed(matches);
       redraw();
     } catch {
       // The connection is lost too, and fetches again when it is back.

@@ -66,10 +66,6 @@ export function tableRow(table) {
   );
 }
 
-/** @param {any} ticket */
-export const ticketRow = (ticket) =>
-  row(ticket, `#/queue/${ticket.id}`, clockTerms(ticket.clock), h("span.tag", null, say("In the queue")));
-
 /** The terms of a table, a ticket or a match.
  * @param {{game: string, clock: any, rated: boolean, private: boolean, options: object}} terms */
 export function termsView(terms) {

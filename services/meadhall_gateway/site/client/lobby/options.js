@@ -1,132 +1,54 @@
-/** A game's options as form fields, made from their JSON Schemas. */
+/** A game's options in players' words, from their JSON Schemas and the game's labels. */
 
-import { ApiError } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { field, select } from "../lib/forms.js";
-import { labelsOf } from "../lib/games.js";
-import { either, locale, say, sayCount } from "../lib/language.js";
+import { games, labelsOf } from "../lib/games.js";
+import { say } from "../lib/language.js";
 import { figure, titled } from "../lib/words.js";
 
-/** @import { Game } from "../lib/types.js" */
+/**
+ * @typedef {object} Option
+ * @property {string} key
+ * @property {string} name
+ * @property {any} schema
+ * @property {Record<string, string>} choices The words for its values, by each value as text.
+ * @property {unknown[] | null} values All that are legal, or null if they cannot be listed.
+ * @property {number | undefined} perSecond For a length of time, how many of its units make a second.
+ */
+
+const LONGEST_LISTED_RANGE = 12;
+/** @type {Record<string, number>} */
+const PER_SECOND = { ms: 1000, s: 1 };
+
+/** @param {string} game @param {string} key @returns {Option} */
+export function optionOf(game, key) {
+  const schema = games.find(({ id }) => id === game)?.options[key] ?? {};
+  const [label, choices] = [labelsOf(game).options?.[key], labelsOf(game).choices?.[key] ?? {}];
+  // A label may name the unit itself, so the key's ending counts only without one.
+  const [, stem, ending] = (!label && schema.type === "integer" && /^(.+)_(ms|s)$/.exec(key)) || [];
+  const perSecond = PER_SECOND[schema["x-unit"] ?? ending];
+  const values = legalValues(schema, choices, Boolean(perSecond));
+  return { key, name: label ?? titled(stem ?? key), schema, choices, values, perSecond };
+}
 
 /** @param {any} schema @returns {any[]} */
-const branches = (schema) => schema.anyOf ?? [schema];
+export const branches = (schema) => schema.anyOf ?? [schema];
 
-/** Every allowed value, or null if they cannot be listed. @param {any} schema @returns {unknown[] | null} */
-function allowedValues(schema) {
-  const lists = branches(schema).map(
-    ({ enum: values, type }) => values ?? (type === "boolean" ? [true, false] : type === "null" ? [null] : null),
-  );
+/** @param {any} schema @param {Record<string, string>} choices @param {boolean} isTime @returns {unknown[] | null} */
+function legalValues(schema, choices, isTime) {
+  const labelled = Object.keys(choices);
+  if (schema["x-all-labelled"] && labelled.length) return labelled.map((text) => fromText(schema, text));
+  const lists = branches(schema).map(({ enum: values, type, minimum, maximum }) => {
+    if (values) return values;
+    if (type === "boolean") return [true, false];
+    if (type === "null") return [null];
+    const length = maximum - minimum + 1;
+    const isShort = type === "integer" && length <= (isTime ? 1 : LONGEST_LISTED_RANGE);
+    return isShort ? Array.from({ length }, (_, index) => minimum + index) : null;
+  });
   return lists.includes(null) ? null : lists.flat();
 }
 
-/** @param {string} game @param {string} key */
-const optionName = (game, key) => labelsOf(game).options?.[key] ?? titled(key);
-
-/** The words for an option's values, by each value as text. @param {string} game @param {string} key */
-const choicesOf = (game, key) => labelsOf(game).choices?.[key] ?? {};
-
-/** @param {unknown} value @param {Record<string, string>} choices @returns {string} */
-function inWords(value, choices) {
-  if (Object.hasOwn(choices, String(value))) return choices[String(value)];
-  if (Array.isArray(value)) return value.map((item) => inWords(item, choices)).join(", ");
-  if (typeof value === "number") return figure(value);
-  if (typeof value === "boolean") return value ? say("Yes") : say("No");
-  return value === null ? say("Automatic") : titled(String(value));
-}
-
-/** Each with its value. @param {string} game @param {object} options */
-export const chosenOptions = (game, options) =>
-  Object.entries(options).map(([key, value]) =>
-    say("{option}: {value}", { option: optionName(game, key), value: inWords(value, choicesOf(game, key)) }),
-  );
-
-/** @param {Game} game */
-export function optionFields(game) {
-  return Object.entries(game.options).map(([key, schema]) => {
-    const [name, values, choices] = [`option ${key}`, allowedValues(schema), choicesOf(game.id, key)];
-    const control = values
-      ? select(
-          { name, value: JSON.stringify(schema.default) },
-          values.map((value) => [JSON.stringify(value), inWords(value, choices)]),
-        )
-      : typedOption(name, schema, choices);
-    const hint = described(schema, choices)?.map((words, index) => (index % 2 ? h("em", null, words) : words));
-    return field(optionName(game.id, key), control, hint);
-  });
-}
-
-/** A description in pieces, of which every second is a value, which it names between backticks.
- * @param {{description?: string}} schema @param {Record<string, string>} choices */
-const described = ({ description }, choices) =>
-  description?.split("`").map((words, index) => (index % 2 ? (choices[words] ?? words) : words));
-
-/** A value that has words is typed as those words. @param {string} name @param {any} schema @param {Record<string, string>} choices */
-function typedOption(name, schema, choices) {
-  const [isNumber, text] = [schema.type === "integer", [schema.default].flat().join(", ")];
-  if (isNumber) return h("input", { name, type: "number", min: schema.minimum, max: schema.maximum, value: text });
-  const list = name.replace(" ", "-");
-  return [
-    h("input", { name, type: "text", list, value: choices[text] ?? text }),
-    h(
-      "datalist",
-      { id: list },
-      Object.values(choices).map((words) => h("option", { value: words })),
-    ),
-  ];
-}
-
-/** The server judges them. @param {Game} game @param {Record<string, string>} values */
-export function readOptions(game, values) {
-  return Object.fromEntries(
-    Object.entries(game.options).flatMap(([key, schema]) => {
-      const text = values[`option ${key}`].trim();
-      const isTyped = !allowedValues(schema) && schema.type !== "integer";
-      const meant = Object.entries(choicesOf(game.id, key)).find(([, words]) => isTyped && isSame(words, text));
-      return text ? [[key, readOption(schema, meant?.[0] ?? text)]] : [];
-    }),
-  );
-}
-
-/**
- * The server refuses an option by its identifiers, which the form does not show. Any other error stays as it is.
- * @param {unknown} error @param {Game} game @param {Record<string, string>} values
- */
-export function inFormsWords(error, game, values) {
-  if (!(error instanceof ApiError && error.code === "bad_setup")) return error;
-  const suspects = Object.entries(readOptions(game, values))
-    .filter(([key, value]) => !allowedValues(game.options[key]) && `${value}` !== `${game.options[key].default}`)
-    .map(([key]) => key);
-  const key = suspects.find((one) => error.detail.split(/\W+/).includes(one)) ?? suspects[0];
-  if (!key) return error;
-  const [schema, choices] = [game.options[key], choicesOf(game.id, key)];
-  const allowed = [
-    ...branches(schema).flatMap(numbersAllowed),
-    ...Object.values(choices).map((words) => say("“{words}”", { words })),
-  ];
-  const sentences = [
-    say("Check “{field}”.", { field: optionName(game.id, key) }),
-    described(schema, choices)?.join(""),
-    allowed.length > 0 && say("You can enter {allowed}.", { allowed: either(allowed) }),
-  ];
-  return new ApiError(error.status, error.code, sentences.filter(Boolean).join(" "));
-}
-
-/** @param {any} schema @returns {string[]} */
-function numbersAllowed(schema) {
-  const { minimum: least, maximum: most } = schema.prefixItems?.[0] ?? schema;
-  if (least === undefined || most === undefined) return [];
-  const count = schema.prefixItems?.length ?? 1;
-  return [
-    sayCount("{count} number from {least} to {most}", "{count} numbers from {least} to {most}", { count, least, most }),
-  ];
-}
-
-/** @param {string} one @param {string} other */
-const isSame = (one, other) => one.localeCompare(other, locale, { sensitivity: "base" }) === 0;
-
 /** @param {any} schema @param {string} text */
-function readOption(schema, text) {
+export function fromText(schema, text) {
   if (schema.type === "string" && !schema.enum) return text;
   const isList =
     branches(schema).some(({ type }) => type === "array") &&
@@ -142,3 +64,25 @@ function jsonOrText(text) {
     return text;
   }
 }
+
+/** Whether there is anything to choose, beside those other options. @param {Option} option @param {Record<string, unknown>} others */
+export const isOffered = ({ values, schema }, others) =>
+  values?.length !== 1 && !Object.entries(schema["x-unless"] ?? {}).some(([key, value]) => others[key] === value);
+
+/** @param {Option} option @param {unknown} value @returns {string} */
+export function valueInWords(option, value) {
+  const { choices, perSecond } = option;
+  if (Object.hasOwn(choices, String(value))) return choices[String(value)];
+  if (Array.isArray(value)) return value.map((item) => valueInWords(option, item)).join(", ");
+  if (typeof value === "number") return perSecond ? say("{seconds} s", { seconds: value / perSecond }) : figure(value);
+  if (typeof value === "boolean") return value ? say("Yes") : say("No");
+  return value === null ? say("Automatic") : titled(String(value));
+}
+
+/** Each that was a choice, with its value. @param {string} game @param {Record<string, unknown>} options */
+export const chosenOptions = (game, options) =>
+  Object.entries(options).flatMap(([key, value]) => {
+    const option = optionOf(game, key);
+    const words = say("{option}: {value}", { option: option.name, value: valueInWords(option, value) });
+    return isOffered(option, options) ? [words] : [];
+  });

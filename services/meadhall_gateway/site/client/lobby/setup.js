@@ -8,36 +8,28 @@ import { say, sayCount } from "../lib/language.js";
 import { botName } from "../lib/names.js";
 import { redraw } from "../lib/screen.js";
 import { requirePlayer } from "../lib/session.js";
-import { clockTerms } from "../lib/words.js";
-import { inFormsWords, optionFields, readOptions } from "./options.js";
+import { clockFields, QUICK_CLOCK, readClock, SLOW_CLOCK } from "./clock-fields.js";
+import { refreshInbox } from "./inbox.js";
+import { inFormsWords, optionFields, readOptions } from "./option-fields.js";
 
 /** @import { Game } from "../lib/types.js" */
 
 const MODES = {
-  bots: { name: say("Bots"), verb: say("Start the match"), clock: 5, about: say("The match starts at once.") },
+  bots: { name: say("Bots"), verb: say("Start the match"), clock: SLOW_CLOCK, about: say("The match starts at once.") },
   friends: {
     name: say("Friends"),
     verb: say("Open the table"),
-    clock: 5,
+    clock: SLOW_CLOCK,
     about: say("You get a link to send round. The match starts when the table is full."),
   },
   queue: {
     name: say("Quick match"),
     verb: say("Find a match"),
-    clock: 2,
+    clock: QUICK_CLOCK,
     about: say("A rated match against whoever else wants the same terms."),
   },
 };
-const CLOCKS = [
-  { per_decision_s: 60 },
-  { bank_s: 300, increment_s: 5 },
-  { bank_s: 900, increment_s: 10 },
-  { bank_s: 3600, increment_s: 15 },
-  { per_decision_s: 86_400 },
-  { per_decision_s: 259_200 },
-];
 const BOTS_AFTER_S = 30;
-const LONGEST_CLOCK_S = 3650 * 86_400;
 
 /** @param {Game} game @returns {[string, string][]} */
 export const botChoices = (game) => game.bots.map((level) => [`bot:${level}`, botName(level)]);
@@ -46,6 +38,7 @@ export const botChoices = (game) => game.bots.map((level) => [`bot:${level}`, bo
 export async function openTable(terms) {
   await requirePlayer();
   location.hash = tableHref(await post("/v1/tables", terms));
+  refreshInbox();
 }
 
 /** @param {Game} game @param {string | null} wantedMode */
@@ -53,7 +46,8 @@ export function setupForm(game, wantedMode) {
   const modes = /** @type {(keyof typeof MODES)[]} */ (Object.keys(MODES));
   let mode = modes.find((one) => one === wantedMode) ?? "bots";
   let players = game.min_players;
-  let isOwnClock = false;
+  let clockView = clockFields(MODES[mode].clock);
+  const optionsView = optionFields(game);
   /** @param {(value: any) => void} change */
   const changing = (change) => (/** @type {any} */ event) => {
     change(event.target.value);
@@ -62,14 +56,12 @@ export function setupForm(game, wantedMode) {
 
   /** @param {Record<string, string>} values */
   async function start(values) {
-    const clock = isOwnClock
-      ? { bank_s: Number(values.minutes) * 60, increment_s: Number(values.increment) }
-      : CLOCKS[Number(values.clock)];
-    const terms = { game: game.id, options: readOptions(game, values), clock };
+    const terms = { game: game.id, options: readOptions(game, values), clock: readClock(values) };
     if (mode === "queue") {
       await requirePlayer();
       const ticket = await post("/v1/queue", { ...terms, players, ...(values.bots && { bots_after_s: BOTS_AFTER_S }) });
       location.hash = ticket.match_url ? matchHref(ticket) : `#/queue/${ticket.id}`;
+      refreshInbox();
     } else {
       const others = Array.from({ length: players - 1 }, (_, index) => values[`other ${index}`]);
       const seats = others.toSpliced(Number(values.seat), 0, "me");
@@ -106,34 +98,10 @@ export function setupForm(game, wantedMode) {
     ];
   }
 
-  function clockFields() {
-    /** @type {[string | number, string][]} */
-    const clocks = CLOCKS.map((clock, index) => [index, clockTerms(clock)]);
-    const onchange = changing((value) => (isOwnClock = value === "own"));
-    return [
-      field(
-        say("Clock"),
-        select({ key: mode, name: "clock", value: String(MODES[mode].clock), onchange }, [
-          ...clocks,
-          ["own", say("Another…")],
-        ]),
-      ),
-      isOwnClock && [
-        field(
-          say("Minutes each"),
-          h("input", { name: "minutes", type: "number", min: 1, max: LONGEST_CLOCK_S / 60, required: true, value: 10 }),
-        ),
-        field(
-          say("Seconds added a decision"),
-          h("input", { name: "increment", type: "number", min: 0, max: LONGEST_CLOCK_S, required: true, value: 5 }),
-        ),
-      ],
-    ];
-  }
-
   const chooseMode = changing((value) => {
     mode = value;
-    isOwnClock = false;
+    clockView = clockFields(MODES[mode].clock);
+    history.replaceState(null, "", `#/games/${game.id}?with=${mode}`); // for Back, and for signing in on the way
   });
   const counts = Array.from(
     { length: game.max_players - game.min_players + 1 },
@@ -161,21 +129,22 @@ export function setupForm(game, wantedMode) {
         ),
       ),
       h("p.soft", null, MODES[mode].about),
-      h(
-        "div.fields",
-        null,
-        counts.length > 1 &&
-          field(
-            say("Players"),
-            select(
-              { name: "players", onchange: changing((value) => (players = Number(value))) },
-              counts.map((count) => [count, String(count)]),
+      (counts.length > 1 || mode !== "queue") &&
+        h(
+          "div.fields",
+          null,
+          counts.length > 1 &&
+            field(
+              say("Players"),
+              select(
+                { name: "players", onchange: changing((value) => (players = Number(value))) },
+                counts.map((count) => [count, String(count)]),
+              ),
             ),
-          ),
-        mode !== "queue" && seatFields(),
-        clockFields(),
-      ),
-      optionFields(game),
+          mode !== "queue" && seatFields(),
+        ),
+      clockView(),
+      optionsView(),
       mode === "queue"
         ? tick(
             "bots",
@@ -184,7 +153,10 @@ export function setupForm(game, wantedMode) {
             }),
             true,
           )
-        : [tick("rated", say("Rated"), false), tick("private", say("Private: unlisted, and nobody can watch"), false)],
+        : [
+            tick("rated", say("Rated: the result changes your rating"), false),
+            tick("private", say("Private: unlisted, and nobody can watch"), false),
+          ],
       h("button.primary", null, MODES[mode].verb),
     );
 }

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { cover, gameById, howToPlay, playerRange } from "../lib/games.js";
 import { say } from "../lib/language.js";
+import { isNewTo, learnButton } from "../lobby/learning.js";
 import { setupForm } from "../lobby/setup.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -27,6 +28,12 @@ export async function open({ parts: [id], query }) {
             game.designers.length > 0 && [say("By {designers}", { designers: game.designers }), " · "],
             h("span.unbroken", null, playerRange(game)),
           ),
+        ),
+        h(
+          "section.panel.row.apart.learning",
+          { class: isNewTo(id) && "first-time" },
+          h("p", null, say("New to this game? A guided match against bots explains each step as it comes.")),
+          learnButton(id),
         ),
         h(
           "div.halves",

@@ -10,7 +10,8 @@ import { report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { currentPlayer, draft, requirePlayer } from "../lib/session.js";
 import { inbox, refreshInbox } from "../lobby/inbox.js";
-import { matchRow, rowList, tableRow, ticketRow } from "../lobby/lists.js";
+import { isNewTo, learnButton, noteGamesPlayed } from "../lobby/learning.js";
+import { matchRow, rowList, tableRow } from "../lobby/lists.js";
 import { openTable } from "../lobby/setup.js";
 
 /** @import { Game, Page, Visit } from "../lib/types.js" */
@@ -24,15 +25,18 @@ export async function open({ signal }) {
   /** @param {keyof typeof lists} name */
   const keep = (name) => (/** @type {any} */ reply) => {
     lists[name] = reply.items;
+    if (name === "finished") noteGamesPlayed(reply.items);
     redraw();
   };
   poll("/v1/tables?limit=12", LISTS_EVERY_MS, signal, keep("tables")).catch(report);
   poll("/v1/matches?limit=6", LISTS_EVERY_MS, signal, keep("running")).catch(report);
   if (currentPlayer()) get("/v1/me/matches?status=finished&limit=4", { signal }).then(keep("finished"), report);
   refreshInbox();
+  const clock = setInterval(() => awaiting() && redraw(), 1000); // so that the time left is never more than there is
+  signal.addEventListener("abort", () => clearInterval(clock));
 
   function view() {
-    const own = [...inbox.matches.map(matchRow), ...inbox.tables.map(tableRow), ...inbox.tickets.map(ticketRow)];
+    const own = [...inbox.matches.map(matchRow), ...inbox.tables.map(tableRow)];
     const ofOthers = (/** @type {any[]} */ items) => items.filter((item) => item.seat === null);
     return [
       welcome(),
@@ -134,9 +138,10 @@ function gameCard(game) {
     h(
       "div.row",
       null,
+      learnButton(game.id),
       h(
-        "button.primary",
-        { onclick: doing(() => openTable({ game: game.id, seats })) },
+        "button",
+        { class: !isNewTo(game.id) && "primary", onclick: doing(() => openTable({ game: game.id, seats })) },
         seats.length > 2 ? say("Play bots") : say("Play a bot"),
       ),
       h("a.button", { href: `${href}?with=friends` }, say("Friends")),

@@ -9,7 +9,7 @@ import { say, sayCount } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { playerName } from "../lib/names.js";
 import { currentPlayer } from "../lib/session.js";
-import { card, rateBar, ratingView } from "../stats/balance.js";
+import { card, rateBar, ratingNote, ratingView } from "../stats/balance.js";
 import { matchHistory } from "../stats/history.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -51,7 +51,7 @@ export async function open({ parts: [id], signal }) {
               ratings.items.filter((/** @type {any} */ one) => one.game === game),
             ),
           ),
-          card(say("Matches"), null, history()),
+          card(say("Matches"), say("Private matches count in the totals, but are not listed."), history()),
         ),
       ),
   };
@@ -88,7 +88,8 @@ function standingView(game, standing, ratings) {
       h("h2", null, h("a", { href: `#/stats/${game}` }, gameName(game))),
       h("span", null, ratingView(standing)),
     ),
-    barChart([rateBar(say("Matches won"), standing.win_rate)], { range: [0, 1] }),
+    standing.rating !== null && ratingNote([standing]),
+    barChart([rateBar(say("Won or drawn"), standing.win_rate)], { range: [0, 1] }),
     points.length > 1 && [
       lineChart({ title: say("Rating after each rated match"), lines: [{ name: say("Rating"), seat: 0, points }] }),
       h("small", null, say("The rating after each rated match, in a band of its uncertainty.")),

@@ -1,6 +1,6 @@
 /** Waiting for a quick match. Asking after the ticket also keeps it from lapsing. */
 
-import { call, get, serverNow } from "../lib/api.js";
+import { get, serverNow } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
 import { cover, gameName, matchHref } from "../lib/games.js";
@@ -9,6 +9,7 @@ import { poll } from "../lib/loading.js";
 import { report } from "../lib/notices.js";
 import { clockFace, duration } from "../lib/words.js";
 import { termsView } from "../lobby/lists.js";
+import { stopLooking } from "../lobby/searches.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
 
@@ -21,6 +22,7 @@ export async function open({ parts: [id], signal }) {
 
   /** @param {any} fresh */
   function take(fresh) {
+    if (ticket.status === "cancelled") return true; // over a slow link, an older answer may come after this one
     ticket = fresh;
     if (ticket.match_url && !signal.aborted) location.replace(matchHref(ticket));
     return Boolean(ticket.match_url) || ticket.status === "cancelled";
@@ -52,7 +54,8 @@ export async function open({ parts: [id], signal }) {
           say("Bots fill the seats after {time}.", { time: duration(ticket.bots_after_s) }),
         ],
       ),
-      h("button", { onclick: doing(async () => take(await call("DELETE", path))) }, say("Stop looking")),
+      h("small", null, say("The search goes on while you look at other pages.")),
+      h("button", { onclick: doing(async () => take(await stopLooking(ticket))) }, say("Stop looking")),
     ];
   }
 

@@ -4,12 +4,15 @@ import { call, get, post, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
 import { cover, gameName, matchHref } from "../lib/games.js";
-import { say, sayParts } from "../lib/language.js";
+import { say, sayIn, sayParts } from "../lib/language.js";
 import { poll } from "../lib/loading.js";
 import { seatNames } from "../lib/names.js";
-import { notify, report } from "../lib/notices.js";
+import { report } from "../lib/notices.js";
 import { seatName } from "../lib/seats.js";
-import { currentPlayer, requirePlayer } from "../lib/session.js";
+import { currentPlayer, maySignIn, requirePlayer, signInHref } from "../lib/session.js";
+import { clockExplained } from "../lib/words.js";
+import { refreshInbox } from "../lobby/inbox.js";
+import { invitationHref, invitationView } from "../lobby/invitation.js";
 import { termsView } from "../lobby/lists.js";
 
 /** @import { Page, Seat, Visit } from "../lib/types.js" */
@@ -31,22 +34,29 @@ export async function open({ parts: [id], query, signal }) {
   let table = await get(withQuery(path, invitation), { signal });
   const game = gameName(table.game);
 
+  const isOwn = () => table.seats.some((/** @type {Seat} */ { player }) => player && player === currentPlayer()?.id);
+
   /** @param {any} fresh */
   function take(fresh) {
-    table = fresh;
-    if (table.match_url && !signal.aborted) location.replace(matchHref(table));
+    if (table.status === "open" || fresh.status !== "open") table = fresh; // an older answer may come late
+    if (signal.aborted) return true;
+    if (table.match_url && isOwn()) location.replace(matchHref(table));
+    else if (table.invitation_code && location.hash !== invitationHref(table) && location.hash.includes(id))
+      history.replaceState(null, "", invitationHref(table));
     return Boolean(table.match_url) || table.status === "cancelled";
   }
-  poll(withQuery(path, invitation), EVERY_MS, signal, take).catch(report);
+  if (!take(table)) poll(withQuery(path, invitation), EVERY_MS, signal, take).catch(report);
 
   async function join() {
     await requirePlayer();
     take(await post(`${path}/join`, invitation));
+    refreshInbox();
   }
 
   async function leave() {
     await (table.host === currentPlayer()?.id ? call("DELETE", path) : post(`${path}/leave`));
     location.hash = "#/";
+    refreshInbox();
   }
 
   function buttons() {
@@ -72,8 +82,12 @@ export async function open({ parts: [id], query, signal }) {
   }
 
   function state() {
-    if (table.status === "started") return h("p.loading", { role: "status" }, say("The match is starting…"));
-    if (table.status === "open") return [table.seat !== null && !table.rematch_of && invitationView(table), buttons()];
+    if (table.status === "started")
+      return isOwn() ? h("p.loading", { role: "status" }, say("The match is starting…")) : fullView(table);
+    if (table.status === "open") {
+      const isInviting = (isOwn() || table.host === currentPlayer()?.id) && !table.rematch_of;
+      return [isInviting && invitationView(table), buttons(), !isOwn() && signInLine()];
+    }
     return [
       h("p.trouble", { role: "alert" }, say("This table was cancelled."), " ", WHY_CANCELLED[table.reason]),
       h("a", { href: "#/" }, say("Back to the hall")),
@@ -93,11 +107,44 @@ export async function open({ parts: [id], query, signal }) {
           h("h1", null, table.rematch_of ? say("{game}: a rematch", { game }) : game),
           termsView(table),
           h("ol.benches", { "aria-label": say("Seats"), "aria-live": "polite" }, table.seats.map(seatView)),
-          table.random_seating && h("small", null, say("The seats are drawn by lot at the start.")),
+          table.status === "open" &&
+            h(
+              "small",
+              null,
+              clockExplained(table.clock),
+              table.random_seating && [" ", say("The seats are drawn by lot at the start.")],
+            ),
           state(),
         ),
       ),
   };
+}
+
+const signInLine = () =>
+  maySignIn() &&
+  h(
+    "small",
+    null,
+    sayParts("Have an account? {link}.", { link: h("a", { href: signInHref() }, sayIn("request", "Sign in")) }),
+  );
+
+/** For somebody who has come too late. @param {any} table */
+function fullView(table) {
+  return [
+    h(
+      "p.caution",
+      { role: "alert" },
+      say("This table is full, and its match has started without you."),
+      table.private && [" ", say("It is private, so it cannot be watched.")],
+    ),
+    h(
+      "div.row",
+      null,
+      table.match_url && !table.private && h("a.button.primary", { href: matchHref(table) }, say("Watch")),
+      h("a.button", { href: `#/games/${table.game}?with=friends` }, say("Open a table of your own")),
+    ),
+    signInLine(),
+  ];
 }
 
 /** @param {Seat} seat @param {number} index @param {Seat[]} seats */
@@ -108,44 +155,5 @@ function seatView(seat, index, seats) {
     { class: seat.open && "open" },
     seatName(index, seatNames({ seats })[index]),
     note && h("small", null, note),
-  );
-}
-
-const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
-/** @param {any} table */
-function invitationView(table) {
-  // Without this page's `?lang=`, so that friends get their own language.
-  const link = location.origin + location.pathname + withQuery(`#/tables/${table.id}`, { code: table.invitation_code });
-  /** @param {any} event */
-  async function copy(event) {
-    event.currentTarget.previousElementSibling.select();
-    // Plain HTTP has only the older way to copy, and a browser may refuse either.
-    const isCopied = navigator.clipboard
-      ? await navigator.clipboard.writeText(link).then(
-          () => true,
-          () => false,
-        )
-      : document.execCommand("copy");
-    notify({ text: isCopied ? say("The link is copied.") : say("The link is selected, ready for you to copy.") });
-  }
-  return h(
-    "div.field",
-    null,
-    h("span", null, say("Send this link to your friends")),
-    h(
-      "div.row.invitation",
-      null,
-      h("input", { readonly: true, "aria-label": say("Invitation link"), value: link }),
-      h("button.primary", { onclick: doing(copy) }, say("Copy")),
-    ),
-    THIS_COMPUTER.test(location.hostname) &&
-      h("small", null, say("This link works only on this computer. For others, play at the server's network address.")),
-    table.invitation_code &&
-      h(
-        "small",
-        null,
-        sayParts("Or tell them the code {code}.", { code: h("code", { translate: "no" }, table.invitation_code) }),
-      ),
   );
 }

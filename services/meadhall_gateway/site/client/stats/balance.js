@@ -47,7 +47,7 @@ const rounded = (value) =>
 /** @param {{items: any[]}} leaderboard */
 export function leaderboardView({ items }) {
   if (!items.length) return h("p.soft", null, say("Nobody has played a rated match yet. A quick match is rated."));
-  const heads = [say("Rating"), say("Played"), sayIn("share of matches", "Won")].map((name) =>
+  const heads = [say("Rating"), say("Played"), say("Won or drawn")].map((name) =>
     h("th.number", { scope: "col" }, name),
   );
   return [
@@ -76,10 +76,21 @@ export function leaderboardView({ items }) {
         ),
       ),
     ),
-    items.some((one) => one.provisional) &&
-      h("small", null, say("A rating with ? rests on few matches, and ranks after the others.")),
+    ratingNote(items),
   ];
 }
+
+/** What the marks of `ratingView` mean. @param {{provisional: boolean}[]} standings */
+export const ratingNote = (standings) =>
+  h(
+    "small",
+    null,
+    say("The number after ± says how far off a rating may be."),
+    standings.some((one) => one.provisional) && [
+      " ",
+      say("A rating with ? rests on few matches, and ranks after the others."),
+    ],
+  );
 
 /** @param {any} standing */
 export function ratingView({ rating, rating_low: low, rating_high: high, provisional }) {
@@ -117,7 +128,9 @@ export function sidesView(game, { items }) {
     items.length > 0 &&
     card(
       say("Which side wins"),
-      say("The dashed line is a fair share. Whiskers are 95% intervals."),
+      say(
+        "A draw counts for every side. The dashed line is a fair share, and the thin lines show how far off a figure may be.",
+      ),
       items
         .toSorted((one, other) => other.matches - one.matches)
         .slice(0, 6)

@@ -101,7 +101,7 @@ def test_an_account_is_made_left_and_signed_into_again(visit):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
-def test_wrong_addresses_and_options_are_refused_in_words(visit):
+def test_wrong_addresses_are_refused_in_words(visit):
     page = visit("Ada").page
     for address, words in {
         "nowhere": "no such page",
@@ -111,12 +111,6 @@ def test_wrong_addresses_and_options_are_refused_in_words(visit):
     }.items():
         page.goto(f"/#/{address}")
         expect(page.get_by_role("alert")).to_contain_text(words)
-
-    page.goto(f"/#/games/{KA}")
-    page.get_by_label("Map").fill("moon")
-    button(page, "Start the match").click()
-    expect(page.get_by_role("alert")).to_contain_text("Check “Map”.")
-    expect(page.get_by_label("Map")).to_have_value("moon")
 
 
 def test_players_are_told_when_their_match_cannot_start(visit, person, stack):

@@ -3,6 +3,7 @@
 import { serverNow } from "../lib/api.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/language.js";
+import { redraw } from "../lib/screen.js";
 import { seatClass, seatMark } from "../lib/seats.js";
 import { clockFace } from "../lib/words.js";
 
@@ -10,41 +11,65 @@ import { clockFace } from "../lib/words.js";
 /** @import { Match } from "../lib/types.js" */
 
 const HURRY_S = 15;
+const SHORT_S = 3 * 3600;
 const TICK_MS = 250;
 
-/** @param {Board} board @param {Match} [present] Has the true clocks, while the board may lag behind. A replay has none. */
+let isUnfolded = false;
+
+/**
+ * With more than two seats a phone shows them folded, with only the clocks that are running short.
+ * @param {Board} board @param {Match} [present] Has the true clocks, while the board may lag behind. A replay has none.
+ */
 export function playersView(board, present) {
-  const { match, names } = board.sight;
+  const { seats } = board.sight.match;
+  const onclick = () => {
+    isUnfolded = !isUnfolded;
+    redraw();
+  };
   return h(
-    "ol.players",
-    { "aria-label": say("Players") },
-    match.seats.map(({ player, left }, seat) => {
-      const acts = match.to_act.includes(seat);
-      const name = h("bdi", null, names[seat]);
-      return h(
-        "li.player",
-        { class: [seatClass(seat), acts && "acts"] },
-        seatMark(seat),
-        h(
-          "div.who",
-          null,
-          h("strong", null, player ? h("a", { href: `#/players/${player}` }, name) : name),
-          h(
-            "small",
-            null,
-            present && seat === match.seat && h("span", null, say("You")),
-            left && h("span", null, left === "timeout" ? say("Out of time") : say("Resigned")),
-            h(
-              "span",
-              null,
-              board.ask((drawing) => drawing.seatNote?.(board.sight, seat)),
-            ),
-          ),
-          acts && h("span.unseen", null, say("to act")),
-          present && !present.result && clockView(present, seat),
-        ),
-      );
-    }),
+    "div.seating",
+    { class: [seats.length > 2 && !isUnfolded && "folded", seats.length > 4 && "crowded"] },
+    h(
+      "ol.players",
+      { "aria-label": say("Players") },
+      seats.map((_, seat) => playerView(board, seat, present)),
+    ),
+    seats.length > 2 &&
+      h(
+        "button.quiet.unfold",
+        { "aria-label": say("Players in full"), "aria-expanded": isUnfolded, onclick },
+        h("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, h("path", { d: "M3 5.5l5 5 5-5" })),
+      ),
+  );
+}
+
+/** @param {Board} board @param {number} seat @param {Match} [present] */
+function playerView(board, seat, present) {
+  const { match, names } = board.sight;
+  const { player, left } = match.seats[seat];
+  const acts = match.to_act.includes(seat);
+  const isYou = present && seat === match.seat;
+  const clock = present && !present.result && present.clocks[seat];
+  const name = h("bdi", null, names[seat]);
+  const note = board.ask((drawing) => drawing.seatNote?.(board.sight, seat));
+  return h(
+    "li.player",
+    { class: [seatClass(seat), acts && "acts", isYou && "you", clock && clock.time_left_s <= SHORT_S && "short"] },
+    seatMark(seat),
+    h(
+      "div.who",
+      null,
+      h("strong.abridged", null, player ? h("a", { href: `#/players/${player}` }, name) : name),
+      h(
+        "small.abridged",
+        null,
+        isYou && h("span", null, say("You")),
+        left && h("span", null, left === "timeout" ? say("Out of time") : say("Resigned")),
+        h("span", null, note),
+      ),
+      acts && h("span.unseen", null, say("to act")),
+      clock && clockView(present, seat),
+    ),
   );
 }
 

@@ -14,7 +14,7 @@ import { openReport } from "../news/reports.js";
 import { figuresTable } from "./figures.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Sight } from "../kit.js" */
+/** @import { Child, Sight } from "../kit.js" */
 /** @import { Result } from "../lib/types.js" */
 /** @import { Chronicle } from "../news/chronicle.js" */
 
@@ -23,8 +23,13 @@ export function resultPanel(board, chronicle, url, result, signal) {
   const figures = later(get(`${url}/figures`, { signal }), (reply) => figuresTable(board.sight, result, reply));
   const rating = ratingLine(board.sight.match, signal);
   const rematch = rematchButton(board.sight.match, signal);
+  /** These go through the whole log, so they are drawn once for each sight. @type {{sight?: Sight, breakdown?: Child, scorings?: Child}} */
+  let drawn = {};
   return () => {
-    const ownBreakdown = board.ask((drawing) => drawing.breakdown?.(readingSight(board)));
+    if (drawn.sight !== board.sight) {
+      const breakdown = board.ask((drawing) => drawing.breakdown?.(readingSight(board)));
+      drawn = { sight: board.sight, breakdown, scorings: scorings(board, chronicle) };
+    }
     return h(
       "section.result.panel.column",
       { tabindex: -1, mounted: arrive },
@@ -35,10 +40,10 @@ export function resultPanel(board, chronicle, url, result, signal) {
         h("div.row", null, rematch(), h("a.button", { href: matchHref({ match_url: url }, "replay") }, say("Replay"))),
       ),
       result.ranks &&
-        (ownBreakdown
-          ? [ownBreakdown, h("details", null, h("summary", null, say("All figures")), figures())]
+        (drawn.breakdown
+          ? [drawn.breakdown, h("details", null, h("summary", null, say("All figures")), figures())]
           : figures()),
-      scorings(board, chronicle),
+      drawn.scorings,
     );
   };
 }

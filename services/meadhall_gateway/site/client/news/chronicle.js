@@ -140,7 +140,7 @@ export class Chronicle {
       version,
       isYours: Boolean(yours),
       text: event.text || (report?.title ?? ""),
-      seat: seat ?? null,
+      seat: seat === undefined && yours && !index ? sight.seat : (seat ?? null),
       weight: telling.weight ?? (report && !report.quiet ? "major" : (WEIGHTS[event.type] ?? "usual")),
       cards: telling.cards ?? [],
       at: telling.at ?? [],
@@ -159,10 +159,7 @@ export class Chronicle {
     let round = this.rounds.at(-1);
     let turn = round?.turns.at(-1);
     if (line.isYours && this.ownMoves.at(-1)?.version !== version) this.ownMoves.push({ version, turn });
-    // What an action does to other seats is still part of that action.
-    const isOthersMove = !turn?.isTold && seat !== null && seat !== turn?.seat;
-    const isMidAction = turn?.seat !== null && turn?.lines.at(-1)?.version === version;
-    const beginsTurn = line.turn !== undefined || (isOthersMove && !isMidAction);
+    const beginsTurn = line.turn !== undefined || (turn && !turn.isTold && seemsToEnd(turn, line));
     if (!round || line.round || (beginsTurn && !round.title && round.turns.length >= TURNS_IN_A_PART)) {
       this.rounds.push((round = { title: line.round ?? null, version, turns: [] }));
       turn = undefined;
@@ -186,4 +183,12 @@ function causesFirst(lines) {
     else ordered.splice(line.leads ? front++ : ordered.length, 0, line);
   }
   return ordered;
+}
+
+/** The guess for a game that tells of no turns. @param {Turn} turn @param {Line} line */
+function seemsToEnd({ seat, lines }, line) {
+  const last = lines[lines.length - 1];
+  // What an action does to other seats is still part of that action.
+  if (seat !== null && last.version === line.version) return false;
+  return line.seat === null ? last.isYours && !line.isYours : line.seat !== seat;
 }

@@ -12,7 +12,7 @@ import { glidePieces, pointAt } from "./motion.js";
 import { captionOf, isClockPressing, isHurried, isRace, paceField, slowness } from "./pace.js";
 import { Playback } from "./playback.js";
 import { Reports } from "./reports.js";
-import { closeSheets, isSheetOpen, sheets, sheetsView } from "./sheets.js";
+import { closeSheets, isSheetOpen, keepFocusInPlay, sheets, sheetsView, sweepSheets } from "./sheets.js";
 import { lastMove, lastTurn } from "./since.js";
 import { openSummary, weightyOf } from "./summary.js";
 
@@ -37,6 +37,7 @@ export class News {
   /** The last version that the viewer had before their eyes. */
   #seen = 0;
   #isSummaryDue = false;
+  #hasHadTurn = false;
   #wasRace = false;
   /** @type {Line[]} */
   #pointedAt = [];
@@ -53,6 +54,7 @@ export class News {
     this.playback = new Playback(url, live.match, this.chronicle, signal);
     this.playback.isPaused = isSheetOpen;
     const update = (this.playback.onChange = () => this.update());
+    signal.addEventListener("abort", closeSheets);
     sheets.addEventListener("change", update, { signal });
     document.addEventListener("visibilitychange", update, { signal });
     // Something may have been waiting for another dialog to close.
@@ -63,7 +65,10 @@ export class News {
     const { board, chronicle, playback } = this;
     const present = this.#live.match;
     chronicle.read(this.#live.entries, present);
-    if (isRace(present) && !this.#wasRace && present.seat !== null) closeSheets();
+    if (isRace(present) && !this.#wasRace && present.seat !== null) {
+      sweepSheets();
+      this.reports.isDue = true;
+    }
     this.#wasRace = isRace(present);
     playback.follow(present);
     const { shown, caption } = playback;
@@ -76,9 +81,15 @@ export class News {
     redraw();
   }
 
+  /** Of what was `missed`. */
+  get title() {
+    return this.#hasHadTurn ? say("Since your last turn") : say("The latest moves");
+  }
+
   skip() {
     this.playback.skip();
     this.update();
+    keepFocusInPlay();
   }
 
   openLog() {
@@ -86,7 +97,7 @@ export class News {
   }
 
   openSummary() {
-    openSummary(this.board, this.missed, () => this.openLog());
+    openSummary(this.board, this.title, this.missed, () => this.openLog());
   }
 
   /** The sheets, and what a screen reader is told. */
@@ -110,8 +121,9 @@ export class News {
 
     const since = lastTurn(chronicle, seat, version);
     // The first version is the setup, or all that a fork inherits.
-    this.missed = chronicle.between(Math.max(1, since), version).filter(isNews);
-    if (isBack && seat !== null && since > 0) {
+    this.missed = chronicle.between(Math.max(1, since - 1), version).filter(isNews);
+    this.#hasHadTurn = seat !== null && since > 0;
+    if (isBack && this.#hasHadTurn) {
       const unseen = this.missed.filter((line) => line.version > this.#seen && !line.isYours);
       this.#isSummaryDue = unseen.length >= WORTH_A_SUMMARY || weightyOf(unseen).length > 0;
     }

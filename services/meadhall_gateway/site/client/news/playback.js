@@ -75,7 +75,7 @@ export class Playback {
   }
 
   #moveOn() {
-    if (this.#waitsFor === "reading") return this.#present();
+    if (this.#waitsFor === "reading") return this.#setShown();
     if (this.#board.version === this.present.version) return this.skip();
     if (this.isPaused()) return this.#wait(null);
     const toCome = this.#toCome();
@@ -108,12 +108,12 @@ export class Playback {
     const wanted = this.caption.length ? readingMs(this.caption) : 0;
     const allWanted = this.#toCome().reduce((sum, { caption }) => sum + readingMs(caption), wanted);
     const ms = wanted * Math.min(1, this.#msLeft / (allWanted || 1));
-    this.#wait("reading", Math.max(SHORTEST_MS, ms));
-    this.#present();
+    this.#setShown();
+    this.#wait(this.shown.decision ? null : "reading", Math.max(SHORTEST_MS, ms));
   }
 
-  /** Sets `shown` from the board, keeping its identity for as long as it can. */
-  #present() {
+  /** It stays the same object for as long as it can, since the board takes another for a new offer. */
+  #setShown() {
     const board = this.#board;
     if (board.version === this.present.version && !this.caption.length) this.shown = this.present;
     else if (this.shown.version !== board.version || this.shown.decision || this.shown === this.present)

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/language.js";
-import { redraw } from "../lib/screen.js";
+import { afterPaint, redraw } from "../lib/screen.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -14,6 +14,8 @@ import { redraw } from "../lib/screen.js";
  * @property {() => Child} [foot] In place of the button that closes it.
  * @property {() => void} [onPutAway] Called if the reader closes it, rather than the page.
  */
+
+const REACTION_MS = 400;
 
 /** @type {{sheet: Sheet, key: number, element?: HTMLDialogElement}[]} */
 let stack = [];
@@ -42,12 +44,30 @@ export function putAway(sheet, then) {
 
 export const closeSheets = () => closeFrom(0);
 
+/** Closes them unasked. A finger may be on its way to their buttons, and must not play what lies beneath. */
+export function sweepSheets() {
+  const foot = stack.at(-1)?.element?.lastElementChild?.getBoundingClientRect();
+  closeSheets();
+  if (!foot) return;
+  /** @param {MouseEvent} click */
+  const swallow = (click) => click.clientY >= foot.top && click.clientY <= foot.bottom && click.stopPropagation();
+  addEventListener("click", swallow, { capture: true, signal: AbortSignal.timeout(REACTION_MS) });
+}
+
+/** For when the button that had the focus has gone. */
+export function keepFocusInPlay() {
+  afterPaint(() => {
+    const next = /** @type {HTMLElement | null} */ (document.querySelector(".result, .board"));
+    if (document.activeElement === document.body) next?.focus({ preventScroll: true });
+  });
+}
+
 /** @param {number} index */
 function closeFrom(index) {
   const closed = stack.slice(index);
   stack = stack.slice(0, index);
   for (const { element } of closed.reverse()) element?.close(); // which gives the focus back
-  redraw();
+  if (closed.length) keepFocusInPlay();
 }
 
 addEventListener("hashchange", closeSheets);

@@ -5,7 +5,7 @@ import { number, say, sayCount, sayIn } from "../lib/language.js";
 import { seatClass, seatMark } from "../lib/seats.js";
 import { captionOf, isRace } from "./pace.js";
 import { openReport } from "./reports.js";
-import { headlineOf, summaryTitle } from "./summary.js";
+import { headlineOf } from "./summary.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -76,7 +76,7 @@ function headline(news) {
   return h(
     "button.lead.headline",
     { "aria-haspopup": "dialog", onclick: () => news.openSummary() },
-    h("span.words", null, h("small.abridged", null, summaryTitle(board)), words(line)),
+    h("span.words", null, h("small.abridged", null, news.title), words(line)),
     missed.length > 1 && h("span.tag", null, `+${number(missed.length - 1)}`),
   );
 }

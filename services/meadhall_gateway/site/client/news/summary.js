@@ -17,11 +17,12 @@ export const weightyOf = (lines) => lines.filter(({ weight }) => weight === "maj
 /** The one line to show of many: what befell the viewer before what befell others. @param {Line[]} lines @param {number | null} seat */
 export function headlineOf(lines, seat) {
   const weighty = weightyOf(lines);
-  return weighty.findLast((line) => line.seat === seat) ?? weighty.at(-1) ?? lines.at(-1);
+  const deed = lines.findLast(({ round, turn }) => !round && turn === undefined);
+  return weighty.findLast((line) => line.seat === seat) ?? weighty.at(-1) ?? deed ?? lines.at(-1);
 }
 
-/** @param {Board} board @param {Line[]} lines @param {() => void} openLog */
-export function openSummary(board, lines, openLog) {
+/** @param {Board} board @param {string} title @param {Line[]} lines @param {() => void} openLog */
+export function openSummary(board, title, lines, openLog) {
   const weighty = weightyOf(lines).slice(-MOST_LINES);
   const rest = lines.filter(({ weight }) => weight !== "major").slice(-MOST_LINES);
   /** @param {Line[]} some */
@@ -40,7 +41,7 @@ export function openSummary(board, lines, openLog) {
   /** @type {import("./sheets.js").Sheet} */
   const sheet = {
     kind: "summary",
-    title: summaryTitle(board),
+    title,
     body: () => body,
     foot: () => [
       h("button.quiet", { onclick: () => putAway(sheet, openLog) }, say("The whole log")),
@@ -49,7 +50,3 @@ export function openSummary(board, lines, openLog) {
   };
   openSheet(sheet);
 }
-
-/** @param {Board} board */
-export const summaryTitle = ({ sight }) =>
-  sight.seat === null ? say("The latest moves") : say("Since your last turn");

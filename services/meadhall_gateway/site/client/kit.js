@@ -107,6 +107,7 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  * @property {Lesson[]} lessons
  * @property {number} [players] The fewest, if left out.
  * @property {number} [seat] The learner's.
+ * @property {number[]} [seats] Where sides differ, those to learn in turn. The end of one's match offers the next.
  * @property {Record<string, any>} [options]
  */
 

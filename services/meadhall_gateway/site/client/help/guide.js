@@ -15,12 +15,23 @@ const MOVING = {
   when: ({ match }) => Boolean(match.decision),
 };
 
+export const OTHER_SIDE = "meadhall.other-side";
+
 /** @param {Game} game @param {Partial<Drawing>} drawing @returns {Promise<Guide>} */
 export async function guideOf(game, drawing) {
   const guide = (await drawing.guide?.()) ?? { lessons: lessonsFrom(game) };
-  const opening = guide.lessons.findIndex((lesson) => lesson.when);
-  return { ...guide, lessons: guide.lessons.toSpliced(opening < 0 ? Infinity : opening, 0, MOVING) };
+  /** @type {Lesson} */
+  const otherSide = {
+    id: OTHER_SIDE,
+    title: say("The other side"),
+    text: say("The other side plays quite differently, and has lessons of its own."),
+    when: ({ match, seat }) => Boolean(match.result) && seatAfter(guide, seat) !== undefined,
+  };
+  return { ...guide, lessons: [...guide.lessons, MOVING, otherSide] };
 }
+
+/** The seat to learn next, if any. @param {Guide} guide @param {number | null} seat */
+export const seatAfter = ({ seats = [] }, seat) => seats[seats.indexOf(Number(seat)) + 1];
 
 /** @param {Game} game @returns {Lesson[]} */
 const lessonsFrom = (game) =>

@@ -7,13 +7,18 @@ import { requirePlayer } from "../lib/session.js";
 const UNHURRIED = { per_decision_s: 7 * 86_400 };
 const START_WAIT_S = 25;
 
-/** Makes a private, unrated table against easy bots, and goes to its match. @param {string} gameId */
-export async function startGuidedMatch(gameId) {
+/**
+ * Makes a private, unrated table against easy bots, and goes to its match.
+ * @param {string} gameId @param {number} [wantedSeat] In place of the one that the guide begins with.
+ */
+export async function startGuidedMatch(gameId, wantedSeat) {
   const game = gameById(gameId);
   await requirePlayer();
   const from = location.hash;
   const [{ guideOf }, drawing] = await Promise.all([import("./guide.js"), import(`/client/games/${gameId}/board.js`)]);
-  const { players = game.min_players, seat = 0, options } = await guideOf(game, drawing);
+  const guide = await guideOf(game, drawing);
+  const { players = game.min_players, options } = guide;
+  const seat = wantedSeat ?? guide.seat ?? guide.seats?.[0] ?? 0;
   const seats = Array.from({ length: players }, (_, index) => (index === seat ? "me" : "bot:easy"));
   const terms = { game: gameId, seats, options, clock: UNHURRIED, random_seating: false, rated: false, private: true };
   let table = await post("/v1/tables", terms);

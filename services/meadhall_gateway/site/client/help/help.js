@@ -1,51 +1,50 @@
-/** All the help on a match's page: the lessons of a guided match, and the button for the rules. */
+/** Places the help on a match's page: a hint, the lessons of a guided match, and the button for the rules. */
 
 import { gameById } from "../lib/games.js";
 import { report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { addStyles } from "../lib/styles.js";
 import { helpButton } from "../match/help.js";
-import { Course, isGuided } from "./course.js";
-import { guideOf } from "./guide.js";
-import { lessonView } from "./lesson.js";
+import { isRace } from "../news/pace.js";
+import { isGuided } from "./course.js";
+import { Hint } from "./hint.js";
 import { mark, showMarked } from "./marks.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Lesson } from "../kit.js" */
 /** @import { Tag } from "../lib/dom.js" */
 /** @import { Visit } from "../lib/types.js" */
 /** @import { LiveMatch } from "../match/live-match.js" */
+/** @import { Lessons } from "./lessons.js" */
 
 const TAUGHT = "data-taught";
+const HINTED = "data-hinted";
 /** Where the page has a column beside the board. */
 const wide = matchMedia("(min-width: 62rem)");
 
 export class Help {
-  #board;
   #live;
-  #course;
-  /** @type {unknown} */
-  #noticed;
-  /** @type {string | undefined} */
-  #shown;
-  #ownMoves = 0;
+  #lessons;
+  /** The one on screen. @type {Lesson | undefined} */
+  #lesson;
+  #hinted = "";
 
   /** @param {Board} board @param {LiveMatch} live @param {Pick<Visit, "query" | "signal">} visit */
   static async load(board, live, { query, signal }) {
-    const { id, game, seat } = live.match;
-    const hasLessons = seat !== null && (query.has("guide") || isGuided(id));
-    const [guide] = await Promise.all([
-      hasLessons && guideOf(gameById(game), board.drawing).catch(report),
+    const hasLessons = live.match.seat !== null && (query.has("guide") || isGuided(live.match.id));
+    const [lessons] = await Promise.all([
+      hasLessons && loadLessons(board, live).catch(report),
       addStyles("/client/help/help.css"),
     ]);
     wide.addEventListener("change", redraw, { signal });
-    return new Help(board, live, guide ? new Course(id, guide.lessons) : null);
+    return new Help(live, new Hint(board, signal), lessons || null);
   }
 
-  /** @param {Board} board @param {LiveMatch} live @param {Course | null} course */
-  constructor(board, live, course) {
-    this.#board = board;
+  /** @param {LiveMatch} live @param {Hint} hint @param {Lessons | null} lessons */
+  constructor(live, hint, lessons) {
     this.#live = live;
-    this.#course = course;
+    this.hint = hint;
+    this.#lessons = lessons;
   }
 
   /**
@@ -54,52 +53,45 @@ export class Help {
    * @param {Tag | false | null | undefined} bar
    */
   inBar(bar) {
+    this.#keepUp();
     const lesson = !wide.matches && this.#lessonView();
-    return bar ? { ...bar, children: [lesson, ...bar.children] } : lesson;
+    return bar ? { ...bar, children: [lesson, this.hint.view(), ...bar.children, this.hint.button()] } : lesson;
   }
 
-  /** For the top of the column beside the board. */
+  /** For the top of the column beside the board. Call it after `inBar`. */
   beside() {
     return wide.matches && this.#lessonView();
   }
 
   button() {
-    return helpButton(this.#live.match, this.#course);
+    return helpButton(this.#live.match, this.#lessons?.course);
   }
 
   #lessonView() {
-    const course = this.#course;
-    if (!course) return null;
-    this.#keepUp(course);
-    const { optional, next_tick_at } = this.#live.match;
-    const wouldCoverRace = !wide.matches && (optional || next_tick_at !== null);
-    const lesson = wouldCoverRace ? undefined : course.current;
-    const isNew = lesson?.id !== this.#shown;
-    this.#shown = lesson?.id;
+    return this.#lesson && this.#lessons?.view(this.#lesson);
+  }
+
+  #keepUp() {
+    this.#lessons?.keepUp(Boolean(this.#lesson));
+    const isRacing = isRace(this.#live.match);
+    const hasRoom = wide.matches || !(isRacing || this.hint.isOpen);
+    const lesson = hasRoom ? this.#lessons?.course.current : undefined;
+    const hinted = this.hint.selectors;
+    if (!lesson && !this.#lesson && !hinted.length && !this.#hinted) return;
+    const toShow = hinted.length ? hinted.join() !== this.#hinted && HINTED : lesson !== this.#lesson && TAUGHT;
+    this.#lesson = lesson;
+    this.#hinted = hinted.join();
+    // This is called while the page is drawn, so that comes right after.
     queueMicrotask(() => {
-      mark(TAUGHT, lesson?.about ? [lesson.about] : []);
-      if (isNew && !optional) showMarked(TAUGHT);
+      mark(TAUGHT, lesson?.about && !hinted.length ? [lesson.about] : []);
+      mark(HINTED, hinted);
+      if (toShow && !isRacing) showMarked(toShow);
     });
-    return lesson && lessonView(lesson, course, (change) => () => this.#turn(change));
   }
+}
 
-  /** @param {Course} course */
-  #keepUp(course) {
-    const { sight } = this.#board;
-    // Until the log has come, a lesson about the present could get ahead of one about the past.
-    if (sight === this.#noticed || !sight.log.length) return;
-    const ownMoves = this.#live.entries.filter((entry) => "yours" in entry).length;
-    if (this.#noticed && this.#shown && ownMoves > this.#ownMoves) course.playedOn();
-    this.#noticed = sight;
-    this.#ownMoves = ownMoves;
-    course.notice(sight);
-  }
-
-  /** @param {() => void} change */
-  #turn(change) {
-    change();
-    if (!this.#course?.current)
-      /** @type {HTMLElement} */ (document.querySelector(".board")).focus({ preventScroll: true });
-    redraw();
-  }
+/** @param {Board} board @param {LiveMatch} live */
+async function loadLessons(board, live) {
+  const [{ Lessons }, { guideOf }] = await Promise.all([import("./lessons.js"), import("./guide.js")]);
+  return new Lessons(board, live, await guideOf(gameById(live.match.game), board.drawing));
 }

@@ -1,22 +1,15 @@
 /** Points at parts of a board that somebody else draws. */
 
 /**
- * Gives the attribute to the elements that each selector finds, with its place from 1 as the value, and takes it from
- * all others. A drawing may replace its elements at any time, so call this after every paint.
+ * Gives the attribute to the elements that the selectors find, and takes it from all others. A drawing may replace its
+ * elements at any time, so call this after every paint.
  * @param {string} attribute @param {string[]} selectors
  */
 export function mark(attribute, selectors) {
-  const wanted = new Map(
-    // Within `:is`, a faulty selector finds nothing.
-    selectors.flatMap((selector, index) =>
-      [...document.querySelectorAll(`.match :is(${selector})`)].map((found) => [found, String(index + 1)]),
-    ),
-  );
-  for (const element of document.querySelectorAll(`[${attribute}]`)) {
-    if (!wanted.has(element)) element.removeAttribute(attribute);
-  }
-  for (const [element, place] of wanted) {
-    if (element.getAttribute(attribute) !== place) element.setAttribute(attribute, place);
+  // Within `:is`, a faulty selector finds nothing.
+  const wanted = new Set(selectors.length ? document.querySelectorAll(`.match :is(${selectors.join()})`) : []);
+  for (const element of [...document.querySelectorAll(`[${attribute}]`), ...wanted]) {
+    element.toggleAttribute(attribute, wanted.has(element));
   }
 }
 

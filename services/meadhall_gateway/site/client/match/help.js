@@ -22,7 +22,9 @@ export function helpButton(match, course) {
     h(
       "small",
       null,
-      say("By keyboard: Tab or the arrow keys move among the lit things, Enter touches one, and Escape puts it down."),
+      say(
+        "By keyboard: Tab or the arrow keys move among the lit things, Enter touches one, and Escape puts it down. Shift with the arrow keys also reaches dimmed things, and Enter on one says why.",
+      ),
     ),
     choices(course?.isStopped && h("button", null, say("Go on with the lessons"))),
   ];

@@ -32,8 +32,9 @@ export function paceField(changed) {
     select({ value: pace(), onchange }, [
       ["slow", sayIn("pace", "Slow")],
       ["usual", sayIn("pace", "Usual")],
-      ["off", sayIn("pace", "At once, and nothing opens by itself")],
+      ["off", sayIn("pace", "At once")],
     ]),
+    !slowness() && say("Scorings then wait behind a button."),
   );
 }
 

@@ -40,6 +40,9 @@ CLICK_ON = """async ([lit, ready, seed, moves, mostClicks]) => {
     if (!chosen.checkVisibility()) throw new Error(`${name} is lit, but cannot be seen`);
     chosen.dispatchEvent(new MouseEvent("click", {bubbles: true}));
     await null;
+    const warned = document.querySelector("dialog [name=meant]");
+    warned?.click();
+    while (warned?.isConnected) await new Promise((done) => setTimeout(done));
     if (isBusy()) played.push(name);
   }
   throw new Error(`no end after ${mostClicks} clicks`);

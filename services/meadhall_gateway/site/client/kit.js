@@ -48,6 +48,8 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  * @property {(name: string, label: string, copy?: number) => Props} target Props that make an element the thing of
  *   that name. `label` says what it is to a screen reader. `copy` tells equal things, such as two equal cards, apart.
  * @property {(name: string) => Action[]} leadsTo The actions that touching this next goes towards; none if it is not lit.
+ * @property {(name: string) => string | undefined} whyNot Why it is not lit. It asks the server, and redraws.
+ * @property {(untilMs: number, totalMs: number) => Child} countdown A running countdown to that time of the server's.
  * @property {string[]} picked What has been touched so far.
  * @property {() => void} putDown Clears `picked`, and redraws.
  * @property {Action[]} ready The actions that those touches complete, and which wait for their button.

@@ -8,16 +8,32 @@ import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { addStyles } from "../lib/styles.js";
 import * as plainDrawing from "../plain/board.js";
+import { onOffer, warningOf } from "./actions.js";
+import { countdown } from "./countdown.js";
+import { Lookout } from "./in-view.js";
 import { catchLostFocus, moveFocus } from "./keyboard.js";
 import { Picker } from "./picker.js";
 import { openReader, readable } from "./reader.js";
+import { Reasons } from "./reasons.js";
+import { notePlay, settleButtons } from "./slips.js";
+import { hearDimmed, targetProps } from "./targets.js";
+import { isMeant } from "./warning.js";
 
-/** @import { Action, Drawing, GameEvent, Match, Props, Scene, Sight } from "../kit.js" */
+/** @import { Action, Drawing, GameEvent, Match, Reading, Scene, Sight } from "../kit.js" */
+/** @import { Touch } from "./picker.js" */
 
 export class Board {
   picker = new Picker();
-  /** Called with the action that the player has made. @type {(action: Action) => void} */
+  reasons = new Reasons((action) => this.#touchesOf(action));
+  /** The dimmed thing that was last touched, with those around it. @type {{names: string[], after: Touch[], isReadable: boolean} | null} */
+  wondered = null;
+  /** Called with the action that the player has made, which shows as sent until the promise settles.
+   * @type {(action: Action) => Promise<void> | void} */
   onAction = () => {};
+  /** @type {Set<{action: Action, touch?: Touch}>} */
+  #sent = new Set();
+  #lookout = new Lookout();
+  #isLookDue = false;
   /** @type {Record<string, any>} */
   #memory = {};
 
@@ -36,13 +52,24 @@ export class Board {
   /** @param {Drawing} drawing @param {unknown} catalogue @param {Match} match */
   constructor(drawing, catalogue, match) {
     this.drawing = drawing;
-    /** @type {Sight} */
-    this.sight = { match, view: match.view, seat: match.seat, names: seatNames(match), catalogue, log: [], recent: [] };
+    /** @type {Sight & Reading} */
+    this.sight = {
+      match,
+      view: match.view,
+      seat: match.seat,
+      names: seatNames(match),
+      catalogue,
+      log: [],
+      recent: [],
+      read: (card) => openReader(this, card),
+      readable: (card) => readable(this, card),
+    };
   }
 
   /** @param {Match} match @param {GameEvent[]} log @param {number} recentAfter A version. */
   update(match, log, recentAfter) {
     const isNew = match !== this.sight.match || !this.sight.log.length;
+    if (match.decision !== this.sight.match.decision) this.wondered = null;
     // A fork's first version holds all that happened in its parent, which is no news.
     const oldUpTo = Math.max(recentAfter, match.forked_from ? (log[0]?.version ?? 0) : -Infinity);
     const recent = log.slice(log.findLastIndex((event) => event.version <= oldUpTo) + 1);
@@ -63,12 +90,33 @@ export class Board {
     }
   }
 
-  /** @param {Action} action */
-  play(action) {
-    const kept = action.type === "undo" ? [] : this.ask((drawing) => drawing.staysPicked?.(action, this.sight));
-    this.picker.select((kept ?? []).map((name) => ({ name })));
-    this.onAction(action);
+  /** @param {Touch} touch */
+  touch(touch) {
+    const action = this.picker.touch(touch);
+    this.wondered = null;
+    if (action && !this.ask((drawing) => drawing.confirms?.(action, this.sight))) this.play(action, touch);
     redraw();
+  }
+
+  /** Plays it, after asking if the game warns of it. @param {Action} action @param {Touch} [touch] The one that made it. */
+  async play(action, touch) {
+    notePlay();
+    const warning = warningOf(this.sight.match, action);
+    if (warning && !(await isMeant(action.label, warning))) return this.putDown();
+    if (!onOffer(this.sight.match, action))
+      return notify({ text: say("That move is no longer possible."), isError: true });
+    const kept = action.type === "undo" ? [] : this.ask((drawing) => drawing.staysPicked?.(action, this.sight));
+    const move = { action, touch };
+    this.#sent.add(move);
+    this.#select(kept ?? []);
+    await this.onAction(action);
+    this.#sent.delete(move);
+    redraw();
+  }
+
+  /** Picks up the things of an action, so that it waits for its button. @param {Action} action */
+  pickFor(action) {
+    this.#select(this.#touchesOf(action)?.flat() ?? []);
   }
 
   putDown() {
@@ -76,26 +124,56 @@ export class Board {
     redraw();
   }
 
+  /** Scrolls to what is asked once more, as after something that covered it. */
+  showAsked() {
+    this.#lookout.forget();
+    redraw();
+  }
+
+  /** Has the bar say why none of these can be touched. @param {string[]} names @param {boolean} isReadable */
+  wonder(names, isReadable) {
+    const isAsked = names.length > 0 && this.sight.match.decision;
+    if (!isAsked && !this.wondered) return;
+    this.wondered = isAsked ? { names, after: this.picker.touched, isReadable } : null;
+    if (isAsked) this.reasons.fetch();
+    redraw();
+  }
+
+  /** @param {Action} action */
+  isSent(action) {
+    return [...this.#sent].some((move) => move.action === action);
+  }
+
+  /** @param {Touch} touch */
+  isSentBy({ name, copy }) {
+    return this.#sent.size > 0 && [...this.#sent].some(({ touch }) => touch?.name === name && touch.copy === copy);
+  }
+
   /** @returns {Scene} */
   get scene() {
-    const { prospects, touched } = this.picker;
+    const { prospects, touched, lit } = this.picker;
     return {
       ...this.sight,
-      target: (name, label, copy) => this.#target({ name, copy }, label),
-      leadsTo: (name) => prospects.next.get(name) ?? [],
+      target: (name, label, copy) => targetProps(this, { name, copy }, label),
+      leadsTo: (name) => lit.get(name) ?? [],
+      whyNot: (name) => {
+        if (lit.has(name)) return undefined;
+        this.reasons.fetchWhenIdle();
+        return this.reasons.against(name, touched);
+      },
       picked: touched.map(({ name }) => name),
       putDown: () => this.putDown(),
       ready: touched.length ? prospects.complete : [],
       memory: this.#memory,
       redraw,
       now: serverNow,
-      read: (card) => openReader(this, card),
-      readable: (card) => readable(this, card),
+      countdown,
     };
   }
 
   view() {
     const { game, version } = this.sight.match;
+    this.#lookSoon();
     return h(
       "section.board",
       {
@@ -104,41 +182,44 @@ export class Board {
         "data-version": version,
         tabindex: 0,
         onkeydown: moveFocus,
-        mounted: catchLostFocus,
+        mounted: (/** @type {HTMLElement} */ element) => {
+          catchLostFocus(element);
+          hearDimmed(this, element);
+        },
       },
       this.ask((drawing) => drawing.draw(this.scene)),
     );
   }
 
-  #offer() {
-    const actions = this.sight.match.actions.filter((action) => action.type !== "undo");
-    this.ask((drawing) => this.picker.offer(actions, (action) => drawing.touches?.(action, this.sight) ?? null));
+  /** A drawing may place things as its first frame is laid out, so the lookout waits for the second. */
+  #lookSoon() {
+    if (this.#isLookDue) return;
+    this.#isLookDue = true;
+    requestAnimationFrame(() => {
+      this.#isLookDue = false;
+      settleButtons();
+      requestAnimationFrame(() => this.#lookout.look(this.sight.match, this.scene.picked));
+    });
   }
 
-  /** @param {import("./picker.js").Touch} touch @param {string} label @returns {Props} */
-  #target(touch, label) {
-    const state = this.picker.stateOf(touch);
-    /** @param {Event} event */
-    const press = (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-      const action = this.picker.touch(touch);
-      if (action && !this.ask((drawing) => drawing.confirms?.(action, this.sight))) this.play(action);
-      redraw();
-    };
-    return {
-      "data-target": touch.name,
-      "data-pick": state,
-      "aria-label": label,
-      "aria-pressed": state && state === "picked",
-      role: state ? "button" : "group",
-      // At -1 a thing that is no longer lit keeps the focus.
-      tabindex: state === "open" || state === "picked" ? 0 : -1,
-      onclick: state && press,
-      onkeydown:
-        state &&
-        ((/** @type {KeyboardEvent} */ event) => [" ", "Enter"].includes(event.key) && !event.repeat && press(event)),
-    };
+  /** @param {string[]} names */
+  #select(names) {
+    this.picker.select(names.map((name) => ({ name })));
+    this.wondered = null;
+    redraw();
+  }
+
+  /** @param {Action} action */
+  #touchesOf(action) {
+    return this.ask((drawing) => drawing.touches?.(action, this.sight) ?? null);
+  }
+
+  #offer() {
+    const { match } = this.sight;
+    const actions = match.actions.filter((action) => action.type !== "undo");
+    this.picker.isRace = match.optional;
+    this.ask((drawing) => this.picker.offer(actions, (action) => drawing.touches?.(action, this.sight) ?? null));
+    this.reasons.follow(match);
   }
 }
 

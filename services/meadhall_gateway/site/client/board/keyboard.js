@@ -1,4 +1,5 @@
-/** The arrow keys move among the things that can be touched, by where they are on the screen. */
+/** The arrow keys move among the things that can be touched, by where they are on the screen. With Shift they
+ * reach the dimmed things too, which are thus kept out of the order of Tab. */
 
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -9,9 +10,10 @@ export function moveFocus(event) {
   const direction = DIRECTIONS[event.key];
   const [board, from] = /** @type {HTMLElement[]} */ ([event.currentTarget, event.target]);
   if (!direction || event.altKey || from.matches("input, select, textarea")) return;
-  const lit = [...board.querySelectorAll("[data-pick=open], [data-pick=picked]")];
-  const nearest = from === board ? lit[0] : nearestTowards(direction, from, lit);
-  if (lit.length) event.preventDefault();
+  const things = [...board.querySelectorAll(event.shiftKey ? "[data-target]" : "[data-pick=open], [data-pick=picked]")];
+  const shown = things.filter((element) => element.getClientRects().length);
+  const nearest = from === board ? shown[0] : nearestTowards(direction, from, shown);
+  if (shown.length) event.preventDefault();
   /** @type {HTMLElement | undefined} */ (nearest)?.focus();
 }
 

@@ -14,6 +14,19 @@ export class Picker {
   /** @type {Prospects} */
   #atStart = { next: new Map(), complete: [] };
   prospects = this.#atStart;
+  /** In a race a finished selection holds nothing up: the next touch starts afresh, and may play at once. */
+  isRace = false;
+  /** The last answer of `after`. */
+  #recalled = { touched: this.touched, prospects: this.#atStart };
+
+  /** What may be touched now, with the actions that each goes towards. */
+  get lit() {
+    return this.#isFinished ? this.#atStart.next : this.prospects.next;
+  }
+
+  get #isFinished() {
+    return this.isRace && !this.prospects.next.size;
+  }
 
   /** Takes a new offer, and keeps as much of the selection as still leads somewhere.
    * @param {Action[]} actions @param {(action: Action) => Touches | null} touchesOf */
@@ -26,13 +39,21 @@ export class Picker {
       else this.others.push(action);
     }
     this.#atStart = this.#prospectsAfter([]);
+    this.#recalled = { touched: [], prospects: this.#atStart };
     this.select(this.touched);
+  }
+
+  /** Where these touches would lead. @param {Touch[]} touched */
+  after(touched) {
+    if (!touched.length) return this.#atStart;
+    if (touched !== this.#recalled.touched) this.#recalled = { touched, prospects: this.#prospectsAfter(touched) };
+    return this.#recalled.prospects;
   }
 
   /** @param {Touch[]} touched */
   select(touched) {
     this.touched = touched;
-    this.prospects = touched.length ? this.#prospectsAfter(touched) : this.#atStart;
+    this.prospects = this.after(touched);
     if (touched.length && !this.prospects.next.size && !this.prospects.complete.length)
       this.select(touched.slice(0, -1));
   }
@@ -41,7 +62,7 @@ export class Picker {
   stateOf(touch) {
     const isOpen = this.prospects.next.has(touch.name);
     if (this.#indexOf(touch) >= 0 && !(isOpen && touch.copy === undefined)) return "picked";
-    if (isOpen) return "open";
+    if (this.lit.has(touch.name)) return "open";
     return this.#atStart.next.has(touch.name) ? "other" : null;
   }
 
@@ -49,7 +70,7 @@ export class Picker {
   touch(touch) {
     const state = this.stateOf(touch);
     if (state === "picked") this.select(this.touched.toSpliced(this.#indexOf(touch), 1));
-    else if (state) this.select(state === "open" ? [...this.touched, touch] : [touch]);
+    else if (state) this.select(state === "open" && !this.#isFinished ? [...this.touched, touch] : [touch]);
     const { next, complete } = this.prospects;
     // A stray touch beside a half-made selection must not play a move.
     return state === "open" && !next.size && complete.length === 1 ? complete[0] : null;

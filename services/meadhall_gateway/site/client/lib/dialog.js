@@ -9,6 +9,8 @@ import { redraw } from "./screen.js";
 /** @type {{title: string, body: () => Child, answered: (answer: Record<string, string> | null) => void} | null} */
 let asking = null;
 let asked = 0;
+/** @type {HTMLDialogElement | null} */
+let shown = null;
 
 /**
  * Gives the values of the fields and of the button that was pressed, or null if the visitor backs out.
@@ -45,7 +47,7 @@ export async function confirmed(title, consequence, verb) {
 
 /** @param {Record<string, string> | null} values */
 function answer(values) {
-  document.querySelector("dialog")?.close(); // which gives the focus back
+  shown?.close(); // which gives the focus back
   asking?.answered(values);
   asking = null;
   redraw();
@@ -66,7 +68,7 @@ export function dialogView() {
       {
         key: asked,
         "aria-label": asking.title,
-        mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+        mounted: (/** @type {HTMLDialogElement} */ dialog) => (shown = dialog).showModal(),
         oncancel: () => answer(null),
       },
       h("form.column", { onsubmit: submit }, h("h2", null, asking.title), asking.body()),

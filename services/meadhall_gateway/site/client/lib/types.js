@@ -1,6 +1,6 @@
 /** The replies of the API, as far as this client reads them. `/docs` has every field. */
 
-/** @typedef {{type: string, label: string, info?: any, warning?: string, [field: string]: any}} Action */
+/** @typedef {{type: string, label: string, info?: any, [field: string]: any}} Action */
 /** @typedef {{type: string, text: string, version: number, [field: string]: any}} GameEvent */
 /** @typedef {{version: number, events: {type: string, text: string, [field: string]: any}[]}} Entry */
 /** @typedef {{per_decision_s?: number, bank_s?: number, increment_s?: number}} Clock */
@@ -46,6 +46,7 @@
  * @property {string | null} decision
  * @property {boolean} optional
  * @property {Action[]} actions
+ * @property {{action: number, text: string}[]} [warnings] `action` is a place in `actions`.
  * @property {{type: string, [field: string]: any}[]} steps
  * @property {any} view
  * @property {Result | null} result

@@ -1,29 +1,31 @@
-/** A match as it goes on, as the page sees it: what is news to the player, and which touch waits for its turn. */
+/** A match as it goes on, as the page sees it: its versions, the connection, and the moves on their way. */
 
-import { ApiError, client, keepAwake } from "../lib/api.js";
+import { ApiError, client, get, keepAwake } from "../lib/api.js";
 import { say } from "../lib/language.js";
 import { notify, report } from "../lib/notices.js";
+import { Outbox } from "./outbox.js";
 
 /** @import { Action, Entry, Match } from "../lib/types.js" */
 
 const VERSIONS_THAT_ARE_RECENT = 6;
 
 export class LiveMatch {
-  isSending = false;
   /** Called whenever something here has changed. */
   onChange = () => {};
   #followed;
   /** @type {number | null} */
   #ownVersion = null;
-  /** @type {Action | null} */
-  #nextUp = null;
+  #isOffline = false;
 
   /** @param {any} match @param {AbortSignal} signal */
   constructor(match, signal) {
     this.#followed = client.follow(match, { signal, isInBackground: () => document.hidden });
     this.#followed.subscribe(() => signal.aborted || this.onChange());
     this.#followed.until(({ connection }) => connection === "closed").catch(giveUp);
+    this.outbox = new Outbox(this.#followed, () => signal.aborted || this.onChange());
     keepAwake(this.#followed, signal);
+    addEventListener("offline", () => this.#doubtNetwork(), { signal });
+    addEventListener("online", () => this.#noteNetwork(true), { signal });
   }
 
   /** @returns {Match} */
@@ -37,7 +39,11 @@ export class LiveMatch {
   }
 
   get isConnected() {
-    return this.#followed.state.connection !== "reconnecting";
+    return !this.#isOffline && this.#followed.state.connection !== "reconnecting";
+  }
+
+  get isSending() {
+    return this.outbox.actions.length > 0;
   }
 
   /** What came after this version is news to the player. */
@@ -47,24 +53,28 @@ export class LiveMatch {
 
   /** @param {Action} action */
   async play(action) {
-    if (this.isSending) {
-      // In a race a second touch cannot wait for the first one's answer. Elsewhere it was made on an outdated board.
-      if (this.match.optional) this.#nextUp = action;
-      return;
-    }
-    this.isSending = true;
-    const match = await this.#followed.act(/** @type {any} */ (action)).catch(report);
-    this.#ownVersion = match?.version ?? this.#ownVersion;
-    this.isSending = false;
-    const next = this.match.actions.find(({ label }) => label === this.#nextUp?.label && label !== action.label);
-    this.#nextUp = null;
-    if (next && this.match.optional) this.play(next);
-    this.onChange();
+    await this.outbox.add(action);
+    this.#ownVersion = this.match.version;
   }
 
   /** @param {boolean} isCallingOff */
   leave(isCallingOff) {
     return (isCallingOff ? this.#followed.callOff() : this.#followed.resign()).catch(report);
+  }
+
+  /** A socket takes long to notice that the network has gone. But a server on this very device is still there. */
+  #doubtNetwork() {
+    this.#noteNetwork(false);
+    get("/v1/games", { retryForMs: 0 }).then(
+      () => this.#noteNetwork(true),
+      () => {},
+    );
+  }
+
+  /** @param {boolean} isThere */
+  #noteNetwork(isThere) {
+    this.#isOffline = !isThere;
+    this.onChange();
   }
 }
 

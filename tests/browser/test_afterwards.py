@@ -66,7 +66,7 @@ def test_statistics_show_a_players_history_and_a_games_balance(visit, finished):
     visitor = visit(width=390)
     page = visitor.page
     page.goto(f"/#/players/{finished[1].id}")
-    expect(page.locator(".bars li")).to_have_text(re.compile(r"Matches won\s*100% of 1 match"))
+    expect(page.locator(".bars li")).to_have_text(re.compile(r"Won or drawn\s*100% of 1 match"))
     expect(page.locator(".history li")).to_contain_text(["with Ada"])
     assert visitor.overflow() == 0
 

@@ -54,6 +54,7 @@ def resigned(winner, loser):
 def test_the_pages_of_a_newcomer(phone):
     page = phone().page
     check(page, ".games", address="")
+    check_dialog(page, ".welcome .learn")
     check_dialog(page, ".games button")
     check_dialog(page, ".beam [aria-haspopup]")
 
@@ -103,7 +104,7 @@ def test_the_hall_tables_and_the_queue(phone, stack):
     check(page, ".trouble", address=f"queue/{impossible_ticket(stack, ada.person)}", names=names)
     doomed = open_as_stored(stack, ada.person, IMPOSSIBLE, [Holder(player=ada.person.id), OPEN])["id"]
     ok(bo.post(f"/v1/tables/{doomed}/join"))
-    check(page, ".benches ~ .trouble", address=f"tables/{doomed}", names=names)
+    check(page, ".terms ~ .trouble", address=f"tables/{doomed}", names=names)
 
 
 def test_a_match_its_dialogs_and_the_news_of_another(phone, stack):

@@ -86,6 +86,24 @@ def test_news_waits_until_its_window_has_had_the_focus(visit, person):
     expect(page.locator(".notice")).to_have_count(0)
 
 
+def test_a_window_without_focus_or_sockets_still_hears_the_news(visit, person):
+    ada, bo = visit("Ada"), person("Bo")
+    page, match_url = ada.page, start_match([ada.person, bo])
+    page.add_init_script(NO_FOCUS)
+    page.route_web_socket("**/socket*", lambda socket: socket.close())
+    page.clock.install()
+    page.goto("/#/account")
+    expect(page.get_by_role("heading", name="Your account")).to_be_visible()
+
+    ok(bo.post(f"{match_url}/resign"))
+
+    def is_told():
+        page.clock.fast_forward(1000)  # such a window asks every ten seconds
+        return page.get_by_text("You have won your match.").is_visible()
+
+    eventually(is_told)
+
+
 def test_a_draw_reads_as_a_draw(visit, person):
     def as_a_draw(route):
         listed = route.fetch().json()

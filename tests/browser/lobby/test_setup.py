@@ -90,3 +90,16 @@ def test_learning_stands_out_until_the_game_has_been_played(visit):
     expect(page.locator(".player strong")).to_have_count(2)
     page.goto("/#/")
     expect(card.locator(".primary")).to_have_text("Play a bot")
+
+
+def test_a_phones_first_screen_leads_to_a_guided_match(visit):
+    page = visit(width=390).page
+    page.goto("/")
+    page.get_by_label("Your name").fill("Ada")
+    learn = button(page.locator(".welcome"), "Learn to play")
+    expect(learn).to_be_in_viewport(ratio=1)
+
+    learn.press("Enter")
+    page.get_by_role("dialog").get_by_role("button", name="King & Assassins").press("Enter")
+
+    expect(page.locator(".lesson")).to_be_visible()

@@ -27,9 +27,10 @@ def test_no_time_is_rounded_up_or_cut_off(visit, person):
     ok(ada.person.post("/v1/tables", terms), 201)
     page.goto("/")
 
-    expect(page.locator(".own li").first).to_contain_text(re.compile(r"1 day 11 hours 5\d min left"))
+    expect(page.locator(".own li").first).to_contain_text(re.compile(r"1\sday 11\shours 5\d\smin left"))
     assert broken_layout(page) == []
     page.get_by_role("link", name="1 hour 30 min + 2 min 30 s").click()
     expect(page.get_by_text("has 1 hour 30 min for the whole match, and gains 2 min 30 s")).to_be_visible()
     for name, expected in EXPECTED.items():
-        assert page.evaluate(IN_WORDS, [name, list(expected)]) == list(expected.values())
+        said = page.evaluate(IN_WORDS, [name, list(expected)])
+        assert [" ".join(words.split()) for words in said] == list(expected.values())

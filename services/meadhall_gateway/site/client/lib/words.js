@@ -52,8 +52,11 @@ export function duration(length, units = 4) {
   return words.filter((_, unit) => counts[unit] && unit < largest + units).join(" ") || words[3];
 }
 
+/** For running text, where no line may end between a number and its unit. @param {number} seconds */
+const unbroken = (seconds) => duration(seconds).replace(/(\d) /g, "$1\u00a0");
+
 /** To the minute, and in the last hour to the second. @param {number} seconds */
-export const timeLeft = (seconds) => duration(seconds < 3600 ? seconds : seconds - (seconds % 60));
+export const timeLeft = (seconds) => unbroken(seconds < 3600 ? seconds : seconds - (seconds % 60));
 
 /** As a clock shows it. @param {number} left In seconds. */
 export function clockFace(left) {
@@ -72,11 +75,11 @@ export function clockTerms({ per_decision_s: each, bank_s: bank = 0, increment_s
 
 /** What those terms mean, in a sentence. @param {import("./types.js").Clock} clock */
 export function clockExplained({ per_decision_s: each, bank_s: bank = 0, increment_s: increment }) {
-  if (each) return say("Each player has {time} for every decision.", { time: duration(each) });
-  if (!increment) return say("Each player has {time} for the whole match.", { time: duration(bank) });
+  if (each) return say("Each player has {time} for every decision.", { time: unbroken(each) });
+  if (!increment) return say("Each player has {time} for the whole match.", { time: unbroken(bank) });
   return say("Each player has {time} for the whole match, and gains {more} with every decision.", {
-    time: duration(bank),
-    more: duration(increment),
+    time: unbroken(bank),
+    more: unbroken(increment),
   });
 }
 

@@ -40,7 +40,7 @@ function company({ seats, seat }) {
 export function matchRow(match) {
   if (!match.your_turn) return row(match, matchHref(match), company(match), h("span.tag", null, standing(match)));
   const time = match.deadline && timeLeft((Date.parse(match.deadline) - serverNow()) / 1000);
-  const left = time && [" · ", say("{time} left", { time })];
+  const left = time && h("b", null, say("{time} left", { time }));
   return row(match, matchHref(match), [company(match), left], h("span.tag.urgent", null, sayIn("short", "Your turn")));
 }
 

@@ -10,7 +10,7 @@ import { report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { currentPlayer, draft, requirePlayer } from "../lib/session.js";
 import { inbox, refreshInbox } from "../lobby/inbox.js";
-import { isNewTo, learnButton, noteGamesPlayed } from "../lobby/learning.js";
+import { firstLessonButton, isNewTo, learnButton, noteGamesPlayed } from "../lobby/learning.js";
 import { matchRow, rowList, tableRow } from "../lobby/lists.js";
 import { openTable } from "../lobby/setup.js";
 
@@ -121,6 +121,7 @@ function welcome() {
               h("button", null, say("Take a seat")),
             ),
           ],
+      firstLessonButton(),
     ),
   );
 }

@@ -66,7 +66,7 @@ export async function open({ parts: [id], signal }) {
         "div.page.narrow",
         null,
         h(
-          "section.panel.column.covered",
+          "section.panel.column.covered.slim",
           null,
           cover(ticket.game),
           h("h1", null, gameName(ticket.game)),

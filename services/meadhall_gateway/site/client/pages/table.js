@@ -101,11 +101,12 @@ export async function open({ parts: [id], query, signal }) {
         "div.page.narrow",
         null,
         h(
-          "section.panel.column.covered",
+          "section.panel.column.covered.slim",
           null,
           cover(table.game),
           h("h1", null, table.rematch_of ? say("{game}: a rematch", { game }) : game),
           termsView(table),
+          state(),
           h("ol.benches", { "aria-label": say("Seats"), "aria-live": "polite" }, table.seats.map(seatView)),
           table.status === "open" &&
             h(
@@ -114,7 +115,6 @@ export async function open({ parts: [id], query, signal }) {
               clockExplained(table.clock),
               table.random_seating && [" ", say("The seats are drawn by lot at the start.")],
             ),
-          state(),
         ),
       ),
   };

@@ -52,26 +52,34 @@ export function leaderboardView({ items }) {
   );
   return [
     h(
-      "table.leaders",
+      "div.scrolls",
       null,
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, "#"), h("th", { scope: "col" }, say("Player")), heads)),
       h(
-        "tbody",
+        "table.leaders",
         null,
-        items.map((one) =>
-          h(
-            "tr",
-            null,
-            h("td", null, one.rank),
+        h(
+          "thead",
+          null,
+          h("tr", null, h("th", { scope: "col" }, "#"), h("th", { scope: "col" }, say("Player")), heads),
+        ),
+        h(
+          "tbody",
+          null,
+          items.map((one) =>
             h(
-              "td",
+              "tr",
               null,
-              h("a", { href: `#/players/${one.id}` }, h("bdi", null, playerName(one.name))),
-              one.is_bot && [" ", h("span.tag", null, say("program"))],
+              h("td", null, one.rank),
+              h(
+                "td",
+                null,
+                h("a", { href: `#/players/${one.id}` }, h("bdi", null, playerName(one.name))),
+                one.is_bot && [" ", h("span.tag", null, say("program"))],
+              ),
+              h("td.number", null, ratingView(one)),
+              h("td.number", null, number(one.played)),
+              h("td.number", null, percent(one.win_rate.value)),
             ),
-            h("td.number", null, ratingView(one)),
-            h("td.number", null, number(one.played)),
-            h("td.number", null, percent(one.win_rate.value)),
           ),
         ),
       ),

@@ -66,8 +66,12 @@ function historyRow(match, player) {
       "a",
       { href: matchHref(match, "replay") },
       h("small.date", null, day(match.ended_at)),
-      h("span.what", null, h("strong", null, heading), h("small", null, detail)),
-      change && h("small", null, say("Rating {change}", { change })),
+      h(
+        "span.what",
+        null,
+        h("strong", null, heading),
+        h("small", null, detail, change && h("b", null, say("Rating {change}", { change }))),
+      ),
       h(
         "span.tag",
         { class: own?.rank === 1 && !isDraw(ranks) && "urgent" },

@@ -42,8 +42,7 @@ export class Hint {
   /** Of the things that the advice touches. */
   get selectors() {
     const action = this.#current?.action;
-    const touches = action && this.#board.ask((drawing) => drawing.touches?.(action, this.#board.sight));
-    return (touches ?? []).flat().map((name) => `[data-target="${CSS.escape(name)}"]`);
+    return (action ? this.#touchesOf(action) : []).flat().map((name) => `[data-target="${CSS.escape(name)}"]`);
   }
 
   button() {
@@ -86,6 +85,17 @@ export class Hint {
     this.#board.play(action);
   }
 
+  /** @param {Action} action */
+  #touchesOf(action) {
+    return this.#board.ask((drawing) => drawing.touches?.(action, this.#board.sight)) ?? [];
+  }
+
+  /** All but the last of its things, which a drawing may show only then. @param {Action} action */
+  #pickUpFor(action) {
+    const names = this.#touchesOf(action).slice(0, -1).flat();
+    this.#board.picker.select(names.map((name) => ({ name })));
+  }
+
   async #ask() {
     this.close();
     const { match } = this.#board.sight;
@@ -100,6 +110,7 @@ export class Hint {
       );
       asked.action = this.#board.sight.match.actions.find((action) => action.label === label);
       if (!asked.action) asked.trouble = NONE_NOW;
+      else if (asked === this.#current) this.#pickUpFor(asked.action);
     } catch (error) {
       // An older server, in the middle of an upgrade, has no such route.
       if (!isAbort(error))

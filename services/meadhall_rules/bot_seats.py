@@ -58,7 +58,6 @@ def _bot_turns(match: Match, wants_hint: Question | None = None) -> BotTurns:
     turns = tuple(
         _turn(match, question, level) for question in match.waiting.questions if (level := match.bot_in(question.seat))
     )
-    is_hard_bot_asked = wants_hint or any(turn.level == "hard" for turn in turns)
     return BotTurns(
         version=match.version,
         players=len(terms.seats),
@@ -68,7 +67,7 @@ def _bot_turns(match: Match, wants_hint: Question | None = None) -> BotTurns:
         steps=_raw(position.steps),
         to_act=tuple(position.to_act),
         gone=tuple(position.left()) if game.has_leaving_rule else (),
-        public_view=_raw(game.view(position.state, None) if is_hard_bot_asked else None),
+        public_view=_raw(game.view(position.state, None) if any(turn.level == "hard" for turn in turns) else None),
         turns=turns,
         rules_version=position.state.setup.rules_version,
         hint=_turn(match, wants_hint, "hard") if wants_hint else None,

@@ -13,14 +13,14 @@ import requests
 import structlog
 
 from meadhall.bots.turns import BotTurn, BotTurns
-from meadhall.engine import Action
+from meadhall.engine import Sight
 from meadhall.moments import now_ms
 from meadhall.streams import hints
 from meadhall.streams.jobs import BOTS_ALONE, Job, party_of
 from meadhall.streams.store import is_unavailable
 from meadhall_workers.context import Context, game_of
 from meadhall_workers.seen_notices import seen_so_far
-from meadhall_workers.thinking import FAILURES, think
+from meadhall_workers.thinking import FAILURES, advise, think
 
 LONGEST_RUN_S = 2.0
 """Then the match goes to the back of its line, so that a table of bots cannot keep a thread."""
@@ -50,30 +50,31 @@ def play_bots(context: Context, job: Job) -> int | None:
 
 
 def _play(context: Context, job: Job, asked: BotTurns, turn: BotTurn) -> BotTurns:
-    if (action := _think(context, job, asked, turn)) is None:
+    sight_of = partial(_sight, context, job, asked)
+    effort, is_alone = context.worker_settings.bot_effort, party_of(job.claim) == BOTS_ALONE
+    action = think(game_of(job), turn, sight_of(turn), lambda: sight_of(None), asked.clock, effort, is_alone=is_alone)
+    if action is None:
         return asked
     body = msgspec.json.encode({"seat": turn.seat, "decision": turn.decision, "action": action})
     return _TURNS.decode(context.ask_rules(job, "POST", "/bots", data=body).content)
 
 
 def _give_hint(context: Context, job: Job, asked: BotTurns, turn: BotTurn) -> None:
+    game, sight = game_of(job), _sight(context, job, asked, turn)
     try:
-        answer = msgspec.json.encode(_think(context, job, asked, turn))
-    except requests.HTTPError:
-        return  # an older rules process keeps a person's events from workers; the player asks again
+        answer = msgspec.json.encode(advise(game, turn, sight, context.worker_settings.bot_effort))
+    except (TimeoutError, requests.HTTPError):
+        return  # a busy worker, or an older rules process that keeps a person's events to itself; the player asks again
     except Exception as error:
         if is_unavailable(error):
             raise
-        FAILURES.labels(game_of(job).id, turn.level).inc()
-        log.exception("a bot failed, and gives no hint", game=game_of(job).id)
+        FAILURES.labels(game.id, turn.level).inc()
+        log.exception("a bot failed, and gives no hint", game=game.id)
         answer = hints.FAILED
     hints.Hint(job.tag, job.subject, asked.version).give(context.store, answer)
 
 
-def _think(context: Context, job: Job, asked: BotTurns, turn: BotTurn) -> Action[Any] | None:
+def _sight(context: Context, job: Job, asked: BotTurns, turn: BotTurn | None) -> Sight[Any]:
     game = game_of(job)
     components = context.components(game, asked.components).data
-    sight_of = partial(asked.sight, game, components, seen=partial(seen_so_far, context, job, asked.version))
-    effort, is_alone = context.worker_settings.bot_effort, party_of(job.claim) == BOTS_ALONE
-    sight, public = sight_of(turn), partial(sight_of, None)
-    return think(game, turn, sight, public, asked.clock, effort, is_alone=is_alone, is_hint=turn is asked.hint)
+    return asked.sight(game, components, turn, partial(seen_so_far, context, job, asked.version))

@@ -21,6 +21,8 @@ OPTIONAL_MS = 60
 """While the match moves on by itself, a long thought would be about a position that is gone."""
 EASY_MS = 10
 SEARCH_SHARE = 0.8
+HINT_PATIENCE_S = 10.0
+GIVE_WAY_S = 0.01
 
 FAILURES = Counter("meadhall_bot_failures", "Decisions at which a bot failed and played at random", ["game", "level"])
 HURRIED = Counter("meadhall_bot_hurried", "Decisions of hard bots that a busy worker left no time to search")
@@ -30,6 +32,7 @@ log = structlog.get_logger()
 _searching = threading.Lock()
 # Tables of bots alone take turns among themselves, and cut their search short when one for a person begins.
 _searching_alone = threading.Lock()
+_advising = threading.Lock()
 
 
 def think(
@@ -41,9 +44,7 @@ def think(
     effort: float,
     *,
     is_alone: bool = False,
-    is_hint: bool = False,
 ) -> Action[Any] | None:
-    """A hint has no pace to keep, and raises where a bot would play at random."""
     chance, until = FastChance(turn.seed), 0.0
     try:
         if turn.level == "hard":
@@ -57,17 +58,45 @@ def think(
         else:
             until = time.monotonic() + (EASY_MS / 1000 if turn.level == "easy" and not turn.optional else 0)
             action = choose(game, turn.level, sight, chance)
-        if not (turn.optional if action is None else action in sight.actions):
-            raise ValueError("the bot chose something that is not on offer")
+        _require_on_offer(action, sight)
     except Exception as error:
-        if is_hint or is_unavailable(error):
+        if is_unavailable(error):
             raise
         FAILURES.labels(game.id, turn.level).inc()
         log.exception("a bot failed, and plays at random", game=game.id, level=turn.level)
         action = random_action(sight.actions, turn.optional, chance)
-    if action is not None and not is_hint:
+    if action is not None:
         time.sleep(max(0.0, until - time.monotonic()))
     return action
+
+
+def advise(game: AnyGame, turn: BotTurn, sight: Sight[Any], effort: float) -> Action[Any] | None:
+    """A hint. A first thought would be poor advice, so on a busy worker it comes late instead.
+
+    It stands still while a bot searches for a person, and counts only its own processor time. Raises `TimeoutError` if
+    other hints leave it no turn, and whatever the bot raises.
+    """
+    if not _advising.acquire(timeout=HINT_PATIENCE_S):
+        raise TimeoutError
+    try:
+        give_up_at = time.monotonic() + HINT_PATIENCE_S
+        stop_at = time.thread_time() + (OPTIONAL_MS if turn.optional else MOST_MS) * SEARCH_SHARE / 1000
+
+        def is_out_of_time() -> bool:
+            while _searching.locked() and time.monotonic() < give_up_at:
+                time.sleep(GIVE_WAY_S)
+            return time.thread_time() >= stop_at or time.monotonic() >= give_up_at
+
+        action = choose(game, turn.level, sight, FastChance(turn.seed), Budget(effort, is_out_of_time))
+    finally:
+        _advising.release()
+    _require_on_offer(action, sight)
+    return action
+
+
+def _require_on_offer(action: Action[Any] | None, sight: Sight[Any]) -> None:
+    if not (sight.optional if action is None else action in sight.actions):
+        raise ValueError("the bot chose something that is not on offer")
 
 
 @contextmanager

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from msgspec import Raw
 
@@ -11,10 +13,17 @@ from tests.engine.tables import at_kings_turn
 class Stopwatch:
     """Stands in for the `time` module."""
 
-    now = 0.0
+    now = worked = 0.0
 
     def monotonic(self):
         return self.now
+
+    def thread_time(self):
+        return self.worked
+
+    def work(self, seconds):
+        self.now += seconds
+        self.worked += seconds
 
     def sleep(self, seconds):
         self.now += seconds
@@ -89,3 +98,20 @@ def test_a_bot_that_fails_plays_a_legal_action_and_is_counted(think, choose):
     before = failures._value.get()
     assert think(choose) == (True, 0.5)
     assert failures._value.get() == before + 1
+
+
+@pytest.mark.parametrize(("busy_s", "worked_s", "taken_s"), [(0, 0.8, 0.8), (3, 0.8, 3.8), (60, 0, 10)])
+def test_a_hint_stands_still_for_others_bots_and_then_has_its_whole_time(monkeypatch, busy_s, worked_s, taken_s):
+    table, stopwatch = at_kings_turn(), Stopwatch()
+
+    def search(game, level, sight, chance, budget):
+        while not budget.is_out_of_time():
+            stopwatch.work(0.001)
+        return sight.actions[0]
+
+    monkeypatch.setattr(thinking, "time", stopwatch)
+    monkeypatch.setattr(thinking, "choose", search)
+    monkeypatch.setattr(thinking, "_searching", SimpleNamespace(locked=lambda: stopwatch.now < busy_s))
+    turn = BotTurn(0, "hard", "d", False, Raw(), Raw(), "seed")
+    thinking.advise(table.game, turn, table.match.position.sight(0), 1.0)
+    assert (stopwatch.worked, stopwatch.now) == pytest.approx((worked_s, taken_s), abs=0.02)

@@ -122,7 +122,7 @@ def test_a_game_without_a_guide_is_taught_from_how_to_play(visit):
 
 
 def test_no_lesson_covers_a_race_on_a_phone(visit, person):
-    ada, rivals = visit("Ada", width=390), [person("Bo"), person("Cy")]
+    ada, rivals = visit("Ada", width=390), [person(name) for name in ("Bo", "Cy", "Di")]
     url = start_match([ada.person, *rivals], "orc-pour-les-braves", options={"pace": "live", "deal_ms": 10_000})
     page = ada.open_match(url, "?guide")
     expect(page.locator(".lesson")).to_be_visible()

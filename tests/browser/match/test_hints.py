@@ -3,36 +3,44 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import as_king, button
+from tests.browser.visitor import SLOW_LINK_MS, as_king, button
 from tests.support.people import offered, ok, start_match
 from tests.support.waiting import eventually
 
 
 def against_a_bot(visitor, **terms):
-    url = start_match([visitor.person, "bot:easy"], seed="hint", **terms)
+    url = start_match([visitor.person, "bot:easy"], **terms)
     match = visitor.person.next_turn(url)
     return visitor.open_match(url), url, match
 
 
-@pytest.mark.parametrize("options", [{}, {"width": 390, "big_text": True, "link_ms": 150}], ids=["desktop", "phone"])
-def test_a_hint_is_told_and_marked_and_played_by_keyboard(visit, options):
-    ada = visit("Ada", **options)
+def test_the_hard_bots_move_is_told_and_not_played(visit):
+    ada = visit("Ada", link_ms=SLOW_LINK_MS)
     page, url, match = against_a_bot(ada)
-    button(page, "Hint").press("Enter")
-    expect(button(page, "Play it")).to_be_in_viewport(ratio=1)
-
+    button(page, "Hint").click()
+    expect(button(page, "Play it")).to_be_visible()
     advice = ok(ada.person.post(f"{url}/hint", {"decision": match["decision"]}))["action"]
     expect(page.locator(".hint p")).to_have_text(f"The hard bot would play: {advice['label']}")
-    assert advice["type"] == "step"
+    assert ada.person.match(url) == match
+
+
+@pytest.mark.parametrize("options", [{}, {"width": 390, "big_text": True}], ids=["desktop", "phone"])
+def test_a_hint_is_marked_and_played_by_keyboard(visit, options):
+    ada = visit("Ada", **options)
+    page, _, match = against_a_bot(ada)
+    step = offered(match, "step")
+    page.route("**/hint", lambda route: route.fulfill(json={"status": "done", "action": step}))
+    button(page, "Hint").press("Enter")
+    expect(button(page, "Play it")).to_be_in_viewport(ratio=1)
     marked = page.locator("[data-hinted]").evaluate_all("(all) => all.map((one) => one.dataset.target)")
-    assert set(marked) == {advice["figure"], "square {},{}".format(*advice["to"])}
-    assert (ada.person.match(url)["version"], ada.overflow()) == (match["version"], 0)
+    assert (set(marked), ada.overflow()) == ({step["figure"], "square {},{}".format(*step["to"])}, 0)
 
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    figures = ada.person.newer(match)["view"]["figures"]
-    assert [figure["square"] for figure in figures if figure["id"] == advice["figure"]] == [advice["to"]]
     expect(page.locator(".hint, [data-hinted]")).to_have_count(0)
+    expect(page.locator(".board")).to_have_attribute("data-version", str(match["version"] + 1))
+    figures = ada.person.newer(match)["view"]["figures"]
+    assert [figure["square"] for figure in figures if figure["id"] == step["figure"]] == [step["to"]]
 
 
 def test_a_refusal_is_told_and_a_late_hint_is_dropped(visit):

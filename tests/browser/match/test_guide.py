@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import as_king, button
 from tests.support.people import KA, ok, start_match
+from tests.support.waiting import eventually
 
 DRAWING = """
 import { h } from "/client/kit.js";
@@ -70,11 +71,12 @@ def test_on_a_phone_each_lesson_shows_its_part_and_is_turned_by_keyboard(visit, 
     button(lesson, "Next").press("Enter")
     expect(page.locator("[data-taught]")).to_have_text("Bottom")
     expect(lesson).to_be_in_viewport(ratio=1)
-    assert (is_clear_of_the_bar(page, ".bottom"), ada.overflow()) == (True, 0)
+    eventually(lambda: is_clear_of_the_bar(page, ".bottom"))
+    assert ada.overflow() == 0
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     expect_lesson(page, "top")
-    assert is_clear_of_the_bar(page, ".top")
+    eventually(lambda: is_clear_of_the_bar(page, ".top"))
 
     page.keyboard.press("Tab")
     for name in ("top", "bottom", "meadhall.moving"):

@@ -19,10 +19,12 @@ import { mark, showMarked } from "./marks.js";
 
 const TAUGHT = "data-taught";
 const HINTED = "data-hinted";
+const FRAMES_BEFORE_SCROLLING = 3;
 /** Where the page has a column beside the board. */
 const wide = matchMedia("(min-width: 62rem)");
 
 export class Help {
+  #board;
   #live;
   #lessons;
   /** The one on screen. @type {Lesson | undefined} */
@@ -37,11 +39,12 @@ export class Help {
       addStyles("/client/help/help.css"),
     ]);
     wide.addEventListener("change", redraw, { signal });
-    return new Help(live, new Hint(board, signal), lessons || null);
+    return new Help(board, live, new Hint(board, signal), lessons || null);
   }
 
-  /** @param {LiveMatch} live @param {Hint} hint @param {Lessons | null} lessons */
-  constructor(live, hint, lessons) {
+  /** @param {Board} board @param {LiveMatch} live @param {Hint} hint @param {Lessons | null} lessons */
+  constructor(board, live, hint, lessons) {
+    this.#board = board;
     this.#live = live;
     this.hint = hint;
     this.#lessons = lessons;
@@ -55,7 +58,7 @@ export class Help {
   inBar(bar) {
     this.#keepUp();
     const lesson = !wide.matches && this.#lessonView();
-    return bar ? { ...bar, children: [lesson, this.hint.view(), ...bar.children, this.hint.button()] } : lesson;
+    return bar ? { ...bar, children: [lesson, this.hint.view(), ...bar.children] } : lesson;
   }
 
   /** For the top of the column beside the board. Call it after `inBar`. */
@@ -78,15 +81,21 @@ export class Help {
     const lesson = hasRoom ? this.#lessons?.course.current : undefined;
     const hinted = this.hint.selectors;
     if (!lesson && !this.#lesson && !hinted.length && !this.#hinted) return;
-    const toShow = hinted.length ? hinted.join() !== this.#hinted && HINTED : lesson !== this.#lesson && TAUGHT;
+    const hasChanged = lesson !== this.#lesson || hinted.join() !== this.#hinted;
     this.#lesson = lesson;
     this.#hinted = hinted.join();
     // This is called while the page is drawn, so that comes right after.
     queueMicrotask(() => {
       mark(TAUGHT, lesson?.about && !hinted.length ? [lesson.about] : []);
       mark(HINTED, hinted);
-      if (toShow && !isRacing) showMarked(toShow);
     });
+    if (hasChanged && !isRacing) this.#scroll();
+  }
+
+  /** To what the help speaks of, or else back to what is asked. It waits for the board's own scrolling, to have the last word. */
+  async #scroll() {
+    for (let frames = 0; frames < FRAMES_BEFORE_SCROLLING; frames++) await new Promise(requestAnimationFrame);
+    if (!showMarked(HINTED) && !showMarked(TAUGHT)) this.#board.showAsked();
   }
 }
 

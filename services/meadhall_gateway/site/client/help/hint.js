@@ -46,11 +46,8 @@ export class Hint {
   }
 
   button() {
-    const toggle = () => (this.isOpen && !this.#current?.trouble ? this.close() : this.#ask());
-    return (
-      hasHints(this.#board.sight.match) &&
-      h("button.quiet.hint-button", { key: "hint button", "aria-expanded": this.isOpen, onclick: toggle }, say("Hint"))
-    );
+    const ask = () => (this.isOpen && !this.#current?.trouble) || this.#ask();
+    return hasHints(this.#board.sight.match) && h("button.quiet.hint-button", { onclick: ask }, say("Hint"));
   }
 
   view() {

@@ -1,5 +1,7 @@
 /** Points at parts of a board that somebody else draws. */
 
+import { bringIntoView, makeRoomForBar } from "../board/scrolling.js";
+
 /**
  * Gives the attribute to the elements that the selectors find, and takes it from all others. A drawing may replace its
  * elements at any time, so call this after every paint.
@@ -13,10 +15,18 @@ export function mark(attribute, selectors) {
   }
 }
 
-/** Scrolls the first marked element clear of the bar. @param {string} attribute */
+/** Scrolls to the marked elements, and to as many lit ones as fit beside them. False if none is marked. @param {string} attribute */
 export function showMarked(attribute) {
-  const marked = [...document.querySelectorAll(`[${attribute}]`)].find((element) => element.checkVisibility());
-  const bar = document.querySelector(".action-bar")?.getBoundingClientRect();
-  document.documentElement.style.setProperty("--help-clearance", `${bar?.height ?? 0}px`);
-  marked?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  /** @param {string} selector */
+  const drawn = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.getClientRects().length);
+  const marked = drawn(`.board [${attribute}]`).map((element) => ({
+    element,
+    name: element,
+    worth: 100,
+    isNeeded: true,
+  }));
+  const lit = drawn(".board [data-pick=open]").map((element) => ({ element, name: element, worth: 1 }));
+  makeRoomForBar();
+  if (marked.length) bringIntoView([...marked, ...lit]);
+  return marked.length > 0;
 }

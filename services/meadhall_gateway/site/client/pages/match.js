@@ -43,7 +43,8 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
   }
   addEventListener("keydown", escape, { signal });
 
-  const bar = () => (news.playback.isPlaying ? captionBar(news) : actionBar(board, live));
+  const bar = () =>
+    news.playback.isPlaying ? captionBar(news) : actionBar(board, live, { tools: help.hint.button() });
   return {
     title: () =>
       (live.match.decision && !live.match.optional ? `${sayIn("short", "Your turn")} · ` : "") + gameName(gameId),

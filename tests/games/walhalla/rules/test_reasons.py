@@ -63,6 +63,16 @@ def test_a_defender_is_told_the_price_that_an_axe_sets():
     assert reasons(table, BLUE) == {Hold(shield=False): "Holding A1 costs 2 Vikings from Valhalla; you have 1 there."}
 
 
+@pytest.mark.parametrize(("fallen", "is_wasted"), [(0, True), (1, False)])
+def test_an_axe_is_wasted_on_a_defender_who_must_yield(fallen, is_wasted):
+    table = Table()
+    table.station(BLUE, "A1")
+    table.fill(BLUE, "valhalla", fallen)
+    table.give(RED, "axe")
+    table.sail(("bow",), "A")
+    assert [Attack(axe).warning(table.state, RED) is not None for axe in (False, True)] == [False, is_wasted]
+
+
 def test_a_card_says_when_it_is_played_and_that_an_empty_asgard_has_nothing_to_trade():
     table = Table()
     table.give(RED, "axe", "shield")

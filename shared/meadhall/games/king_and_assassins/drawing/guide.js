@@ -1,4 +1,4 @@
-/** The guided first match. The learner has the first seat, the king's, but either side has its lessons. */
+/** The guided first match. Each side has lessons of its own. */
 
 import { say } from "./texts.js";
 import { ASSASSIN_SEAT, KING_SEAT } from "./view.js";
@@ -11,6 +11,8 @@ const offered = (type) => (sight) => sight.match.actions.some((action) => action
 
 /** @param {number} seat @param {(sight: Sight) => boolean} holds @returns {(sight: Sight) => boolean} */
 const playing = (seat, holds) => (sight) => sight.seat === seat && holds(sight);
+
+export const seats = [KING_SEAT, ASSASSIN_SEAT];
 
 /** @type {Lesson[]} */
 export const lessons = [

@@ -7,7 +7,7 @@ import { say, sayCount } from "./texts.js";
 import { ASSASSIN_SEAT, KING_SEAT } from "./view.js";
 
 /** @import { GameEvent, Telling } from "/client/kit.js" */
-/** @import { Sight } from "./view.js" */
+/** @import { ReadingSight, Sight } from "./view.js" */
 
 /** @param {GameEvent} event @param {Sight} sight @returns {Telling} */
 export function tells(event, { log }) {
@@ -68,7 +68,7 @@ export const endings = {
     say("{assassins} held the king up until the cards ran out, so {king} came too late.", sides(sight)),
 };
 
-/** There are no points, so this shows how near each side came. @param {Sight} sight */
+/** There are no points, so this shows how near each side came. @param {ReadingSight} sight */
 export function breakdown(sight) {
   const { view, names, catalogue, readable } = sight;
   const rounds = view.round + view.cards_left.length;

@@ -25,6 +25,7 @@
  */
 
 /** @typedef {import("/client/kit.js").Sight<Town>} Sight */
+/** @typedef {Sight & import("/client/kit.js").Reading} ReadingSight */
 /** @typedef {import("/client/kit.js").Scene<Town>} Scene */
 
 export const KING_SEAT = 0;

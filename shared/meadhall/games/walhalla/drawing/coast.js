@@ -68,7 +68,7 @@ function stripView(scene, { id, spaces, high, low }, index) {
         "aria-label": say("Strip {strip}. Presence: {standing}", { strip: id, standing }),
         title: say("Presence"),
       },
-      h("b", null, id),
+      h("b", null, id, h("small", null, ` ${high}/${low}`)),
       presence.map((count, seat) => count > 0 && h("span", null, seatMark(seat), count)),
     ),
     spaces.map((space, row) => {

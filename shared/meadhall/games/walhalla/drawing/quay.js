@@ -55,7 +55,11 @@ function business(scene) {
       h("p", null, sayParts("{who} goes ashore", { who: who(scene, landing.seat) })),
     ];
   }
-  if (!ships_left.length) return standingsView(scene);
+  if (!ships_left.length)
+    return [
+      h("p", null, say("The scoring of invasion {number}", { number: scene.view.invasion })),
+      standingsView(scene),
+    ];
   return [
     h("p", null, sayParts("{who} may trade cards before sailing.", { who: who(scene, active) })),
     supplyView(scene),

@@ -37,6 +37,7 @@
  */
 
 /** @typedef {import("/client/kit.js").Sight<Saga>} Sight */
+/** @typedef {Sight & import("/client/kit.js").Reading} ReadingSight */
 /** @typedef {import("/client/kit.js").Scene<Saga>} Scene */
 
 export {};

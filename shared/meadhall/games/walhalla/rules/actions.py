@@ -141,6 +141,12 @@ class Attack(Action[Saga], frozen=True, tag="attack"):
     def info(self, state: Saga, seat: Seat) -> AttackInfo:
         return {"cost_to_hold": state.effects.cost_of_holding(self.axe, shield=False)}
 
+    def warning(self, state: Saga, seat: Seat) -> Phrase | None:
+        defender = state.open_fight.defender.seat
+        if self.axe and not state.clans[defender].valhalla:
+            return say("{who} has nobody in Valhalla, and must yield even without your Axe.", who=Who(defender))
+        return None
+
 
 class Hold(Action[Saga], frozen=True, tag="hold"):
     """Keep the space by moving Vikings from Valhalla to Asgard; a Shield makes it cheaper."""

@@ -6,10 +6,10 @@ import { icon } from "../art.js";
 import { say } from "../texts.js";
 
 /** @import { Child, GameEvent } from "/client/kit.js" */
-/** @import { Sight, Strip } from "../view.js" */
+/** @import { ReadingSight, Strip } from "../view.js" */
 /** @import { Scoring } from "./records.js" */
 
-/** @param {Sight} sight @param {Scoring} scoring @param {GameEvent} event */
+/** @param {ReadingSight} sight @param {Scoring} scoring @param {GameEvent} event */
 export function stripSection(sight, { events, land }, { strip, presence, points }) {
   const { high, low, spaces } = /** @type {Strip} */ (sight.view.strips.find(({ id }) => id === strip));
   /** @param {number} seat */
@@ -33,7 +33,7 @@ export function stripSection(sight, { events, land }, { strip, presence, points 
   return section(sight, { title, high, low, strengths: presence, points, headings, cells });
 }
 
-/** @param {Sight} sight @param {GameEvent} event */
+/** @param {ReadingSight} sight @param {GameEvent} event */
 export function valhallaSection(sight, { vikings, points }) {
   const [high, low] = sight.catalogue.prizes.valhalla;
   const [title, headings] = [say("Valhalla"), [say("Vikings")]];
@@ -51,7 +51,7 @@ export function valhallaSection(sight, { vikings, points }) {
  * @property {(seat: number) => Child[]} cells
  */
 
-/** @param {Sight} sight @param {Contest} contest */
+/** @param {ReadingSight} sight @param {Contest} contest */
 function section({ names }, contest) {
   const { title, high, low, strengths, points, headings, cells } = contest;
   const seats = [...strengths.keys()].filter((seat) => strengths[seat]).sort((a, b) => strengths[b] - strengths[a]);

@@ -19,30 +19,38 @@ export const pointsIn = (events, seat) =>
     return event.type === "points_scored" && event.seat === seat ? sum + event.points : sum;
   }, 0);
 
+/** How many Vikings each seat has in Valhalla. @param {Sight} sight @param {GameEvent[]} events */
+export function fallenAfter({ names, catalogue }, events) {
+  const fallen = names.map(() => /** @type {number} */ (catalogue.start.valhalla));
+  for (const { type, attacker, defender, paid } of events) {
+    if (type === "space_yielded") fallen[defender.seat] += 1;
+    if (type === "space_held") {
+      fallen[attacker.seat] += 1;
+      fallen[defender.seat] -= paid.length;
+    }
+  }
+  return fallen;
+}
+
 /** @param {Sight} sight @returns {Scoring[]} */
-export function scoringsOf({ log, names }) {
+export function scoringsOf(sight) {
+  const { log, names } = sight;
   /** @type {Scoring[]} */
   const scorings = [];
   /** @type {Map<string, number>} */
   const land = new Map();
-  const fallen = names.map(() => 0);
   /** @type {GameEvent[]} */
   let events = [];
   for (const event of log) {
     if (event.type === "invasion_began") events = [];
     events.push(event);
-    if (event.type === "vikings_mustered") fallen[event.seat] = event.valhalla.length;
     if (event.type === "viking_landed") land.set(event.space, event.viking.seat);
     if (event.type === "land_cleared") for (const space of event.spaces) land.delete(space);
-    if (event.type === "space_yielded") fallen[event.defender.seat] += 1;
-    if (event.type === "space_held") {
-      fallen[event.attacker.seat] += 1;
-      fallen[event.defender.seat] -= event.paid.length;
-    }
     if (event.type === "strip_scored" && scorings.at(-1)?.events !== events) {
       const earlier = scorings.flatMap((scoring) => scoring.events);
       const before = names.map((_, seat) => pointsIn(earlier, seat));
-      scorings.push({ invasion: scorings.length + 1, events, land: [...land], fallen: [...fallen], before });
+      const fallen = fallenAfter(sight, [...earlier, ...events]);
+      scorings.push({ invasion: scorings.length + 1, events, land: [...land], fallen, before });
     }
   }
   return scorings;

@@ -4,41 +4,47 @@ import { h, seatMark, seatName } from "/client/kit.js";
 import { entryOf, iconOf, terrainAt } from "../cards.js";
 import { say, sayCount, sayParts } from "../texts.js";
 import { stripSection, valhallaSection } from "./majorities.js";
-import { pointsIn, scoringsOf } from "./records.js";
+import { fallenAfter, pointsIn, scoringsOf } from "./records.js";
 
 /** @import { Child, GameEvent, Report } from "/client/kit.js" */
-/** @import { Sight } from "../view.js" */
+/** @import { ReadingSight } from "../view.js" */
 /** @import { Scoring } from "./records.js" */
 
-/** @param {Scoring} scoring */
-const titleOf = ({ invasion }) => say("The scoring of invasion {number}", { number: invasion });
-
-/** @param {GameEvent} event @param {Sight} sight @returns {Report | undefined} */
+/** @param {GameEvent} event @param {ReadingSight} sight @returns {Report | undefined} */
 export function report(event, sight) {
+  if (event.type === "space_yielded") return forcedYield(event, sight);
   const isLastToBeReinforced = event.type === "reinforcements_arrived" && event.seat === sight.names.length - 1;
   if (!isLastToBeReinforced && event.type !== "valhalla_scored") return undefined;
   const scoring = scoringsOf(sight).find(({ events }) => events.at(-1)?.version === event.version);
-  return scoring && { title: titleOf(scoring), body: () => explained(sight, scoring) };
+  return (
+    scoring && {
+      title: say("The scoring of invasion {number}", { number: scoring.invasion }),
+      body: () => explained(sight, scoring),
+    }
+  );
 }
 
-/** @param {Sight} sight */
-export function breakdown(sight) {
-  const scorings = scoringsOf(sight);
-  return [
-    sums(
-      sight,
-      scorings.map(({ invasion, events }) => [
-        say("Invasion {number}", { number: invasion }),
-        (seat) => pointsIn(events, seat),
-      ]),
-    ),
-    scorings.map((scoring) =>
-      h("details.wa-past", null, h("summary", null, titleOf(scoring)), explained(sight, scoring)),
-    ),
-  ];
+/** A defender who cannot hold is not asked, and may wonder why. @param {GameEvent} event @param {ReadingSight} sight */
+function forcedYield(event, sight) {
+  const { defender, space } = event;
+  if (fallenAfter(sight, sight.log.slice(0, sight.log.indexOf(event)))[defender.seat]) return undefined;
+  const why = say("Holding a space takes Vikings from Valhalla. {who} had nobody there, and so had to yield.", {
+    who: sight.names[defender.seat],
+  });
+  return { title: say("The fight for {space}", { space }), body: () => h("p", null, why), quiet: true };
 }
 
-/** @param {Sight} sight @param {Scoring} scoring */
+/** @param {ReadingSight} sight */
+export const breakdown = (sight) =>
+  sums(
+    sight,
+    scoringsOf(sight).map(({ invasion, events }) => [
+      say("Invasion {number}", { number: invasion }),
+      (seat) => pointsIn(events, seat),
+    ]),
+  );
+
+/** @param {ReadingSight} sight @param {Scoring} scoring */
 function explained(sight, scoring) {
   const { events, before, invasion } = scoring;
   const strips = events.filter(({ type }) => type === "strip_scored");
@@ -64,6 +70,7 @@ function explained(sight, scoring) {
     "div.wa-report",
     null,
     sums(sight, rows),
+    h("p", null, say("Each Viking on a strip gives 1 presence. Villages and Banners add to it.")),
     strips.map((event) => stripSection(sight, scoring, event)),
     valhalla && valhallaSection(sight, valhalla),
     h(
@@ -78,7 +85,7 @@ function explained(sight, scoring) {
 
 /** @typedef {[title: string, points: (seat: number) => number]} Row */
 
-/** @param {Sight} sight @param {Row[]} rows */
+/** @param {ReadingSight} sight @param {Row[]} rows */
 function sums({ names }, rows) {
   /** @param {Row} row @param {string} [kind] */
   const rowView = ([title, points], kind) =>
@@ -111,7 +118,7 @@ function sums({ names }, rows) {
   );
 }
 
-/** The points that no majority decides. @param {Sight} sight @param {Scoring} scoring @param {number} seat */
+/** The points that no majority decides. @param {ReadingSight} sight @param {Scoring} scoring @param {number} seat */
 function yields(sight, { events, land }, seat) {
   const { forest_points, wheat_points, tribute_points } = sight.catalogue.effects;
   const own = events.filter((event) => event.seat === seat);
@@ -142,7 +149,7 @@ function yields(sight, { events, land }, seat) {
   ];
 }
 
-/** @param {Sight} sight @param {Scoring} scoring @returns {Child} */
+/** @param {ReadingSight} sight @param {Scoring} scoring @returns {Child} */
 function newVikings({ names, catalogue }, { events, fallen }) {
   /** @param {GameEvent} arrival */
   const line = ({ seat, vikings: { length: sent } }) => {

@@ -2,14 +2,21 @@
 
 import { h } from "/client/kit.js";
 import { sheet } from "./art.js";
-import { THINGS, florinsOf, moneyCards, thingCard } from "./cards.js";
+import { THINGS, asRead, florinsOf, moneyCards, thingCard } from "./cards.js";
 import { realmView } from "./realm.js";
+import { keyView } from "./story/reading.js";
 import { tableView } from "./table.js";
 import { say, sayCount } from "./texts.js";
-import { offered, stepOf } from "./view.js";
+import { offered, rivalsOf, stepOf } from "./view.js";
 
 /** @import { Action, Touches } from "/client/kit.js" */
 /** @import { Scene, Sight } from "./view.js" */
+
+export { breakdown, endings } from "./story/ending.js";
+export { card } from "./story/reading.js";
+export { report } from "./story/report.js";
+export { tells } from "./story/tells.js";
+export const guide = () => import("./story/guide.js");
 
 /** @param {Action} action @returns {Touches | null} */
 export function touches(action) {
@@ -96,31 +103,38 @@ export function prompt(scene) {
 /** @param {Scene} scene */
 export function draw(scene) {
   const { view, seat } = scene;
-  const seats = view.realms.map((_, index) => (index + (seat ?? -1) + 1) % view.realms.length);
-  const rivals = seats.filter((other) => other !== seat);
-  return h(
-    "div.ot",
-    null,
-    sheet,
-    tableView(scene),
-    seat !== null && h("div.ot-home", null, realmView(scene, seat), handView(scene, view.realms[seat].hand ?? [])),
-    h(
-      "div.ot-rivals",
-      { "data-count": rivals.length },
-      rivals.map((rival) => realmView(scene, rival)),
-    ),
+  const rivals = rivalsOf(scene);
+  const hand = seat !== null && handView(scene, view.realms[seat].hand ?? []);
+  const own = seat !== null && realmView(scene, seat);
+  const theirs = h(
+    "div.ot-rivals",
+    { key: "rivals", "data-count": rivals.length },
+    rivals.map((rival) => realmView(scene, rival)),
   );
+  // On a phone this is the order on screen: what is asked comes right under the table.
+  const isAboutMoney = offered(scene, "pay").length + offered(scene, "place_money").length > 0;
+  const parts = offered(scene, "attack").length
+    ? [hand, theirs, own]
+    : isAboutMoney
+      ? [own, hand, theirs]
+      : [hand, own, theirs];
+  return h("div.ot", null, sheet, tableView(scene), ...parts, keyView(scene));
 }
 
-/** @param {Scene} scene @param {string[]} hand */
-const handView = ({ target }, hand) =>
+/** A touch on a card plays it or says why not, so reading has a button of its own.
+ * @param {Scene} scene @param {string[]} hand */
+const handView = ({ target, readable }, hand) =>
   h(
     "section.ot-hand",
-    { "aria-label": say("Your hand") },
+    { key: "hand", "aria-label": say("Your hand") },
     hand.map((kind, index) => {
-      const copy = index - hand.indexOf(kind);
-      const label = say("{card}: {use}", { card: THINGS[kind].name, use: THINGS[kind].use });
-      return thingCard(kind, { key: `${kind} ${copy}`, ...target(`card ${kind}`, label, copy) });
+      const [copy, { name, use }] = [index - hand.indexOf(kind), THINGS[kind]];
+      return h(
+        "div.ot-held",
+        { key: `${kind} ${copy}`, "data-piece": `held ${kind} ${copy}` },
+        thingCard(kind, target(`card ${kind}`, say("{card}: {use}", { card: name, use }), copy)),
+        h("span.ot-read", { ...readable(asRead(kind)), "aria-label": say("Read: {card}", { card: name }) }, "?"),
+      );
     }),
     !hand.length && h("p.soft", null, say("Your hand is empty.")),
   );

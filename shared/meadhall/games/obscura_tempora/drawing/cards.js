@@ -19,21 +19,40 @@ export const THINGS = {
   bishop: { family: "weapon", name: say("Bishop"), use: say("Takes or keeps an abbey") },
 };
 
+/** The things, and the one card that is never in a hand. @type {typeof THINGS} */
+export const CARDS = { castle: { family: "site", name: say("Castle"), use: say("Earns, and is safe") }, ...THINGS };
+
+/** What the reader opens a card by. @param {string} kind */
+export const asRead = (kind) => ({ id: kind, name: CARDS[kind].name });
+
 /** @param {number} count */
 export const florinsOf = (count) => termCount("{count} florin", "{count} florins", { count });
 
 /** @param {number} count */
 export const moneyCards = (count) => termCount("{count} money card", "{count} money cards", { count });
 
+/** Such as "2 + 3 = 5 florins". @param {number[]} cards */
+export function sumOf(cards) {
+  const total = florinsOf(cards.reduce((sum, florins) => sum + florins, 0));
+  return cards.length > 1 ? `${cards.join(" + ")} = ${total}` : String(total);
+}
+
+/** Equal money cards, together. @param {number[]} cards */
+export const heapsOf = (cards) =>
+  [...Map.groupBy(cards, (florins) => florins)].map(([florins, { length }]) => ({ florins, copies: length }));
+
 /** @param {string} kind @param {Props} [props] */
 export const thingCard = (kind, props) =>
   h(
     "div.ot-card",
-    { class: `ot-${THINGS[kind].family}-card`, title: THINGS[kind].use, ...props },
-    h("b", null, THINGS[kind].name),
+    { class: `ot-${CARDS[kind].family}-card`, title: CARDS[kind].use, ...props },
+    h("b", null, CARDS[kind].name),
     icon(kind),
-    h("span", null, THINGS[kind].use),
+    h("span", null, CARDS[kind].use),
   );
+
+/** @param {import("./view.js").Sight} sight @param {string} kind */
+export const readableCard = (sight, kind) => thingCard(kind, sight.readable(asRead(kind)));
 
 /** @param {number} florins @param {Props} [props] @param {Child} [extra] */
 export const coin = (florins, props, extra) => h("div.ot-coin", props, florins, extra);

@@ -2,9 +2,9 @@
 
 import { capitalised, h, seatClass, seatName } from "/client/kit.js";
 import { icon, sprite } from "./art.js";
-import { backs, coin, florinsOf, hoard, moneyCards } from "./cards.js";
+import { backs, coin, florinsOf, heapsOf, hoard, moneyCards } from "./cards.js";
 import { say, sayCount, sayIn, sayParts, term } from "./texts.js";
-import { stepOf } from "./view.js";
+import { offered, stepOf } from "./view.js";
 
 /** @import { Scene, Site } from "./view.js" */
 
@@ -37,7 +37,6 @@ export function siteName(id) {
 export function realmView(scene, seat) {
   const { view, names, target, leadsTo } = scene;
   const realm = view.realms[seat];
-  const [trade] = leadsTo(`partner ${seat}`);
   const [founding] = seat === scene.seat ? leadsTo("plot") : [];
   return h(
     "section.ot-realm",
@@ -50,7 +49,6 @@ export function realmView(scene, seat) {
       "header",
       null,
       h("strong.abridged", null, seatName(seat, names[seat])),
-      trade && h("div.ot-partner", target(`partner ${seat}`, trade.label), icon("swap"), sayIn("button", "Trade")),
       h(
         "small",
         null,
@@ -70,7 +68,6 @@ export function realmView(scene, seat) {
       realm.sites.map((site) => siteView(scene, site)),
       founding && h("div.ot-plot", target("plot", founding.label), icon(founding.card), say("Found it here")),
     ),
-    seat !== scene.seat && deeds(scene, seat),
   );
 }
 
@@ -91,24 +88,26 @@ function siteView(scene, site) {
   const label = scene.leadsTo(id)[0]?.label ?? say("{site}, with {contents}", { site: name, contents });
   return h(
     "div.ot-site",
-    { key: id, class: fate && "ot-recent", title: label, ...scene.target(id, label) },
+    { key: id, class: fate && "ot-recent", title: label, "data-piece": id, ...scene.target(id, label) },
     landscape(site, stepOf(scene, "defending")),
     fate && h("em", null, fate),
     h("span.ot-site-name", null, name),
-    money
-      ? h(
-          "div.ot-coins",
-          null,
-          money.map((florins, copy) => {
-            const target = `coin ${id} ${florins}`;
-            const [payment] = scene.leadsTo(target);
-            const lost = payment?.info.overpaid;
-            const props = scene.target(target, payment?.label ?? String(florinsOf(florins)), copy);
-            return coin(florins, props, lost > 0 && h("sup.ot-lost", null, `−${lost}`));
-          }),
-        )
-      : hoard(count),
+    money ? h("div.ot-coins", null, coinsView(scene, id, money)) : hoard(count),
   );
+}
+
+/** To be paid they grow, so equal ones then lie in a heap. @param {Scene} scene @param {string} site @param {number[]} money */
+function coinsView(scene, site, money) {
+  if (!offered(scene, "pay").length) return money.map((florins) => coin(florins));
+  return heapsOf(money).map(({ florins, copies }) => {
+    const name = `coin ${site} ${florins}`;
+    const [payment] = scene.leadsTo(name);
+    const lost = payment?.info.overpaid;
+    return coin(florins, { key: florins, ...scene.target(name, payment?.label ?? String(florinsOf(florins))) }, [
+      copies > 1 && h("sup", null, `×${copies}`),
+      lost > 0 && h("sup.ot-lost", null, `−${lost}`),
+    ]);
+  });
 }
 
 /** @param {Site} site @param {Record<string, any> | undefined} attack */
@@ -132,19 +131,4 @@ function fateOf({ recent }, id) {
     .filter((event) => event.site === id)
     .map(({ type, card }) => (type === "improved" ? IMPROVEMENTS[card].news : FATES[type.replace("_unseen", "")]))
     .findLast(Boolean);
-}
-
-/** What a rival has just done that its sites do not show. @param {Scene} scene @param {number} seat */
-function deeds({ recent, names }, seat) {
-  const done = recent.flatMap((event) => {
-    if (event.seat !== seat) return [];
-    if (event.type === "lot_ordered") {
-      // Translators: The number of things that a rival has just bought.
-      return h("span", null, sayCount("Bought {count}", "Bought {count}", { count: event.count }));
-    }
-    if (event.type.startsWith("traded")) return h("span", null, icon("swap"), names[event.partner]);
-    if (event.type !== "attacked") return [];
-    return h("span", { title: event.text }, icon(event.card), "→ ", seatName(event.defender, names[event.defender]));
-  });
-  return done.length > 0 && h("div.ot-deeds", null, done);
 }

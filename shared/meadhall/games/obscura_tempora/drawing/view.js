@@ -22,6 +22,7 @@
  * @property {{deck_count: number, discards: string[], times_run_out: number}} things
  * @property {{deck_count: number, discards: number[], times_run_out: number}} money
  * @property {number} owed
+ * @property {boolean} money_shown
  * @property {{partner: number, terms: {give: string, want: string} | null} | null} trade
  */
 
@@ -30,6 +31,10 @@
 
 /** @param {Sight} sight @param {string} type */
 export const stepOf = ({ match }, type) => (match.result ? undefined : match.steps.find((step) => step.type === type));
+
+/** In the order of play, from the viewer on. @param {Sight} sight */
+export const rivalsOf = ({ view, seat }) =>
+  view.realms.map((_, index) => (index + (seat ?? -1) + 1) % view.realms.length).filter((other) => other !== seat);
 
 /** @param {Sight} sight @param {string} type */
 export const offered = ({ match }, type) => match.actions.filter((action) => action.type === type);

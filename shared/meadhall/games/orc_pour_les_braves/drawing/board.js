@@ -4,12 +4,19 @@ import { h } from "/client/kit.js";
 import { sheet } from "./art.js";
 import { campsView } from "./camps.js";
 import { ringView } from "./ring.js";
+import { keyView } from "./story/reading.js";
 import { say, sayCount } from "./texts.js";
-import { hasStep, isOffered } from "./view.js";
-import { fieldView, lastBattleView, peoplesView } from "./war.js";
+import { hasStep, isDealing, isLastChance, isOffered } from "./view.js";
+import { fieldView, peoplesView } from "./war.js";
 
 /** @import { Action, Child, Touches } from "/client/kit.js" */
 /** @import { Scene, Sight } from "./view.js" */
+
+export { breakdown, endings } from "./story/ending.js";
+export { card } from "./story/reading.js";
+export { report } from "./story/report.js";
+export { tells } from "./story/tells.js";
+export const guide = () => import("./story/guide.js");
 
 const CONFIRMED = ["plan_recruitments", "plan_desertions", "name_champion", "demand", "hire", "raid"];
 
@@ -64,26 +71,17 @@ export const seatNote = ({ view }, seat) => sayCount("{count} pt", "{count} pts"
 export function prompt(scene) {
   if (scene.picked.includes("desertion")) return say("Touch the pile whose top card deserts.");
   if (scene.ready.some(({ info }) => info?.wasted)) return say("That pile has an owner, so your card would be wasted.");
+  if (isLastChance(scene) && isOffered(scene, "recruit")) return say("Last chance: touch a pile to claim it.");
   return PROMPTS.find(([type]) => isOffered(scene, type))?.[1] ?? say("You have nothing to decide.");
 }
 
 /** @param {Scene} scene */
-export const draw = (scene) => h("div.orc", null, sheet, ...sections(scene));
+export const draw = (scene) => h("div.orc", null, sheet, ...sections(scene), keyView(scene));
 
 /** What matters now comes first. @param {Scene} scene @returns {Child[]} */
 function sections(scene) {
-  const [outcome, camps] = [lastBattleView(scene), campsView(scene)];
-  if (!scene.view.piles.length) {
-    return [
-      peoplesView(scene),
-      h("div.orc-battles", null, scene.view.fought.length > 0 && outcome, fieldView(scene)),
-      camps,
-    ];
-  }
-  const ring = ringView(scene);
-  if (!hasStep(scene, "getting_ready", "dealing_live", "dealing_lap", "planning")) return [camps, ring];
-  // Only the first lap or the wait before a live deal: later the ring must stay where it is.
-  const isBeginning =
-    hasStep(scene, "getting_ready") || (!hasStep(scene, "dealing_live") && scene.view.piles[0].cards.length < 2);
-  return isBeginning ? [outcome, ring, camps] : [ring, camps, outcome];
+  const camps = campsView(scene);
+  if (isDealing(scene)) return [ringView(scene), camps];
+  if (scene.view.piles.length) return [camps, ringView(scene)];
+  return hasStep(scene, "spying") ? [camps, peoplesView(scene)] : [peoplesView(scene), fieldView(scene), camps];
 }

@@ -2,12 +2,12 @@
 
 import { h, seatClass } from "/client/kit.js";
 import { icon } from "./art.js";
-import { cardName, cardView, sorted } from "./cards.js";
+import { cardName, cardView, piece, reading, sorted } from "./cards.js";
 import { shortName } from "./names.js";
 import { say, sayCount, sayIn } from "./texts.js";
-import { hasStep, newsOf } from "./view.js";
+import { hasStep, isOffered, newsOf } from "./view.js";
 
-/** @import { Child, GameEvent } from "/client/kit.js" */
+/** @import { Child } from "/client/kit.js" */
 /** @import { Card, Scene } from "./view.js" */
 
 const ROLES = { wizard: say("Wizard"), champion: say("Champion") };
@@ -17,13 +17,14 @@ const ANSWERS = {
   passed: sayIn("a player has passed", "passed"),
 };
 
-/** Your own comes first. @param {Scene} scene */
+/** Your own comes first, unless the question is about the others. @param {Scene} scene */
 export function campsView(scene) {
   const { camps } = scene.view;
+  const first = (scene.seat ?? 0) + Number(isOffered(scene, "demand") || isOffered(scene, "name_champion"));
   return h(
     "div.orc-camps",
     { key: "camps" },
-    camps.map((_, index) => campView(scene, (index + (scene.seat ?? 0)) % camps.length)),
+    camps.map((_, index) => campView(scene, (index + first) % camps.length)),
   );
 }
 
@@ -35,6 +36,8 @@ function campView(scene, seat) {
     .filter(({ owner }) => owner === seat)
     .flatMap(({ cards, cancelled }) => cards.filter(({ id }) => !cancelled.includes(id)));
   const cards = sorted(scene, [...army, ...promised]);
+  // A rival's equal cards lie in one heap, so that six armies fit a phone. Your own are picked one by one.
+  const heaps = [...Map.groupBy(cards, (card) => (seat === scene.seat ? card.id : card.kind)).values()];
   const role = seat === view.wizard ? "wizard" : seat === view.champion && "champion";
   const standing = sayCount(
     "{count} point; more than {limit} ends the game",
@@ -65,12 +68,9 @@ function campView(scene, seat) {
       h(
         "div.orc-cards",
         null,
-        cards.map((card) => armyCard(scene, seat, card)),
+        heaps.map((heap) => heapView(scene, seat, heap)),
       ),
     role === "wizard" && h("small", null, wizardsNote(scene)),
-    newsOf(scene)
-      .filter((event) => loserOf(event) === seat)
-      .map(({ text }) => h("p.orc-loss", null, text)),
   );
 }
 
@@ -80,12 +80,25 @@ const wizardsNote = ({ view, names }) =>
     ? say("No army: scores with a champion.")
     : say("No army: scores with {name}.", { name: names[view.champion] });
 
-/** @param {Scene} scene @param {number} seat @param {Card} card */
-function armyCard(scene, seat, card) {
-  const name = `army ${seat} ${card.kind}`;
-  const touchable = scene.target(name, cardName(scene, card), card.id);
-  const isTaken = newsOf(scene).some((event) => event.type === "card_taken" && event.card.id === card.id);
-  return cardView(scene, card, touchable, isTaken && h("em", null, sayIn("badge on a card that a spy took", "taken")));
+/** @param {Scene} scene @param {number} seat @param {Card[]} heap */
+function heapView(scene, seat, heap) {
+  const [card] = heap;
+  const name = cardName(scene, card);
+  const label = heap.length > 1 ? say("{name}, {number} of them", { name, number: heap.length }) : name;
+  const isAskedAbout = isOffered(scene, "demand") || (isOffered(scene, "hire") && seat === scene.seat);
+  // The list under the board reads cards by keyboard, so these need not be eighty more stops.
+  const read = !isOffered(scene, "name_champion") &&
+    !hasStep(scene, "dealing_live") && { ...reading(scene, card), tabindex: -1 };
+  const props = isAskedAbout
+    ? scene.target(`army ${seat} ${card.kind}`, label, card.id)
+    : { ...read, "aria-label": label };
+  const isTaken = newsOf(scene).some(
+    (event) => event.type === "card_taken" && heap.some(({ id }) => id === event.card.id),
+  );
+  return cardView(scene, card, { ...props, ...piece(scene, card), class: heap.length > 1 && "orc-heap" }, [
+    heap.length > 1 && h("sup", null, heap.length),
+    isTaken && h("em", null, sayIn("badge on a card that a spy took", "taken")),
+  ]);
 }
 
 /** The cards still to place, and whether the seat has answered. @param {Scene} scene @param {number} seat @returns {Child} */
@@ -106,6 +119,3 @@ function status(scene, seat) {
     answer && (answer === "sealed" || scene.view.piles.length > 0) && h("span.tag", null, ANSWERS[answer]),
   ];
 }
-
-/** The seat that an event has cost a card. @param {GameEvent} event */
-const loserOf = ({ type, seat, victim }) => (type === "giants_quarrelled" ? seat : victim);

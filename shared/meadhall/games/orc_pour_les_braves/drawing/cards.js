@@ -18,33 +18,50 @@ const CAPTIONS = {
 /** @param {Sight} sight @returns {Kind[]} */
 const kinds = ({ catalogue }) => catalogue.kinds;
 
-/** @param {Sight} sight @param {Card} card */
-const kindOf = (sight, card) => /** @type {Kind} */ (kinds(sight).find(({ id }) => id === card.kind));
+/** @param {Sight} sight @param {{kind: string}} card */
+export const kindOf = (sight, card) => /** @type {Kind} */ (kinds(sight).find(({ id }) => id === card.kind));
 
-/** @param {Sight} sight @param {Card} card */
+/** @param {Sight} sight @param {{kind: string}} card */
 export const cardName = (sight, card) => capitalised(kindOf(sight, card).name);
 
-/** In the catalogue's order, which keeps each people together. @param {Sight} sight @param {Card[]} cards */
+/** What the reader opens a card by. @param {Sight} sight @param {{kind: string}} card */
+export const asRead = (sight, card) => ({ id: card.kind, name: cardName(sight, card) });
+
+/** Props that make a card open in the reader. @param {Sight} sight @param {{kind: string}} card */
+export const reading = (sight, card) => sight.readable(asRead(sight, card));
+
+/** Whether the stack lacks what the catalogue says this kind needs. @param {Kind} kind @param {{kind: string}[]} stack */
+export const isIdle = ({ needs }, stack) => Boolean(needs) && !stack.some(({ kind }) => kind === needs);
+
+/** In the catalogue's order, which keeps each people together.
+ * @template {{kind: string}} T @param {Sight} sight @param {T[]} cards */
 export const sorted = (sight, cards) => kinds(sight).flatMap(({ id }) => cards.filter(({ kind }) => kind === id));
 
-/** @param {Sight} sight @param {Card} card @param {Props} [props] @param {Child} [over] */
+/** A card that is given its `stack` shows what it counts there.
+ * @param {Sight} sight @param {{kind: string, id?: number, stack?: Card[]}} card @param {Props} [props] @param {Child} [over] */
 export function cardView(sight, card, props, over) {
-  const { id, family, strength, multiplier } = kindOf(sight, card);
+  const kind = kindOf(sight, card);
+  const { id, family, strength, multiplier, needs } = kind;
   const name = cardName(sight, card);
   const rank = id.slice(family.length + 1);
   const isTroop = sight.catalogue.peoples.includes(family);
   const pictures = isTroop && rank !== "soldier" ? [family, rank] : [family === "mercenary" ? id : family];
   const worth = multiplier > 1 ? `×${multiplier}` : strength;
   const title = worth ? withStrength(id, { name, worth }) : name;
+  const inStack = card.stack && isIdle(kind, card.stack) ? "0" : worth;
+  const face = needs && !card.stack ? `${worth}*` : inStack;
   return h(
     "div.orc-card",
     { key: card.id, title, role: "img", "aria-label": title, ...props, class: [`orc-of-${family}`, props?.class] },
     icon(...pictures),
-    h("b", null, family === "spy" ? say("#{number}", { number: rank }) : worth || null),
+    h("b", null, family === "spy" ? say("#{number}", { number: rank }) : face || null),
     h("span.abridged", null, CAPTIONS[isTroop ? rank : id] ?? name),
     over,
   );
 }
+
+/** Props that make a card glide from its camp to another, or to a stack. @param {Sight} sight @param {Card} card */
+export const piece = ({ view }, { id }) => ({ "data-piece": `card ${view.round} ${id}` });
 
 /** @param {string} kind @param {{name: string, worth: string | number}} values */
 const withStrength = (kind, values) =>
@@ -54,11 +71,3 @@ const withStrength = (kind, values) =>
 
 /** A mercenary that lies face down. */
 export const cardBack = () => h("div.orc-card.orc-back", { title: say("A hidden mercenary") }, icon("mercenary"));
-
-/** @param {Sight} sight @param {Card[]} cards */
-export const cardRow = (sight, cards) =>
-  h(
-    "div.orc-cards",
-    null,
-    cards.map((card) => cardView(sight, card)),
-  );

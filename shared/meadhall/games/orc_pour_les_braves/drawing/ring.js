@@ -5,33 +5,45 @@ import { icon } from "./art.js";
 import { cardName, cardView } from "./cards.js";
 import { shortName } from "./names.js";
 import { say, sayCount, sayIn } from "./texts.js";
-import { newsOf } from "./view.js";
+import { isDealing, isLastChance, newsOf } from "./view.js";
 
 /** @import { Pile, Scene } from "./view.js" */
 
 /** A seat has at most two recruitment cards. */
 const CLAIMS = [say("1st claim"), say("2nd claim")];
+const MOST_WITH_CAPTIONS = 10;
 
 /** @param {Scene} scene */
 export function ringView(scene) {
   const { piles } = scene.view;
   return h(
     "section.orc-ring",
-    { key: "ring", "aria-label": say("The piles"), style: { "--half": Math.ceil(piles.length / 2) } },
+    {
+      key: "ring",
+      "data-in-view": isDealing(scene),
+      class: piles.length > MOST_WITH_CAPTIONS && "orc-crowded",
+      "aria-label": say("The piles"),
+      style: { "--half": Math.ceil(piles.length / 2) },
+    },
     middle(scene),
     piles.map((pile, number) => pileView(scene, pile, number)),
   );
 }
 
 /** The deck, the start card and your own cards. @param {Scene} scene */
-function middle({ view, seat, target }) {
+function middle(scene) {
+  const { view, seat, target } = scene;
   const own = seat === null ? null : view.camps[seat];
   const start = !view.cards_left ? say("All dealt") : view.may_recruit ? say("Recruit!") : say("No start card yet");
   return h(
     "div.orc-middle",
     null,
-    h("div.orc-deck", null, h("b", null, view.cards_left), sayIn("under the number of cards left", "to deal")),
-    h("div.orc-start", { class: view.may_recruit && "orc-started", role: "status" }, start),
+    isLastChance(scene)
+      ? lastChance(scene)
+      : [
+          h("div.orc-deck", null, h("b", null, view.cards_left), sayIn("under the number of cards left", "to deal")),
+          h("div.orc-start", { class: view.may_recruit && "orc-started", role: "status" }, start),
+        ],
     own &&
       seat !== null &&
       (seat === view.wizard
@@ -56,6 +68,15 @@ function middle({ view, seat, target }) {
   );
 }
 
+/** It takes the room of the deck and the start card, so that nothing moves. @param {Scene} scene */
+const lastChance = ({ match, catalogue, countdown }) =>
+  h(
+    "div.orc-last-chance",
+    { key: "last chance" },
+    say("Last chance"),
+    match.next_tick_at && countdown(Date.parse(match.next_tick_at), catalogue.last_chance_ms),
+  );
+
 /** Clockwise: the first half goes out along one side, and the rest comes back along the other.
  * @param {number} number @param {number} count */
 function placeOf(number, count) {
@@ -69,9 +90,9 @@ function placeOf(number, count) {
 /** @param {Scene} scene @param {Pile} pile @param {number} number */
 function pileView(scene, pile, number) {
   const { view, names, leadsTo } = scene;
-  const { cards, owner, exposed } = pile;
+  const { cards, owner } = pile;
   // A desertion is aimed at the card by name, so a touch never cancels the one that has just covered it.
-  const name = leadsTo(`top ${exposed}`).length ? `top ${exposed}` : `pile ${number}`;
+  const name = scene.picked.includes("desertion") && cards.length ? `top ${cards.at(-1)?.id}` : `pile ${number}`;
   const isFresh = newsOf(scene).some((event) => event.pile === number && event.type.endsWith("_placed"));
   return h(
     "div.orc-pile",

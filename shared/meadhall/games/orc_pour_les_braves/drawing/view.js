@@ -1,7 +1,7 @@
 /** The shape of `view.py`, and where the round stands. */
 
 /** @typedef {{id: number, kind: string}} Card */
-/** @typedef {{id: string, name: string, family: string, strength: number, multiplier: number}} Kind */
+/** @typedef {{id: string, name: string, family: string, copies: number, strength: number, multiplier: number, needs: string | null}} Kind */
 /** @typedef {{kind: string, seat: number, above: number}} Marker */
 /** @typedef {{cards: Card[], exposed: number | null, cancelled: number[], markers: Marker[], owner: number | null}} Pile */
 /** @typedef {{people: string, stacks: {seat: number, cards: Card[], strength: number}[], winners: number[]}} Battle */
@@ -35,7 +35,6 @@
  * @property {Pile[]} piles
  * @property {string[]} fought
  * @property {string | null} fighting
- * @property {Battle | null} last_battle
  */
 
 /** @typedef {import("/client/kit.js").Sight<Realm>} Sight */
@@ -43,6 +42,12 @@
 
 /** Whether any of these steps is under way or still to come. @param {Sight} sight @param {...string} types */
 export const hasStep = ({ match }, ...types) => match.steps.some(({ type }) => types.includes(type));
+
+/** @param {Sight} sight */
+export const isDealing = (sight) => hasStep(sight, "getting_ready", "dealing_live", "dealing_lap", "planning");
+
+/** The seconds after the last card of a live deal. @param {Sight} sight */
+export const isLastChance = (sight) => !sight.view.cards_left && hasStep(sight, "dealing_live");
 
 /** What has just happened, leaving out earlier rounds, whose piles and cards had the same numbers.
  * @param {Sight} sight */

@@ -36,6 +36,15 @@ def test_the_forecast_counts_what_a_leader_scores_even_in_an_uprising():
     assert [(one.uprising, one.culture) for one in forecasts] == [(False, 2 + 3), (True, 3)]
 
 
+def test_the_view_at_the_end_has_what_the_final_events_counted():
+    table = Table(age=3).own(0, "monarchy", "wealthy_territory_1").own(1, religion=2).act(1)
+    table.state.is_last_round = True
+    assert table.view(None).final_measures == {}
+    measures = table.end_turn().view(None).final_measures
+    assert table.position.result
+    assert [measures[name] for name in ("civil_actions", "colonies", "happiness")] == [(5, 4), (1, 0), (0, 2)]
+
+
 def test_an_action_carries_its_cost_and_the_log_tells_it():
     table = Table().set(0, resources=1).hand(0, "rich_land_a")
     build = Build("bronze", "rich_land_a")

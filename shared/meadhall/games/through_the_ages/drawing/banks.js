@@ -31,28 +31,43 @@ function track(bands, tokens, size, terms) {
   return drawn.reverse();
 }
 
+const yellowPage = () => [
+  h("h3", null, say("The yellow bank")),
+  h(
+    "p",
+    null,
+    say(
+      "Each new worker leaves this bank. The framed band shows the food that your people eat each turn, and the happiness that they need.",
+    ),
+  ),
+  h(
+    "p",
+    null,
+    say("Each missing happy face makes one worker discontent. More discontent than unused workers means an uprising."),
+  ),
+];
+
+const workersPage = () => [
+  h("h3", null, say("Unused workers")),
+  h("p", null, say("To put one to work, touch a farm, mine, urban building or unit, and build there.")),
+];
+
+/** The button that makes a worker. @param {Table} table @param {Player} player @param {boolean} isLive */
+export function growth(table, { growth_cost: food }, isLive) {
+  const [action] = isLive ? table.leadsTo(GROW) : [];
+  return h(
+    "div.tta-piece",
+    isLive ? thing(table, GROW, action?.label ?? say("Increase population"), { page: yellowPage }) : null,
+    // Translators: a short button that increases the population. Take its word from "Increase population".
+    say("+ Population"),
+    action ? price(action) : food !== null && figure("food", food),
+  );
+}
+
 /** @param {Table} table @param {Player} player */
 export function yellowBank(table, player) {
-  const { yellow_bank: tokens, unused_workers: unused, discontent, growth_cost: food } = player;
+  const { yellow_bank: tokens, unused_workers: unused, discontent } = player;
   const isOwn = player.seat === table.seat;
-  const [growth] = isOwn ? table.leadsTo(GROW) : [];
-  const page = () => [
-    h("h3", null, say("The yellow bank")),
-    h(
-      "p",
-      null,
-      say(
-        "Each new worker leaves this bank. The framed band shows the food that your people eat each turn, and the happiness that they need.",
-      ),
-    ),
-    h(
-      "p",
-      null,
-      say(
-        "Each missing happy face makes one worker discontent. More discontent than unused workers means an uprising.",
-      ),
-    ),
-  ];
   const idle = sayCount("{count} unused worker", "{count} unused workers", { count: unused });
   // Translators: workers.
   const restless = sayCount("{count} discontent", "{count} discontent", { count: discontent });
@@ -63,16 +78,10 @@ export function yellowBank(table, player) {
     h(
       "div.tta-people",
       null,
-      h(
-        "div.tta-piece",
-        isOwn ? thing(table, GROW, growth?.label ?? say("Increase population"), { page }) : null,
-        // Translators: a short button that increases the population. Take its word from "Increase population".
-        say("+ Population"),
-        growth ? price(growth) : food !== null && figure("food", food),
-      ),
+      growth(table, player, isOwn && !table.staged.has(GROW)),
       h(
         "div.tta-piece.tta-unused",
-        isOwn ? thing(table, UNUSED, label, { page }) : null,
+        { "data-target": isOwn && UNUSED, ...readable(table, label, workersPage) },
         h(
           "span.tta-workers",
           null,
@@ -85,7 +94,11 @@ export function yellowBank(table, player) {
     ),
     h(
       "div.tta-track",
-      readable(table, sayCount("Yellow bank: {count} token", "Yellow bank: {count} tokens", { count: tokens }), page),
+      readable(
+        table,
+        sayCount("Yellow bank: {count} token", "Yellow bank: {count} tokens", { count: tokens }),
+        yellowPage,
+      ),
       track(table.rules.yellow_bands, tokens, table.rules.yellow_bank, (band) => [
         figure("food", band.consumption && signed(-band.consumption)),
         figure("happiness", band.happiness),

@@ -113,7 +113,7 @@ export const back = (age) =>
   h("span.tta-back", { role: "img", "aria-label": say("A card of age {age}", { age: AGES[age] }) }, AGES[age]);
 
 /** @param {Card} card */
-export function cardPage(card) {
+export function cardPage(card, isHeaded = true) {
   const { science, revolution, build, stages, military_actions: actions } = card;
   const costs = [
     science !== undefined && sayParts("Develop {cost}", { cost: figure("science", science) }),
@@ -124,12 +124,14 @@ export function cardPage(card) {
   ];
   const subtitle = say("{kind}, age {age}", { kind: KIND_NAMES[card.branch ?? card.kind], age: AGES[card.age] });
   return [
-    h(
-      "header.tta-heading",
-      { class: tint(card) },
-      emblem(card),
-      h("div", null, h("h3", null, hyphenated(card.name, HEADING_LETTERS)), h("span", null, subtitle)),
-    ),
+    isHeaded
+      ? h(
+          "header.tta-heading",
+          { class: tint(card) },
+          emblem(card),
+          h("div", null, h("h3", null, hyphenated(card.name, HEADING_LETTERS)), h("span", null, subtitle)),
+        )
+      : h("p.soft", null, subtitle),
     h("p", null, card.text),
     h(
       "p.tta-terms",
@@ -151,8 +153,10 @@ export function cardThing(table, name, card, { label = card.name, copy } = {}) {
   const actions = table.leadsTo(name);
   // What can only be torn down is not worth drawing the eye to.
   const isQuiet = actions.length > 0 && actions.every(({ type }) => type === "destroy");
+  const page = () => cardPage(card);
+  const isElsewhere = table.staged.has(name) && copy === undefined;
   return {
-    ...thing(table, name, label, { page: () => cardPage(card), copy }),
+    ...(isElsewhere ? readable(table, label, page) : thing(table, name, label, { page, copy })),
     class: [table.news.has(name) && "tta-new", isQuiet && "tta-quiet"],
   };
 }

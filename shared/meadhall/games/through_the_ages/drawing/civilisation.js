@@ -2,9 +2,9 @@
 
 import { h, seatClass, seatName } from "/client/kit.js";
 import { blueBank, yellowBank } from "./banks.js";
-import { cardThing, chip, gist, price, shortName, tint } from "./cards.js";
+import { cardThing, chip, gist, shortName, tint } from "./cards.js";
 import { forecast } from "./forecast.js";
-import { heldBy, inPlay, playedBy } from "./gestures.js";
+import { heldBy, inPlay } from "./gestures.js";
 import { handInBrief } from "./hands.js";
 import { amountInWords, figure, icon, times } from "./icons.js";
 import { ratings } from "./ratings.js";
@@ -95,10 +95,14 @@ function workplace(table, player, { card: id, workers, tokens, build_cost: cost 
     tokens: amountInWords("blue_tokens", tokens),
   };
   const label = tokens ? say("{card}, {workers}, {tokens}", crew) : say("{card}, {workers}", crew);
-  const action = playedBy(table, name);
   return h(
     "div.tta-work",
-    { key: id, title: card.text, ...cardThing(table, name, card, { label: action?.label ?? label }) },
+    {
+      key: id,
+      title: card.text,
+      "data-piece": table.pieces.heldBy(player.seat, id),
+      ...cardThing(table, name, card, { label }),
+    },
     h("div.tta-name", null, shortName(card), h("span.tta-age", null, AGES[card.age])),
     h(
       "div.tta-yield",
@@ -107,13 +111,6 @@ function workplace(table, player, { card: id, workers, tokens, build_cost: cost 
       h("span.tta-cost", { title: say("To build") }, figure("resources", cost)),
     ),
     h("div.tta-crew", null, heap("worker", workers), heap("blue_tokens", tokens)),
-    action &&
-      h(
-        "div.tta-note",
-        null,
-        action.type === "build" ? sayIn("strip on a card", "Build") : sayIn("strip on a card", "Upgrade"),
-        h("span.tta-price", null, price(action)),
-      ),
   );
 }
 
@@ -131,7 +128,11 @@ export function institutions(table, player, isInFull) {
   const plaque = (id, state) => {
     const card = table.cards[id];
     const more = [isInFull && !player.ruins.includes(id) && gist(card), state];
-    return chip(card, { key: id, ...cardThing(table, inPlay(seat, id), card) }, h("span.tta-gist", null, more));
+    return chip(
+      card,
+      { key: id, "data-piece": table.pieces.heldBy(seat, id), ...cardThing(table, inPlay(seat, id), card) },
+      h("span.tta-gist", null, more),
+    );
   };
   /** @param {string} id */
   const used = (id) =>

@@ -1,4 +1,4 @@
-/** Which things are touched for each action. A card is picked up first, so it can be read before its deed is done. */
+/** Which things are touched for each action. A card is only ever picked up: its deed is a touch of its own. */
 
 import { editionOf } from "./view.js";
 
@@ -13,6 +13,9 @@ export const inPlay = (seat, card) => `play ${card} ${seat}`;
 
 /** @param {string} card */
 export const inHand = (card) => `hand ${card}`;
+
+/** @param {string} card */
+export const upgradeFrom = (card) => `do upgrade ${card}`;
 
 /** @param {Action} action @param {Sight} sight @returns {Touches | null} */
 export function touches(action, sight) {
@@ -32,9 +35,9 @@ function ownTouches(action, { seat, view, match }) {
     case "increase_population":
       return [GROW];
     case "build":
-      return [[UNUSED, inPlay(seat, card)]];
+      return [inPlay(seat, card), deed];
     case "upgrade":
-      return [[inPlay(seat, card), inPlay(seat, action.to)]];
+      return [inPlay(seat, action.to), upgradeFrom(card)];
     case "build_stages":
       return [inPlay(seat, view.players[seat ?? 0].unfinished_wonder ?? ""), deed];
     case "develop":
@@ -91,6 +94,13 @@ export function cardNamed({ view, cards, seat }, name) {
   if (place === "row") return cards[view.row[Number(which) - 1].card ?? ""];
   if (place === "play" || place === "hand") return heldBy(cards[which], view.players[Number(owner)]);
   return place === "common" ? cards[which] : undefined;
+}
+
+/** The first touches that lie in a civilisation, when the question is put somewhere else. @param {Sight} sight */
+export function stagedNames(sight) {
+  const { actions, steps } = sight.match;
+  const firsts = steps[0]?.type === "acting" ? [] : actions.map((action) => String(touches(action, sight)?.[0]));
+  return new Set(firsts.filter((name) => name.startsWith("play ") || name === GROW));
 }
 
 /** All that may be touched next. @param {Table} table */

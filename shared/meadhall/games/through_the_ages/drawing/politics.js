@@ -1,19 +1,18 @@
-/** What concerns everyone: the event decks, the latest event, common tactics, and the news. */
+/** What concerns everyone: the event decks, the latest event, common tactics, and wars. */
 
 import { h } from "/client/kit.js";
 import { back, cardPage, cardThing, chip, toRead } from "./cards.js";
+import { cardNamed } from "./gestures.js";
 import { icon } from "./icons.js";
-import { listed, say, sayCount, sayParts } from "./texts.js";
+import { say, sayCount, sayParts } from "./texts.js";
 import { readable, thing } from "./things.js";
 
 /** @import { FaceDown, Table } from "./view.js" */
 
-const HEADLINES = ["conflict_decided", "colony_gained", "pact_signed", "uprising_broke_out", "age_began"];
-
 /** @param {Table} table */
 export function politics(table) {
   const { view, cards } = table;
-  const latest = cards[table.log.findLast(({ type }) => type === "event_revealed")?.card ?? view.past_events.at(-1)];
+  const latest = cards[view.past_events.at(-1) ?? ""];
   const foreseen = cards[view.current_events[0]?.card ?? ""];
   return h(
     "section.tta-politics",
@@ -38,6 +37,7 @@ export function politics(table) {
             "div.tta-latest",
             {
               key: latest.id,
+              "data-piece": "event",
               class: table.news.has("event") && "tta-new",
               ...readable(table, say("Latest event: {card}", { card: latest.name }), () => cardPage(latest)),
             },
@@ -50,9 +50,21 @@ export function politics(table) {
             h("span", null, say("Preparing an event in your politics reveals the next current one.")),
           ),
     ),
+    table.step?.type === "politics" &&
+      h(
+        "div.tta-chips",
+        null,
+        [...table.staged].map((name) => inPolitics(table, name)),
+      ),
     foreseen &&
       h("div.tta-chips", null, sayParts("Next event: {card}", { card: chip(foreseen, toRead(table, foreseen)) })),
   );
+}
+
+/** A leader or pact that a political action starts from. @param {Table} table @param {string} name */
+function inPolitics(table, name) {
+  const card = cardNamed(table, name);
+  return card && chip(card, cardThing(table, name, card, { copy: 1 }));
 }
 
 /** @param {string} caption @param {FaceDown[]} deck */
@@ -60,7 +72,8 @@ const pile = (caption, deck) =>
   h("div", null, deck.length ? back(deck[0].age) : h("span.tta-back.tta-none"), h("span", null, caption));
 
 /** @param {Table} table */
-function decksPage({ view, cards }) {
+function decksPage(table) {
+  const { view, cards } = table;
   /** @param {string} title @param {(string | null)[]} ids */
   const known = (title, ids) =>
     ids.some(Boolean) && [
@@ -91,7 +104,11 @@ function decksPage({ view, cards }) {
     ),
     view.past_events.length > 0 && [
       h("h4", null, say("Past events")),
-      h("p", null, listed(view.past_events.map((id) => cards[id].name))),
+      h(
+        "div.tta-chips",
+        null,
+        view.past_events.toReversed().map((id) => chip(cards[id], table.readable(cards[id]))),
+      ),
     ],
   ];
 }
@@ -126,25 +143,23 @@ export function commonTactics(table) {
   );
 }
 
-/** The weightiest of what others just did, and the wars that hang over the table. @param {Table} table */
+/** The wars that hang over the table. @param {Table} table */
 export function headlines(table) {
   const { view, cards, names } = table;
-  const events = table.recent.filter(({ type, age }) => HEADLINES.includes(type) && (type !== "age_began" || age > 0));
   return h(
-    "ul.tta-headlines",
-    { "aria-label": say("News") },
+    "ul.tta-wars",
+    null,
     view.wars.map(({ card, attacker, defender }) =>
       h(
-        "li.tta-alarm",
+        "li",
         null,
         icon("war"),
-        say("{card}: {attacker} against {defender}, fought when {attacker}'s turn begins.", {
-          card: cards[card].name,
+        sayParts("{card}: {attacker} against {defender}, fought when {attacker}'s turn begins.", {
+          card: h("span.tta-named", toRead(table, cards[card]), cards[card].name),
           attacker: names[attacker],
           defender: names[defender],
         }),
       ),
     ),
-    events.slice(-3).map(({ text }) => h("li", null, text)),
   );
 }

@@ -2,7 +2,6 @@
 
 import { h } from "/client/kit.js";
 import { warnings } from "./forecast.js";
-import { UNUSED } from "./gestures.js";
 import { figure, icon } from "./icons.js";
 import { say, sayCount } from "./texts.js";
 import { editionOf } from "./view.js";
@@ -73,12 +72,11 @@ export function prompt(scene) {
   const me = scene.view.players[scene.seat ?? 0];
   if (step?.seat !== scene.seat) return say("You may still take your move back.");
   if (scene.ready.length) return say("Confirm it, or cancel.");
-  const words =
-    scene.picked.at(-1) === UNUSED ? say("Touch the card where the worker goes.") : PROMPTS[step.type]?.(step, scene);
+  const words = PROMPTS[step.type]?.(step, scene);
   if (step.type !== "acting") return words;
   const [warning] = warnings(me).map(([headline]) => headline);
   return [
-    h("span", { class: scene.picked.at(-1) !== UNUSED && "tta-hint" }, `${words} `),
+    h("span.tta-hint", null, `${words} `),
     h(
       "span.tta-price.tta-means",
       null,

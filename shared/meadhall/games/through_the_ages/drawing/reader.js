@@ -2,17 +2,19 @@
 
 import { h, seatName } from "/client/kit.js";
 import { cardPage, chip, price } from "./cards.js";
-import { UNUSED, cardNamed, litNames, playedBy } from "./gestures.js";
+import { cardNamed, inPlay, litNames, playedBy, upgradeFrom } from "./gestures.js";
 import { figure } from "./icons.js";
 import { say } from "./texts.js";
 import { putAway, thing } from "./things.js";
 
 /** @import { Action, Child } from "/client/kit.js" */
-/** @import { Table } from "./view.js" */
+/** @import { Card, Table } from "./view.js" */
 
 const GAP = 8;
-/** What the page's action bar may cover at the foot of the window. */
-const BAR_HEIGHT = 130;
+/** Left free below the slip for a reason, which comes a moment later and must not move its buttons. */
+const ROOM = 52;
+/** Those that a card may lack while it has others. */
+const DEEDS = ["do build", "do develop", "do revolution"];
 const HARMFUL = ["destroy", "cancel_pact"];
 /** The brackets that end a label, in any language. A button shows figures in their place. */
 const PRICE = /\s\([^(]*\)$/;
@@ -21,9 +23,17 @@ const PRICE = /\s\([^(]*\)$/;
 export function reader(table) {
   const { picked, memory } = table;
   const card = picked.map((name) => cardNamed(table, name)).findLast(Boolean);
-  if (card && picked.at(-1) !== UNUSED) return slip(table, picked.join(), null, [cardPage(card), choices(table)]);
-  const { element, page, key } = memory.reading ?? {};
-  return !picked.length && element?.isConnected && slip(table, key, element, page(table));
+  if (card)
+    return slip(table, picked.join(), null, [
+      cardPage(card),
+      choices(table),
+      upgrades(table, card),
+      closed(table, card),
+    ]);
+  const { element, page, name, key } = memory.reading ?? {};
+  return (
+    !picked.length && element?.isConnected && slip(table, key, element, [page(table), name && reasons(table, [name])])
+  );
 }
 
 /** @param {Table} table @param {string} key @param {HTMLElement | null} read @param {Child} content */
@@ -51,7 +61,7 @@ function slip(table, key, read, content) {
 /** The deeds that one more touch would do, and the things that lead on to others. @param {Table} table */
 function choices(table) {
   const next = litNames(table).map((name) => ({ name, action: playedBy(table, name) }));
-  const onward = next.filter(({ name, action }) => !action && name !== UNUSED);
+  const onward = next.filter(({ action }) => !action);
   return [
     onward.length > 0 &&
       h(
@@ -62,6 +72,35 @@ function choices(table) {
       ),
     next.map(({ name, action }) => action && deed(table, name, action)),
   ];
+}
+
+/** An upgrade is made on the card that the worker goes to, so the older card leads there. @param {Table} table @param {Card} card */
+function upgrades(table, card) {
+  if (table.picked.length > 1) return null;
+  const better = table.match.actions.filter((one) => one.type === "upgrade" && one.card === card.id && !one.using);
+  // It is no next touch but a new start, which the keyboard would otherwise pass over.
+  const chips = better.map(({ to }) =>
+    chip(table.cards[to], { ...thing(table, inPlay(table.seat, to), table.cards[to].name), tabindex: 0 }),
+  );
+  return chips.length > 0 && h("div.tta-onward", null, h("span", null, say("Upgrade to:")), chips);
+}
+
+/** Why the deeds that the card lacks are not there. @param {Table} table @param {Card} card */
+function closed(table, card) {
+  const { players, order } = table.view;
+  const workplaces = players[table.seat ?? 0].workplaces.map((place) => upgradeFrom(place.card));
+  const rivals = card.kind === "aggression" || card.kind === "war" ? order.map((seat) => `rival ${seat}`) : [];
+  return reasons(table, [...DEEDS, ...workplaces, ...rivals]);
+}
+
+/** @param {Table} table @param {string[]} names */
+function reasons(table, names) {
+  const found = new Set(names.map((name) => table.whyNot(name)).filter(Boolean));
+  return h(
+    "div.tta-reasons",
+    { role: "status" },
+    [...found].map((reason) => h("p", null, reason)),
+  );
 }
 
 /** @param {Table} table @param {string} name @param {Action} action */
@@ -97,8 +136,10 @@ function attach(element, read, picked) {
   const board = /** @type {HTMLElement} */ (element.parentElement);
   const held = picked.map((name) => board.querySelector(`[data-pick=picked][data-target="${name}"]`));
   const anchor = /** @type {HTMLElement} */ (read ?? held.findLast(Boolean) ?? board);
+  /** @type {number | undefined} */
+  let top;
   const observer = new ResizeObserver(() => {
-    if (element.isConnected) return place(element, anchor, board);
+    if (element.isConnected) return void (top = place(element, anchor, board, top));
     observer.disconnect();
     if (document.activeElement?.contains(board)) anchor.focus({ preventScroll: true });
   });
@@ -110,15 +151,18 @@ function attach(element, read, picked) {
   });
 }
 
-/** @param {HTMLElement} element @param {HTMLElement} anchor @param {HTMLElement} board */
-function place(element, anchor, board) {
+/**
+ * Returns how far below its thing's top the slip begins, which it keeps as long as it fits.
+ * @param {HTMLElement} element @param {HTMLElement} anchor @param {HTMLElement} board @param {number} [kept]
+ */
+function place(element, anchor, board, kept) {
   const [own, at, frame] = [element, anchor, board].map((one) => one.getBoundingClientRect());
-  const lowest = innerHeight - BAR_HEIGHT - own.height;
-  // A workplace is upgraded within its column, which must stay in sight.
-  const sides = anchor.matches(".tta-work") ? [at.right + GAP, at.left - GAP - own.width] : [];
-  const beside = sides.find((left) => left >= frame.left && left + own.width <= frame.right);
-  const centred = Math.max(frame.left, Math.min(at.left + (at.width - own.width) / 2, frame.right - own.width));
-  const clear = at.bottom + GAP <= lowest ? at.bottom + GAP : at.top - GAP - own.height;
-  const top = Math.max(GAP, Math.min(beside === undefined ? clear : at.top, lowest));
-  element.style.translate = `${Math.round((beside ?? centred) - frame.left)}px ${Math.round(top - frame.top)}px`;
+  const highest = GAP + (parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0);
+  const bar = document.querySelector(".action-bar")?.getBoundingClientRect().top ?? innerHeight;
+  const lowest = Math.min(bar, innerHeight) - GAP - own.height;
+  const clear = at.bottom + GAP + ROOM <= lowest ? at.bottom + GAP : at.top - GAP - own.height;
+  const top = Math.max(highest, Math.min(kept === undefined ? clear : at.top + kept, lowest));
+  const left = Math.max(frame.left, Math.min(at.left + (at.width - own.width) / 2, frame.right - own.width));
+  element.style.translate = `${Math.round(left - frame.left)}px ${Math.round(top - frame.top)}px`;
+  return top - at.top;
 }

@@ -7,7 +7,7 @@ import { inPlay } from "./gestures.js";
 import { handInBrief } from "./hands.js";
 import { figure, icon, signed } from "./icons.js";
 import { say } from "./texts.js";
-import { putAway, thing } from "./things.js";
+import { putAway } from "./things.js";
 
 /** @import { Player, Table } from "./view.js" */
 
@@ -20,17 +20,17 @@ export function shownPlayer({ view, memory, match, seat }) {
 /** @param {Table} table @param {Player} shown */
 export function standings(table, shown) {
   const tabs = table.view.players.map(({ seat, culture, science, ratings, resigned }) => {
-    const name = `rival ${seat}`;
     const show = () => {
       table.memory.shown = { seat, decision: table.match.decision };
       putAway(table);
     };
-    const isAimedAt = table.leadsTo(name).length > 0 || table.picked.includes(name);
     return h(
-      isAimedAt ? "div.tta-tab" : "button.tta-tab",
+      "button.tta-tab",
       {
         class: [seatClass(seat), seat === shown.seat && "tta-now", resigned && "tta-beyond"],
-        ...(isAimedAt ? thing(table, name, table.names[seat]) : { "aria-pressed": seat === shown.seat, onclick: show }),
+        "data-piece": `standing ${seat}`,
+        "aria-pressed": seat === shown.seat,
+        onclick: show,
       },
       h("span.abridged", null, seatName(seat, table.names[seat])),
       h(
@@ -52,7 +52,11 @@ export function inBrief(table, player) {
   const workplaces = player.workplaces
     .filter(({ card, workers }) => workers || cards[card].age)
     .map(({ card, workers }) =>
-      chip(cards[card], cardThing(table, inPlay(seat, card), cards[card]), figure("worker", workers)),
+      chip(
+        cards[card],
+        { "data-piece": table.pieces.heldBy(seat, card), ...cardThing(table, inPlay(seat, card), cards[card]) },
+        figure("worker", workers),
+      ),
     );
   return h(
     "section.tta-brief",

@@ -1,9 +1,9 @@
 /** The card row, and the passing of the ages above it. */
 
 import { h } from "/client/kit.js";
-import { cardThing, face, shortName } from "./cards.js";
+import { cardThing, chip, face } from "./cards.js";
 import { amountInWords, icon, times } from "./icons.js";
-import { listed, locale, say, sayCount, sayIn } from "./texts.js";
+import { locale, say, sayCount, sayIn } from "./texts.js";
 import { readable } from "./things.js";
 import { AGES } from "./view.js";
 
@@ -33,6 +33,7 @@ export function cardRow(table) {
       cardThing(table, name, cards[card], {
         label: say("{card}, for {actions}", { card: cards[card].name, actions: toll }),
       });
+    const copy = view.row.slice(0, at).filter((other) => other.card === card).length;
     return h(
       "div.tta-space",
       {
@@ -40,7 +41,9 @@ export function cardRow(table) {
         style: { "--at": at, "--shelf": prices.indexOf(printed), "--column": at - rules.row_costs.indexOf(printed) },
         class: isTaking && props && !props["data-pick"] && "tta-beyond",
       },
-      card && props ? face(cards[card], props) : h("div.tta-gap"),
+      card && props
+        ? face(cards[card], { ...props, "data-piece": table.pieces.inRow(card, copy) })
+        : h("div.tta-gap", { "data-target": name }),
       h(
         "div.tta-toll",
         { title: at < swept ? say("{actions}; swept away when the next turn begins", { actions: toll }) : toll },
@@ -76,12 +79,17 @@ function timeline(table) {
 }
 
 /** @param {Table} table */
-function deckPage({ view, cards }) {
-  const names = [...Map.groupBy(view.civil_deck, (id) => shortName(cards[id]))].sort(([one], [other]) =>
-    one.localeCompare(other, locale),
+function deckPage(table) {
+  const { view, cards } = table;
+  const kinds = [...Map.groupBy(view.civil_deck, (id) => cards[id])].sort(([one], [other]) =>
+    one.name.localeCompare(other.name, locale),
   );
   return [
     h("h3", null, say("Still to come in age {age}", { age: AGES[view.age] })),
-    h("p", null, listed(names.map(([name, { length }]) => (length > 1 ? `${name}\u00a0×${length}` : name)))),
+    h(
+      "div.tta-chips",
+      null,
+      kinds.map(([card, { length }]) => chip(card, table.readable(card), length > 1 && `×${length}`)),
+    ),
   ];
 }

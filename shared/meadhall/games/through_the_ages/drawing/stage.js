@@ -1,9 +1,12 @@
 /** The scene that interrupts a turn: an auction, a fight, a pact on offer, or the choice that a card puts. */
 
 import { h, seatClass, seatName } from "/client/kit.js";
+import { growth } from "./banks.js";
 import { cardThing, emblem, face, shortName, tint } from "./cards.js";
-import { cardNamed, touches } from "./gestures.js";
+import { GROW, cardNamed } from "./gestures.js";
+import { hands } from "./hands.js";
 import { figure, signed, times } from "./icons.js";
+import { stake } from "./scenes/stake.js";
 import { say, sayIn, sayParts } from "./texts.js";
 import { thing } from "./things.js";
 
@@ -25,6 +28,13 @@ const SCENES = {
   answering_pact: pactOffer,
 };
 
+/** Why a choice is put, where no card is its cause. @type {Record<string, string>} */
+const CAUSES = {
+  discarding: say("You hold more military cards than your hand limit allows."),
+  giving_up_tokens: say("Your blue bank is empty, so the token must come from your stores."),
+  facing_corruption: say("A token that goes back to your blue bank can lift it into a band with less corruption."),
+};
+
 /** @param {Table} table */
 export function stage(table) {
   const { step, cards } = table;
@@ -32,19 +42,19 @@ export function stage(table) {
   const card = cards[step.card ?? step.pact?.card ?? step.cause];
   const isAsked = table.match.actions.length > 0 && step.seat === table.seat;
   const pieces = [...goods(table), ...candidates(table)];
-  if (!card && !pieces.length) return null;
+  if (!card && !(isAsked && CAUSES[step.type])) return null;
   return h(
     "section.tta-stage",
     {
       key: `${card?.id} ${isAsked}`,
       class: card && tint(card),
       "aria-label": card?.name ?? say("A choice"),
-      mounted: (/** @type {Element} */ element) => isAsked && element.scrollIntoView({ block: "nearest" }),
     },
+    !card && h("p", { "data-in-view": true }, CAUSES[step.type]),
     card &&
       h(
         "div.tta-cause",
-        null,
+        { "data-in-view": true },
         h("span.tta-seal", null, emblem(card)),
         h("h3", null, card.name),
         h("p", null, card.text),
@@ -58,6 +68,7 @@ export function stage(table) {
       "budget" in step &&
         h("p", null, sayParts("Left to spend: {actions}", { actions: figure("civil_actions", step.budget) })),
       h("div.tta-fan", null, pieces),
+      isAsked && hands(table, table.view.players[step.seat], true),
     ),
   );
 }
@@ -76,6 +87,7 @@ function auction(table, step) {
     return sayParts("{who} has passed", { who: bidder });
   };
   const bids = table.match.actions.filter(({ type }) => type === "bid");
+  const beyond = (bids.at(-1)?.force ?? step.bid) + 1;
   return [
     h(
       "div.tta-chips",
@@ -86,13 +98,17 @@ function auction(table, step) {
       "div.tta-fan",
       null,
       bids.map(({ force, label }) => h("div.tta-coin", thing(table, `bid ${force}`, label), force)),
+      table.seat === step.seat && h("div.tta-coin.tta-beyond", table.target(`bid ${beyond}`, String(beyond)), beyond),
     ),
   ];
 }
 
 /** @param {Table} table @param {Step} step @param {number} against */
 function fight(table, step, against) {
-  const attacker = step.type === "attacking" ? step.seat : step.other;
+  const [attacker, defender, lead] =
+    step.type === "attacking"
+      ? [step.seat, step.other, step.total - against]
+      : [step.other, step.seat, against - step.total];
   /** @param {number} seat */
   const role = (seat) =>
     seat === attacker
@@ -103,6 +119,7 @@ function fight(table, step, against) {
       [role(step.other), against, step.other],
       [role(step.seat), step.total, step.seat],
     ]),
+    stake(table, table.cards[step.card], attacker, defender, lead),
     units(table, step),
   ];
 }
@@ -112,7 +129,7 @@ function gauges(sides) {
   const most = Math.max(1, ...sides.map(([, force]) => force));
   return h(
     "div.tta-gauges",
-    null,
+    { "data-in-view": true },
     sides.map(([name, force, seat]) => [
       h("span", null, name),
       h("span.tta-gauge", { class: seat !== null && seatClass(seat), style: { "--share": force / most } }),
@@ -175,9 +192,9 @@ const goods = (table) =>
 /** The cards in play among which the choice lies, brought here from whichever board holds them. @param {Table} table */
 function candidates(table) {
   const { step } = table;
-  const names = new Set(table.match.actions.flatMap((action) => touches(action, table)?.flat() ?? []));
-  return [...names].flatMap((name) => {
-    const card = name.startsWith("play ") && cardNamed(table, name);
+  return [...table.staged].flatMap((name) => {
+    if (name === GROW) return [growth(table, table.view.players[step?.seat], true)];
+    const card = cardNamed(table, name);
     if (!card) return [];
     const place = table.view.players[step?.other ?? step?.seat].workplaces.find((one) => one.card === card.id);
     const crew = place && [figure("worker", place.workers), place.tokens > 0 && figure("blue_tokens", place.tokens)];

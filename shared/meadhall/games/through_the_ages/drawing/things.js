@@ -7,14 +7,15 @@
 /** @param {KeyboardEvent} event */
 const isPress = (event) => [" ", "Enter"].includes(event.key);
 
-/** Props for something that opens the reader. @param {Table} table @param {string} label @param {Page} page */
-export function readable({ memory, putDown }, label, page) {
+/** Props for something that opens the reader. @param {Table} table @param {string} label @param {Page} page
+ * @param {string} [name] Its target's, if it is dimmed, so that the page can say why. */
+export function readable({ memory, putDown }, label, page, name) {
   /** @param {Event} event */
   const open = (event) => {
     event.preventDefault();
     event.stopPropagation();
     const element = event.currentTarget;
-    memory.reading = memory.reading?.element === element ? null : { element, page, key: label };
+    memory.reading = memory.reading?.element === element ? null : { element, page, name, key: label };
     putDown();
   };
   return {
@@ -35,7 +36,7 @@ export function readable({ memory, putDown }, label, page) {
  */
 export function thing(table, name, label, { page, copy } = {}) {
   const props = table.target(name, label, copy);
-  if (!props.onclick) return page ? { ...props, ...readable(table, label, page) } : props;
+  if (!props.onclick) return page ? { ...props, ...readable(table, label, page, name) } : props;
   /** @param {Event} event */
   const press = (event) => {
     table.memory.reading = null;

@@ -6,7 +6,7 @@
 /** @typedef {{card: string, owner: number, parties: number[]}} Pact */
 /** @typedef {{type: string, [field: string]: any}} Step */
 
-/** @typedef {{do: string, amount?: number, per?: object, who?: string}} Effect */
+/** @typedef {{do: string, amount?: number, per?: Record<string, number>, who?: string}} Effect */
 /** @typedef {{action: string, discount?: number, kinds?: string[]}} Permit */
 
 /**
@@ -38,6 +38,8 @@
  * @property {number} [military_actions]
  * @property {Record<string, number>} [army]
  * @property {Lasting[]} [sides]
+ * @property {string[]} [targets]
+ * @property {number} [reward]
  * @property {number} [defence]
  * @property {number} [colonisation]
  */
@@ -102,19 +104,30 @@
  * @property {string[]} common_tactics
  * @property {Pact[]} pacts
  * @property {{card: string, attacker: number, defender: number}[]} wars
+ * @property {Record<string, number[]>} [final_measures]
  */
 
 /**
  * @typedef {object} Edition
  * @property {Record<string, Card>} cards
  * @property {{row_costs: number[], sweep: number[], yellow_bands: Band[], blue_bands: Band[],
- *   yellow_bank: number, blue_bank: number}} rules
+ *   yellow_bank: number, blue_bank: number, place_points: number[][]}} rules
  */
 
 /** @typedef {Record<string, number>} Band Its figures hold while a bank has at least its `tokens`. */
 /** @typedef {import("/client/kit.js").Sight<World>} Sight */
 /** @typedef {import("/client/kit.js").Scene<World>} Scene */
-/** @typedef {Scene & Edition & {step: Step | undefined, news: Set<string>}} Table `news` names what has just changed. */
+/** @typedef {Sight & Pick<Scene, "readable" | "read">} Reader */
+
+/**
+ * @typedef {object} Setting
+ * @property {Step | undefined} step
+ * @property {Set<string>} news Names what has just changed.
+ * @property {Set<string>} staged Names what has been brought beside the question, and is not lit in its own place.
+ * @property {import("./scenes/pieces.js").Pieces} pieces
+ */
+
+/** @typedef {Scene & Edition & Setting} Table */
 
 /** @param {Sight} sight @returns {Edition} */
 export const editionOf = ({ catalogue, view }) => catalogue.editions[view.edition];

@@ -1,20 +1,14 @@
-"""The board of Through the Ages. Random play seldom meets its rarer questions, so those are arranged here."""
+"""The board of Through the Ages: every action can be made, and every word fits."""
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
 from meadhall.games.through_the_ages import GAME
-from meadhall.games.through_the_ages.model.state import War
-from meadhall.games.through_the_ages.rules import responses
-from meadhall.games.through_the_ages.rules.changes import GivingUpTokens
-from meadhall.games.through_the_ages.rules.steps import choices, spoils
-from meadhall.translations.languages import translator
+from tests.browser.games.through_the_ages.arranged import NAMES, shown
+from tests.browser.games.through_the_ages.positions import crowded, questions
 from tests.browser.wording import PHONE, PSEUDO, broken_layout, wording_faults
 from tests.games.through_the_ages.table import Table
 from tests.support.people import start_match
-
-NAMES = ["Ada", "W" * 32, "Cleo"]  # the widest of names must not widen the page
 
 # Puts a board of its own in place of the page, with the page's styles and the real picker.
 MOUNT = """async (match) => {
@@ -70,81 +64,6 @@ TORN_WORDS = """(names) => names.flatMap(({ firstChild: text }) =>
     return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
   }).map(([word]) => word),
 )"""
-
-
-def shown(table, language="en"):
-    """The match as the API would show it to the seat that is asked."""
-    state, seat, render = table.state, table.asked, translator(language, GAME).render
-    actions = [
-        msgspec.to_builtins(action)
-        | {"label": render(action.label(state, seat), NAMES), "info": action.info(state, seat)}
-        for action in table.offered()
-    ]
-    seats = [{"name": name} for name in NAMES[: len(state.civs)]]
-    parts = {"view": table.view(seat), "steps": table.position.steps, "seats": seats}
-    return msgspec.json.decode(msgspec.json.encode(parts)) | {"seat": seat, "actions": actions, "decision": "1"}
-
-
-def empires(players=3, edition=2):
-    """Seat 0 is the stronger, and both it and seat 1 have two of everything that can be lost."""
-    table = Table(players, edition, age=2).row()
-    for seat in (0, 1):
-        table.own(seat, "pyramids", "colossus", "masonry", "warfare", "strategic_territory_1", "historic_territory_1")
-        table.own(seat, "moses", religion=1, knights=3 - 2 * seat)
-        table.set(seat, food=4, resources=5, science=12, unfinished="great_wall")
-    return table
-
-
-def busy_turns():
-    table = empires().row("iron", "homer").own(0, "j_s_bach", "ocean_liner_service", "drama", irrigation=1)
-    table.hand(0, "monarchy", "stockpile", "frugality_a", "engineering_genius_a").pact("trade_routes_agreement", 0, 1)
-    table.state.common_tactics = ("phalanx",)
-    yield table.hand(0, "legion").set(0, resources=9)
-    yield Table().row().own(0, "homer", "pyramids", "iron").hand(0, "joan_of_arc", "rich_land_a").set(0, resources=4)
-    yield Table().row().own(0, "frederick_barbarossa").hand(0, "breakthrough_1", "iron").set(0, 4, 2, science=5)
-
-
-def crowded():
-    """A busy turn with the notes and marks that a board seldom bears."""
-    table = next(busy_turns()).own(0, "medieval_army").pact("promise_of_military_protection", 0, 2)
-    table.set(0, food=0, yellow=7, unused=6, ruins=("pyramids",), lost_actions=2, skips_politics=True)
-    perks = {"pool": 3, "unit_science": 3, "food_for_resource": 1, "resource_for_food": 1}
-    table.state.civs[0].note(fresh=("stockpile",), used=("ocean_liner_service",), **perks)
-    table.state.wars, table.state.foreseen_by = (War("war_over_technology", 0, 1),), (0,)
-    return table
-
-
-def questions():
-    """A position for each step that asks something."""
-    yield from busy_turns()
-    table = empires().own(0, "christopher_columbus").pact("open_borders_agreement", 1, 0)
-    yield table.hand(0, "spy", "rats", "wealthy_territory_1", "trade_routes_agreement").politics()
-    yield table.do(responses.OfferPact("trade_routes_agreement", 2, "b"))
-    yield (table := empires().hand(0, "military_bonus_1").event("wealthy_territory_2"))
-    yield table.do(responses.Bid(3), responses.PASS).do(responses.Sacrifice("knights"), responses.Sacrifice("knights"))
-    yield empires().hand(0, "spy").hand(1, "military_bonus_2", "rats").politics().do(responses.Attack("spy", 1))
-    yield empires(edition=1).hand(0, "spy").politics().do(responses.Attack("spy", 1))
-    yield Table().hand(0, "spy", "rats", "legion").end_turn()
-    yield Table(edition=1).set(0, resources=3, blue=12).end_turn()
-    yield empires().row("iron", "homer").event("international_agreement")
-    yield empires().event("development_of_civilization")
-    (table := empires().set(0, blue=0, blue_owed=1)).go_to(GivingUpTokens(0))
-    yield table
-    for step in (
-        choices.ChoosingGoods(0, "raiders", -2),
-        choices.LosingWorkers(0, "pestilence", 1),
-        choices.Demolishing(0, "terrorism", 1, urban_only=True),
-        choices.LosingColony(0, "independence_declaration"),
-        choices.RuiningWonder(0, "ravages_of_time"),
-        spoils.Plundering(0, "plunder_1", 1, 3),
-        spoils.Annexing(0, "annex", 1),
-        spoils.Eliminating(0, "infiltrate", 1),
-        spoils.Raiding(0, "raid_1", 1, (1,), 1, round_up=True),
-        spoils.SeizingTechnology(0, "war_over_technology", 1, 6),
-    ):
-        table = empires(edition=1 if isinstance(step, spoils.SeizingTechnology) else 2)
-        table.go_to(step)
-        yield table
 
 
 def arranged_board(visitor, table, language="en"):

@@ -40,7 +40,7 @@ def test_a_friend_joins_by_a_copied_link_and_plays(browser, stack):
         friend.touch("citizen-3", "citizen-1", "citizen-2")
         button(friend.page, "Choose citizen 1, citizen 2 and citizen 3 as the assassins").click()
         expect(host.page.locator(".log")).to_contain_text("Bo hides the assassins")
-        host.page.locator(".match[aria-busy=false] [data-action=end_turn]").click()
+        host.end_turn()
         expect(friend.page.locator(".prompt")).to_contain_text("Your turn")
         assert any(socket.url.startswith(f"ws://{NAME}:{stack.port}/v1/games/") for socket in sockets)
         assert host.errors + friend.errors == []

@@ -13,6 +13,7 @@ from tests.support.people import Person, start_match
 
 LIT = ".board [data-pick=open], .action-bar [data-action]"
 READY = ".action-bar [data-action].primary"
+MEANT = "dialog [name=meant]"
 MOST_CLICKS = 20_000
 SLOW_LINK_MS = 150
 # An emulated GPU, and an address bar that nobody sees, cost more than the pages do. This list of features replaces
@@ -160,6 +161,11 @@ class Visitor:
         """Real clicks on the lit things of these names, in turn."""
         for name in names:
             self.page.locator(f".match[aria-busy=false] [data-pick][data-target={json.dumps(name)}]").first.click()
+
+    def end_turn(self):
+        """Of King & Assassins, where the action points that are left bring a warning."""
+        self.page.locator(".match[aria-busy=false] [data-action=end_turn]").dispatch_event("click")
+        self.page.locator(MEANT).dispatch_event("click")
 
     def click_on(self, moves=None, seed=1):
         """Clicks lit things at random, for that many moves or to the end. Returns the last thing clicked for each."""

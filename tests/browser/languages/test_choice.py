@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from meadhall.bots import LEVELS
 from meadhall.translations.languages import languages, translator
 from meadhall_rules.presenter.match import names_of
-from tests.browser.visitor import as_king, button
+from tests.browser.visitor import MEANT, as_king, button
 from tests.support.people import KA, ok
 from tests.support.waiting import eventually
 
@@ -181,6 +181,7 @@ def test_a_drawing_of_the_first_release_stays_english_on_a_french_page(visit):
     expect(page.locator(".board")).to_have_text("1,200 cards; Ada and Bo; 2nd; Old town")
 
     ada.touch("pile")
+    page.locator(MEANT).click()
     eventually(lambda: rival.match(match_url)["actions"])
     ok(rival.post(f"{match_url}/resign"))
 

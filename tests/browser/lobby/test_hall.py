@@ -48,8 +48,8 @@ def test_two_browsers_meet_by_a_link_play_to_the_end_and_have_a_rematch(visit):
 
     # If nobody moves, the assassins win when the fifteen cards have run out.
     for _ in range(15):
-        for page in (host.page, guest.page):
-            page.locator(".match[aria-busy=false] [data-action=end_turn]").dispatch_event("click")
+        host.end_turn()
+        guest.end_turn()
     expect(guest.page.locator(".result h2")).to_have_text("You win!")
     expect(host.page.locator(".result h2")).to_have_text("Bo wins")
     expect(host.page.get_by_role("row", name="Rounds begun").get_by_role("cell")).to_have_text(["15", "15"])

@@ -35,9 +35,9 @@ export class Lookout {
   /** Call it once the board is laid out. @param {Match} match @param {string[]} picked */
   look(match, picked) {
     makeRoomForBar();
+    point(); // first, since its button may make the bar taller
     putOff = isPressed ? () => this.look(match, picked) : null;
     if (!putOff) this.#follow(match, picked.join());
-    point();
   }
 
   /** @param {Match} match @param {string} picked */

@@ -7,14 +7,10 @@ import { Outbox } from "./outbox.js";
 
 /** @import { Action, Entry, Match } from "../lib/types.js" */
 
-const VERSIONS_THAT_ARE_RECENT = 6;
-
 export class LiveMatch {
   /** Called whenever something here has changed. */
   onChange = () => {};
   #followed;
-  /** @type {number | null} */
-  #ownVersion = null;
   #isOffline = false;
 
   /** @param {any} match @param {AbortSignal} signal */
@@ -46,15 +42,9 @@ export class LiveMatch {
     return this.outbox.actions.length > 0;
   }
 
-  /** What came after this version is news to the player. */
-  get recentAfter() {
-    return this.#ownVersion ?? this.match.version - VERSIONS_THAT_ARE_RECENT;
-  }
-
   /** @param {Action} action */
-  async play(action) {
-    await this.outbox.add(action);
-    this.#ownVersion = this.match.version;
+  play(action) {
+    return this.outbox.add(action);
   }
 
   /** @param {boolean} isCallingOff */

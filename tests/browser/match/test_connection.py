@@ -37,7 +37,8 @@ def test_ten_tabs_of_one_browser_all_stay_live(visit, person):
 
     for page, _ in tabs.values():
         expect(page.locator(".log")).to_contain_text("Bo hides the assassins")
-        page.locator(".match[aria-busy=false] [data-action=end_turn]").dispatch_event("click")
+        ada.page = page
+        ada.end_turn()
         expect(page.locator(".log")).to_contain_text("Ada ends the turn.")
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import as_king, button
+from tests.browser.visitor import MEANT, as_king, button
 from tests.support.people import KA, start_match
 
 # A drawing whose one pile gets a new top card fifty times a second.
@@ -87,5 +87,6 @@ def test_a_click_counts_although_the_board_changes_under_the_finger(visit):
     as_king(ada)
 
     ada.page.locator("[data-target=pile]").click(delay=100, force=True)
+    ada.page.locator(MEANT).click()
 
     expect(ada.page.locator(".log")).to_contain_text("Ada ends the turn.")

@@ -5,9 +5,9 @@ import pytest
 from meadhall.bots.at_random import random_action
 from meadhall.engine import FastChance, Position, Step
 from meadhall.engine.registry import game_ids, load_game
+from tests.browser.games.through_the_ages.positions import questions
 from tests.browser.in_view import outlook, view_faults
 from tests.browser.staging import Stage, as_shown
-from tests.browser.test_through_the_ages import questions
 from tests.browser.wording import PHONE
 
 MATCHES = 6

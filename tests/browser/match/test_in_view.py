@@ -56,12 +56,11 @@ def test_the_page_holds_still_for_a_player_who_scrolls_under_a_finger_and_in_a_r
     stage, page = tall_stage(ada), ada.page
     stage.open(asking())
 
-    page.evaluate("window.reading = setInterval(() => dispatchEvent(new Event('wheel')), 20)")
-    page.evaluate("dispatchEvent(new Event('wheel'))")
+    page.evaluate("() => { performance.now = () => 1; dispatchEvent(new Event('wheel')); }")  # and no time passes
     stage.show(asking("c"))
     look = outlook(page)
     assert (look.unseen, look.has_pointer) == (["c"], True)
-    page.evaluate("clearInterval(reading); document.body.click(); dispatchEvent(new Event('touchstart'))")
+    page.evaluate("document.body.click(); dispatchEvent(new Event('touchstart'))")
 
     stage.show(asking("b", step="second"))
     assert outlook(page).unseen == ["b"]

@@ -139,6 +139,12 @@ export class Board {
     redraw();
   }
 
+  /** Why the dimmed thing that was last touched is dimmed, once that is known. */
+  get reason() {
+    const { names = [], after = [] } = this.wondered ?? {};
+    return names.map((name) => this.reasons.against(name, after)).find(Boolean);
+  }
+
   /** @param {Action} action */
   isSent(action) {
     return [...this.#sent].some((move) => move.action === action);

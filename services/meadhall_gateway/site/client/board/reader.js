@@ -1,13 +1,18 @@
 /** Shows a card's whole text, from wherever it is named. Reading never plays a move. */
 
+import { h } from "../lib/dom.js";
 import { openSheet } from "../news/sheets.js";
 
 /** @import { Card, Props, Reading, Sight } from "../kit.js" */
 /** @import { Board } from "./board.js" */
 
-/** @param {Board} board @param {Card} card */
-export function openReader(board, { id, name }) {
-  openSheet({ kind: "reader", title: name, body: () => board.ask(({ card }) => card?.(id, readingSight(board))) });
+/** @param {Board} board @param {Card} card @param {boolean} [saysWhy] The sheet covers the bar, and its reason. */
+export function openReader(board, { id, name }, saysWhy = false) {
+  const body = () => [
+    saysWhy && board.reason && h("p.reason", { role: "status" }, board.reason),
+    board.ask(({ card }) => card?.(id, readingSight(board))),
+  ];
+  openSheet({ kind: "reader", title: name, body });
 }
 
 /** @param {Board} board @param {Card} card @returns {Props} */
@@ -16,7 +21,7 @@ export function readable(board, card) {
   const open = (event) => {
     event.preventDefault();
     event.stopPropagation();
-    openReader(board, card);
+    openReader(board, card, Boolean(/** @type {Element} */ (event.target).closest(".board [data-target]")));
   };
   return {
     "data-card": card.id,

@@ -8,9 +8,8 @@ import { say } from "../lib/language.js";
 /** @import { Reasons } from "../board/reasons.js" */
 
 /** @param {Board} board */
-export function reasonLine({ wondered, reasons, picker }) {
+export function reasonLine({ wondered, reason, reasons, picker }) {
   if (!wondered) return null;
-  const reason = wondered.names.map((name) => reasons.against(name, wondered.after)).find(Boolean);
   if (reason || wondered.isReadable) return reason;
   return (
     unsettled(reasons) ?? (picker.lit.size ? say("That cannot be chosen now. Touch something that is lit.") : null)

@@ -96,14 +96,12 @@ def test_a_lesson_comes_once_when_it_matters_and_outlasts_a_reload(visit):
     page.locator(".step").click()
     expect_lesson(page, "steps")  # ahead of the unread ones, since Ada has played on
 
-    page.goto("/")
-    ada.open_match(url)
     page.reload()
     expect_lesson(page, "steps")
     button(lesson, "Next").click()
     expect_lesson(page, "bottom")
     button(lesson, "Stop the lessons").click()
-    page.reload()
+    ada.open_match(url)  # without `?guide`, as from the hall
     button(page, "How to play").click()
     expect(page.locator("dialog h4")).to_have_text(["About top", "About steps", "About bottom", "Making a move"])
     expect(lesson).to_have_count(0)
@@ -125,7 +123,7 @@ def test_a_game_without_a_guide_is_taught_from_how_to_play(visit):
 
 def test_no_lesson_covers_a_race_on_a_phone(visit, person):
     ada, rivals = visit("Ada", width=390), [person(name) for name in ("Bo", "Cy", "Di")]
-    url = start_match([ada.person, *rivals], "orc-pour-les-braves", options={"pace": "live", "deal_ms": 10_000})
+    url = start_match([ada.person, *rivals], "orc-pour-les-braves", options={"pace": "live", "deal_ms": 5000})
     page = ada.open_match(url, "?guide")
     expect(page.locator(".lesson")).to_be_visible()
     for one in (ada.person, *rivals):

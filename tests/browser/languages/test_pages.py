@@ -55,7 +55,7 @@ def test_the_pages_of_a_newcomer(phone):
     page = phone().page
     check(page, ".games", address="")
     check_dialog(page, ".welcome .learn")
-    check_dialog(page, ".games button")
+    check_dialog(page, ".games button + button")
     check_dialog(page, ".beam [aria-haspopup]")
 
     for mode in ("bots", "friends", "queue"):

@@ -90,6 +90,18 @@ def test_over_a_slow_link_it_is_skipped_by_keyboard_and_an_own_move_shows_at_onc
     assert told.ada.overflow() == 0
 
 
+def test_escape_skips_and_leaves_the_scoring_that_comes_up_open(visit):
+    told = Told(visit("Ada", pace="usual"))
+    page = told.open()
+    last = told.bo_plays()
+    told.has_heard_all()
+
+    page.keyboard.press("Escape")
+    told.shows(last)
+    button(page, "Got it").click()
+    expect(page.locator("[data-action=end_turn]")).to_be_visible()
+
+
 def test_a_long_queue_is_played_out_within_twenty_seconds_even_on_the_plain_board(visit):
     told = Told(visit("Ada", pace="usual"))
     page = told.open(query="?plain")

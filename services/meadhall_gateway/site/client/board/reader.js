@@ -2,15 +2,16 @@
 
 import { h } from "../lib/dom.js";
 import { openSheet } from "../news/sheets.js";
+import { isPress } from "./slips.js";
 
-/** @import { Card, Props, Reading, Sight } from "../kit.js" */
+/** @import { Card, Props } from "../kit.js" */
 /** @import { Board } from "./board.js" */
 
 /** @param {Board} board @param {Card} card @param {boolean} [saysWhy] The sheet covers the bar, and its reason. */
 export function openReader(board, { id, name }, saysWhy = false) {
   const body = () => [
     saysWhy && board.reason && h("p.reason", { role: "status" }, board.reason),
-    board.ask(({ card }) => card?.(id, readingSight(board))),
+    board.ask(({ card }) => card?.(id, board.sight)),
   ];
   openSheet({ kind: "reader", title: name, body });
 }
@@ -29,14 +30,6 @@ export function readable(board, card) {
     role: "button",
     tabindex: 0,
     onclick: open,
-    onkeydown: (/** @type {KeyboardEvent} */ event) =>
-      [" ", "Enter"].includes(event.key) && !event.repeat && open(event),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => isPress(event) && !event.repeat && open(event),
   };
 }
-
-/** For what is drawn off the board and may name cards. @param {Board} board @returns {Sight & Reading} */
-export const readingSight = (board) => ({
-  ...board.sight,
-  read: (card) => openReader(board, card),
-  readable: (card) => readable(board, card),
-});

@@ -1,6 +1,5 @@
 /** The end of a match: who won and why, where the points came from, and what to do next. */
 
-import { readingSight } from "../board/reader.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { labelsOf, matchHref } from "../lib/games.js";
@@ -27,7 +26,7 @@ export function resultPanel(board, chronicle, url, result, signal) {
   let drawn = {};
   return () => {
     if (drawn.sight !== board.sight) {
-      const breakdown = board.ask((drawing) => drawing.breakdown?.(readingSight(board)));
+      const breakdown = board.ask((drawing) => drawing.breakdown?.(board.sight));
       drawn = { sight: board.sight, breakdown, scorings: scorings(board, chronicle) };
     }
     return h(

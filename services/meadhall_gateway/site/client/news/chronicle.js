@@ -1,7 +1,5 @@
 /** The events that stand, as lines in rounds and turns. It reads each version once, so a long log costs a move nothing. */
 
-import { readingSight } from "../board/reader.js";
-
 /** @import { Board } from "../board/board.js" */
 /** @import { Card, GameEvent, Match, Reading, Report, Sight } from "../kit.js" */
 /** @import { Entry } from "../lib/types.js" */
@@ -84,7 +82,7 @@ export class Chronicle {
     const standing = fresh.filter(({ version }) => !undone.has(version));
     this.log = this.log.concat(standing.flatMap((entry) => this.#eventsOf(entry)));
     const sight = {
-      ...readingSight(this.#board),
+      ...this.#board.sight,
       match,
       view: match.view,
       seat: match.seat,

@@ -1,6 +1,5 @@
 /** Scorings: each waits until it has been seen and put away, even across a reload. */
 
-import { readingSight } from "../board/reader.js";
 import { h } from "../lib/dom.js";
 import { say, sayCount } from "../lib/language.js";
 import { closeButton, openSheet, putAway } from "./sheets.js";
@@ -16,7 +15,7 @@ const readings = new EventTarget();
 
 /** @param {Board} board @param {Line} line @param {(sheet: Sheet) => import("../kit.js").Child} [foot] */
 export function openReport(board, line, foot) {
-  const body = board.ask(({ report }) => report?.(line.event, readingSight(board))?.body());
+  const body = board.ask(({ report }) => report?.(line.event, board.sight)?.body());
   /** @type {Sheet} */
   const sheet = {
     kind: "report",

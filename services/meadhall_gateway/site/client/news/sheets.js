@@ -90,9 +90,12 @@ export const sheetsView = (warning) =>
       },
       h("header", null, h("h2", null, sheet.title), warning),
       h("div.sheet-body", { tabindex: 0, autofocus: true, role: "group", "aria-label": sheet.title }, sheet.body()),
-      h("div.row.sheet-foot", null, sheet.foot?.() ?? closeButton(sheet)),
+      h("div.row.sheet-foot", { mounted: sheet.onPutAway && settle }, sheet.foot?.() ?? closeButton(sheet)),
     );
   });
+
+/** A press that was meant for the bar beneath must not put a scoring away unseen. @param {Element} foot */
+const settle = (foot) => foot.animate({ pointerEvents: ["none", "none"] }, REACTION_MS);
 
 /** @param {Sheet} sheet @param {string} [words] @param {() => void} [then] */
 export const closeButton = (sheet, words = say("Close"), then) =>

@@ -36,15 +36,18 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
   runClocks(signal);
 
   /** @param {KeyboardEvent} event */
-  function escape({ key }) {
-    if (key !== "Escape" || document.querySelector("dialog[open]")) return;
+  function escape(event) {
+    if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
+    event.preventDefault(); // or it would go on to close the scoring that a skip brings up
     if (news.playback.isPlaying) news.skip();
     else board.putDown();
   }
   addEventListener("keydown", escape, { signal });
 
   const bar = () =>
-    news.playback.isPlaying ? captionBar(news) : actionBar(board, live, { tools: help.hint.button() });
+    news.playback.isPlaying && live.isConnected
+      ? captionBar(news)
+      : actionBar(board, live, { tools: help.hint.button() });
   return {
     title: () =>
       (live.match.decision && !live.match.optional ? `${sayIn("short", "Your turn")} · ` : "") + gameName(gameId),

@@ -56,10 +56,13 @@ export function prompt({ view, picked, ready, catalogue, match }) {
     );
   }
   if (picked.length > 1 && ready.length) return say("Choose what to do.");
-  if (picked.length) return say("Touch a lit square or figure beside it. Each shows its cost.");
+  if (picked.length) return say("Where to? You have {points} AP.", { points: view.points[purseOf(picked[0])] });
   if (match.actions.some((action) => action.info)) return say("Touch one of your figures.");
   return say("No figure can move any more. End the turn.");
 }
+
+/** @param {string} figure */
+const purseOf = (figure) => (figure === "king" ? "king" : figure.startsWith("knight") ? "knights" : "citizens");
 
 /** @param {Scene} scene */
 export const draw = (scene) => h("div.ka", null, roundCard(scene), streets(scene), notes(scene));

@@ -70,7 +70,15 @@ const POWERS = {
 
 /** @param {Sight["view"]} view @param {Record<string, any>[]} kinds */
 function roundCards({ cards_left }, kinds) {
-  const titles = [say("King"), say("Knights"), say("Citizens"), say("Shackles"), say("Still to come")];
+  /** @param {Kind} kind @param {string} label */
+  const spender = (kind, label) =>
+    h("span", { role: "img", "aria-label": label, title: label }, figureIcon(kind, kind));
+  const spenders = [
+    spender("king", say("King")),
+    spender("knight", say("Knights")),
+    spender("citizen", say("Citizens")),
+  ];
+  const titles = [...spenders, say("Shackles"), say("Still to come")];
   /** @param {Record<string, any>} kind */
   const cells = (kind) => [
     kind.king,

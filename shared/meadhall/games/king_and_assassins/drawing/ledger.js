@@ -17,8 +17,9 @@ const SPENDERS = [
 
 const KIND_NAMES = { king: say("King"), knight: say("Knight"), citizen: say("Citizen"), assassin: say("Assassin") };
 
-/** No move can be judged without it, hence `data-in-view`. @param {Scene} scene */
-export function roundCard({ view, catalogue, match, readable }) {
+/** It must be seen with the question. Once a figure is in hand, the prompt has its points.
+ * @param {Scene} scene */
+export function roundCard({ view, catalogue, match, picked, readable }) {
   const rounds = view.round + view.cards_left.length;
   const heading = view.round
     ? say("Round {round} of {rounds}", { round: view.round, rounds })
@@ -26,7 +27,7 @@ export function roundCard({ view, catalogue, match, readable }) {
   const lives = catalogue.wounds_to_kill;
   return h(
     "section.ka-card",
-    { key: view.round, "data-in-view": true },
+    { key: view.round, "data-in-view": !picked.length },
     h("h3", null, h("span", readable(ROUND_CARD), heading)),
     h("div.ka-life", { title: say("The king's life") }, pips(lives - view.wounds, lives, livesLeft)),
     SPENDERS.map(({ who, kind, title, seat }) =>

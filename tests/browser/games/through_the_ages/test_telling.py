@@ -16,7 +16,8 @@ ALL_IN_VIEW = """(version) => {
   const floor = document.querySelector(".action-bar").getBoundingClientRect().top;
   const wanted = [...document.querySelectorAll(".board :is([data-pick=open], [data-in-view])")];
   const boxes = wanted.map((one) => one.getBoundingClientRect());
-  return document.querySelector(".board").dataset.version === version && boxes.every((box) => box.top >= 0 && box.bottom <= floor);
+  const isShown = document.querySelector(".board").dataset.version === version;
+  return isShown && boxes.every((box) => box.top >= 0 && box.bottom <= floor);
 }"""
 
 

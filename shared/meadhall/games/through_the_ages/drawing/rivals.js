@@ -9,6 +9,7 @@ import { figure, icon, signed } from "./icons.js";
 import { say } from "./texts.js";
 import { putAway } from "./things.js";
 
+/** @import { Child } from "/client/kit.js" */
 /** @import { Player, Table } from "./view.js" */
 
 /** The open board goes back to the viewer's own with each new question to them. @param {Table} table */
@@ -45,8 +46,20 @@ export function standings(table, shown) {
   return h("div.tta-tabs", { role: "group", "aria-label": say("Whose board to show") }, tabs);
 }
 
-/** @param {Table} table @param {Player} player */
+/** @type {WeakMap<Player, {news: Set<string>, drawn: Child}>} */
+const briefs = new WeakMap();
+
+/** Nothing on a rival's board is ever lit, so a touch need not draw it again. @param {Table} table @param {Player} player */
 export function inBrief(table, player) {
+  const known = briefs.get(player);
+  if (known?.news === table.news && player.seat !== table.seat) return known.drawn;
+  const drawn = brief(table, player);
+  briefs.set(player, { news: table.news, drawn });
+  return drawn;
+}
+
+/** @param {Table} table @param {Player} player */
+function brief(table, player) {
   const { cards, names } = table;
   const { seat } = player;
   const workplaces = player.workplaces

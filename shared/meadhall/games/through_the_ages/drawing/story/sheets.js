@@ -45,11 +45,11 @@ export const change = (points) => (points ? signed(points) : "0");
 
 /** @param {Sight} sight @param {number[]} seats @param {Row[]} rows @param {Row} total */
 export function sums({ names }, seats, rows, total) {
-  /** @param {Row} row */
-  const line = ({ heading, cells, isDetail }) =>
+  /** @param {Row} row @param {number} at */
+  const line = ({ heading, cells, isDetail }, at) =>
     h(
       "tr",
-      { class: isDetail && "tta-detail" },
+      { class: [isDetail && "tta-detail", rows[at + 1]?.isDetail && "tta-detailed"] },
       h("th", { scope: "row", colspan: cells.length ? null : seats.length + 1 }, heading),
       cells.map((cell) => h("td.number", null, cell)),
     );
@@ -81,7 +81,7 @@ export function sums({ names }, seats, rows, total) {
         ),
       ),
       h("tbody", null, rows.map(line)),
-      h("tfoot", null, line(total)),
+      h("tfoot", null, line(total, rows.length)),
     ),
   );
 }

@@ -88,7 +88,7 @@ function upgrades(table, card) {
 /** Why the deeds that the card lacks are not there. @param {Table} table @param {Card} card */
 function closed(table, card) {
   const { players, order } = table.view;
-  const workplaces = players[table.seat ?? 0].workplaces.map((place) => upgradeFrom(place.card));
+  const workplaces = players[table.seat ?? 0].workplaces.map((one) => upgradeFrom(one.card));
   const rivals = card.kind === "aggression" || card.kind === "war" ? order.map((seat) => `rival ${seat}`) : [];
   return reasons(table, [...DEEDS, ...workplaces, ...rivals]);
 }

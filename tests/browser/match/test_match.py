@@ -21,7 +21,7 @@ def test_a_move_is_made_and_taken_back_by_keyboard_alone(visit):
     page, focused = ada.page, ada.page.locator(":focus")
 
     page.locator(".board").focus()
-    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
     expect(focused).to_have_attribute("data-target", "knight-1")
     page.keyboard.press("Enter")
     page.keyboard.press("Escape")

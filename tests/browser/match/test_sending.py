@@ -82,6 +82,8 @@ def claim(position, seat, pile):
 def test_after_a_touch_on_a_pile_that_a_rival_has_just_taken_the_next_touch_claims(visit):
     ada, chance = visit("Ada", width=390), FastChance(0)
     position = Position.start(ORC, ORC.setup(4, {"pace": "live"}), chance)
+    while position.timer_ms() is None:  # everybody says that they are ready
+        position.act(position.to_act[0], position.actions(position.to_act[0])[0], chance)
     while not claim(position, 1, 0):
         position.tick(chance)
     position.act(1, claim(position, 1, 0), chance)

@@ -3,8 +3,7 @@
 import { say } from "../texts.js";
 import { offered, stepOf } from "../view.js";
 
-/** @import { Lesson } from "/client/kit.js" */
-/** @import { Sight } from "../view.js" */
+/** @import { Lesson, Sight } from "/client/kit.js" */
 
 export const options = { opening_hand: 3 };
 

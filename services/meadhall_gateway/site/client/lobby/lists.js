@@ -67,7 +67,7 @@ export function tableRow(table) {
 }
 
 /** The terms of a table, a ticket or a match.
- * @param {{game: string, clock: any, rated: boolean, private: boolean, options: object}} terms */
+ * @param {{game: string, clock: any, rated: boolean, private: boolean, options: Record<string, unknown>}} terms */
 export function termsView(terms) {
   const options = chosenOptions(terms.game, terms.options);
   const all = [

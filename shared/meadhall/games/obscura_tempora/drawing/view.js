@@ -26,15 +26,15 @@
  * @property {{partner: number, terms: {give: string, want: string} | null} | null} trade
  */
 
-/** @typedef {import("/client/kit.js").Sight<Land> & import("/client/kit.js").Reading} Sight */
+/** @typedef {import("/client/kit.js").Sight<Land>} Sight */
 /** @typedef {import("/client/kit.js").Scene<Land>} Scene */
 
-/** @param {Pick<Sight, "match">} sight @param {string} type */
+/** @param {Sight} sight @param {string} type */
 export const stepOf = ({ match }, type) => (match.result ? undefined : match.steps.find((step) => step.type === type));
 
 /** In the order of play, from the viewer on. @param {Sight} sight */
 export const rivalsOf = ({ view, seat }) =>
   view.realms.map((_, index) => (index + (seat ?? -1) + 1) % view.realms.length).filter((other) => other !== seat);
 
-/** @param {Pick<Sight, "match">} sight @param {string} type */
+/** @param {Sight} sight @param {string} type */
 export const offered = ({ match }, type) => match.actions.filter((action) => action.type === type);

@@ -37,10 +37,10 @@
  * @property {string | null} fighting
  */
 
-/** @typedef {import("/client/kit.js").Sight<Realm> & import("/client/kit.js").Reading} Sight */
+/** @typedef {import("/client/kit.js").Sight<Realm>} Sight */
 /** @typedef {import("/client/kit.js").Scene<Realm>} Scene */
 
-/** Whether any of these steps is under way or still to come. @param {Pick<Sight, "match">} sight @param {...string} types */
+/** Whether any of these steps is under way or still to come. @param {Sight} sight @param {...string} types */
 export const hasStep = ({ match }, ...types) => match.steps.some(({ type }) => types.includes(type));
 
 /** @param {Sight} sight */
@@ -53,5 +53,5 @@ export const isLastChance = (sight) => !sight.view.cards_left && hasStep(sight, 
  * @param {Sight} sight */
 export const newsOf = ({ recent }) => recent.slice(recent.findLastIndex(({ type }) => type === "round_began") + 1);
 
-/** @param {Pick<Sight, "match">} sight @param {string} type */
+/** @param {Sight} sight @param {string} type */
 export const isOffered = ({ match }, type) => match.actions.some((action) => action.type === type);

@@ -3,7 +3,8 @@
 import { say } from "../texts.js";
 import { offered, stepOf } from "../view.js";
 
-/** @import { Lesson, Sight } from "/client/kit.js" */
+/** @import { Lesson } from "/client/kit.js" */
+/** @import { Sight } from "../view.js" */
 
 export const options = { opening_hand: 3 };
 

@@ -20,7 +20,7 @@ function told(event, own) {
   const costing = (seat) => (seat === own ? "major" : "usual");
   switch (event.type) {
     case "round_began":
-      return { round: say("Round {round}", { round: event.round }), turn: null, seat: event.wizard, weight: "major" };
+      return { round: say("Round {round}", { round: event.round }), seat: event.wizard, weight: "major" };
     case "cards_dealt":
       return { weight: "minor" };
     case "start_card_turned":

@@ -14,10 +14,10 @@ from meadhall.games.through_the_ages.rules.changes import change_points, reshape
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs, Quote
 from meadhall.games.through_the_ages.rules.civilisation.modifiers import modifiers_of
 from meadhall.games.through_the_ages.rules.obstacles.acting import refused
-from meadhall.games.through_the_ages.rules.obstacles.politics import political_wishes
 from meadhall.games.through_the_ages.rules.resolution import orders_of
 from meadhall.games.through_the_ages.rules.steps.colonies import Auctioning
 from meadhall.games.through_the_ages.rules.steps.conflict import attack, may_attack
+from meadhall.games.through_the_ages.rules.steps.political_obstacles import political_wishes
 from meadhall.games.through_the_ages.rules.tasks import Task
 
 RESIGN = responses.Resign()

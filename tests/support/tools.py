@@ -8,7 +8,7 @@ from functools import cache
 
 from meadhall_gateway.serve import programs
 
-VERSIONS = {"curl": "8.23.0", "git": "2.56.0", "jq": "1.8.2", "nodejs": "24.16.0"}
+VERSIONS = {"curl": "8.23.0", "geckodriver": "0.37.1", "git": "2.56.0", "jq": "1.8.2", "nodejs": "24.16.0"}
 
 
 def path_with(*tools):

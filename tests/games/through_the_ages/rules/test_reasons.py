@@ -7,8 +7,8 @@ from meadhall.games.through_the_ages import GAME
 from meadhall.games.through_the_ages.rules import actions, responses
 from meadhall.games.through_the_ages.rules.civilisation.costs import Quote
 from meadhall.games.through_the_ages.rules.obstacles.acting import turn_wishes
-from meadhall.games.through_the_ages.rules.obstacles.politics import political_wishes
 from meadhall.games.through_the_ages.rules.steps import choices, spoils
+from meadhall.games.through_the_ages.rules.steps.political_obstacles import political_wishes
 from meadhall.games.through_the_ages.rules.steps.politics import Politics
 from meadhall.games.through_the_ages.rules.steps.turn import Acting
 from meadhall.text.phrases import render

@@ -45,11 +45,15 @@ def held(game, stored):
     return match, size / 1024
 
 
-def first_answer_ms(stack, terms, stored, person):
+def put_in_redis(stack, terms, stored):
     log, pipeline = keys.match_log(keys.match_tag(terms.game, terms.id), terms.id), stack.store.redis.pipeline()
     for version, entry in enumerate(stored, start=1):
         pipeline.xadd(log, {"entry": entry, "request": ""}, id=f"{version}-0")
     pipeline.execute()
+
+
+def first_answer_ms(stack, terms, stored, person):
+    put_in_redis(stack, terms, stored)
     replica = stack.replica("rules")
     began = time.perf_counter()
     assert person.at(replica.url).match(keys.match_url(terms.game, terms.id))["actions"]

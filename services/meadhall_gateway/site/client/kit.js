@@ -1,4 +1,4 @@
-/** All that a game's drawing imports. docs/web-client.md explains how to write one. */
+/** All that a game's drawing imports. docs/drawing-a-game.md explains how to write one. */
 
 export { h } from "./lib/dom.js";
 export { drawingTexts } from "./lib/language.js";

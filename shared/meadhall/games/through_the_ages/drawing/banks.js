@@ -4,6 +4,7 @@ import { h } from "/client/kit.js";
 import { price } from "./cards.js";
 import { GROW, UNUSED } from "./gestures.js";
 import { figure, icon, signed, times } from "./icons.js";
+import { unlit } from "./scenes/kept.js";
 import { say, sayCount } from "./texts.js";
 import { readable, thing } from "./things.js";
 
@@ -92,17 +93,19 @@ export function yellowBank(table, player) {
         discontent > 0 && h("b.tta-bad", null, icon("unhappiness"), " ", restless),
       ),
     ),
-    h(
-      "div.tta-track",
-      readable(
-        table,
-        sayCount("Yellow bank: {count} token", "Yellow bank: {count} tokens", { count: tokens }),
-        yellowPage,
+    unlit(table, `yellow ${player.seat}`, () =>
+      h(
+        "div.tta-track",
+        readable(
+          table,
+          sayCount("Yellow bank: {count} token", "Yellow bank: {count} tokens", { count: tokens }),
+          yellowPage,
+        ),
+        track(table.rules.yellow_bands, tokens, table.rules.yellow_bank, (band) => [
+          figure("food", band.consumption && signed(-band.consumption)),
+          figure("happiness", band.happiness),
+        ]),
       ),
-      track(table.rules.yellow_bands, tokens, table.rules.yellow_bank, (band) => [
-        figure("food", band.consumption && signed(-band.consumption)),
-        figure("happiness", band.happiness),
-      ]),
     ),
   );
 }

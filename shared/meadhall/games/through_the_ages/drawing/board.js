@@ -9,6 +9,7 @@ import { commonTactics, headlines, politics } from "./politics.js";
 import { reader } from "./reader.js";
 import { inBrief, shownPlayer, standings } from "./rivals.js";
 import { cardRow } from "./row.js";
+import { unlit } from "./scenes/kept.js";
 import { piecesOf } from "./scenes/pieces.js";
 import { stage } from "./stage.js";
 import { putAway } from "./things.js";
@@ -54,7 +55,12 @@ export function draw(scene) {
     stage(table),
     h("div.tta-desk", null, hands(table, players[scene.seat ?? shown.seat]), politics(table)),
     headlines(table),
-    h("div.tta-boards", null, standings(table, shown), civilisation(table, shown)),
+    h(
+      "div.tta-boards",
+      null,
+      unlit(table, `standings ${shown.seat}`, () => standings(table, shown)),
+      civilisation(table, shown),
+    ),
     commonTactics(table),
     h(
       "div.tta-briefs",

@@ -2,6 +2,7 @@
 
 import { h } from "/client/kit.js";
 import { figure, hasIcon, icon, signed, times } from "./icons.js";
+import { kept } from "./scenes/kept.js";
 import { say, sayIn, sayParts } from "./texts.js";
 import { themesOf } from "./themes.js";
 import { readable, thing } from "./things.js";
@@ -28,8 +29,11 @@ const ACTION_ICONS = {
   pool: "strength",
 };
 
-/** The name without its age, which the card shows by itself. @param {Card} card */
-export const shortName = (card) => hyphenated(card.name.replace(new RegExp(`\\s${AGES[card.age]}$`), ""));
+/** The name without its age, which the card shows by itself. */
+export const shortName = kept(
+  (/** @type {Card} */ card) => hyphenated(card.name.replace(new RegExp(`\\s${AGES[card.age]}$`), "")),
+  ({ name, age }) => `${name} ${age}`,
+);
 
 /** @param {Card} card */
 const tooltip = ({ name, text }) => say("{name}: {text}", { name, text });
@@ -78,10 +82,29 @@ function costsOf(card) {
 
 /** @param {Card} card @param {Props} props @param {Child} [note] */
 export function face(card, props, note) {
-  const costs = costsOf(card);
+  const { title, upper, costs } = printOf(card);
   return h(
     "div.tta-card",
-    { title: tooltip(card), ...props, class: [tint(card), props.class].flat() },
+    { title, ...props, class: [tint(card), props.class].flat() },
+    upper,
+    note ? h("div.tta-note", null, note) : costs,
+  );
+}
+
+/** @type {WeakMap<Card, ReturnType<typeof print>>} */
+const prints = new WeakMap();
+
+/** @param {Card} card */
+function printOf(card) {
+  const printed = prints.get(card) ?? print(card);
+  prints.set(card, printed);
+  return printed;
+}
+
+/** @param {Card} card */
+function print(card) {
+  const costs = costsOf(card);
+  const upper = [
     h(
       "div.tta-art",
       null,
@@ -91,11 +114,10 @@ export function face(card, props, note) {
     ),
     h("div.tta-name", { class: card.name.length > LONG_NAME && "tta-long" }, shortName(card)),
     h("div.tta-gist", null, gist(card)),
-    costs.length > 0 &&
-      !note &&
-      h("div.tta-costs", null, costs.length < 2 && !card.stages && h("small", null, PAY), costs),
-    note && h("div.tta-note", null, note),
-  );
+  ];
+  const foot =
+    costs.length > 0 && h("div.tta-costs", null, costs.length < 2 && !card.stages && h("small", null, PAY), costs);
+  return { title: tooltip(card), upper, costs: foot };
 }
 
 /** @param {Card} card @param {Props} props @param {Child} [more] */

@@ -8,6 +8,7 @@ import { heldBy, inPlay } from "./gestures.js";
 import { handInBrief } from "./hands.js";
 import { amountInWords, figure, icon, times } from "./icons.js";
 import { ratings } from "./ratings.js";
+import { unlit } from "./scenes/kept.js";
 import { say, sayCount, sayIn, sayParts } from "./texts.js";
 import { AGES } from "./view.js";
 import { COLUMN_HEADINGS } from "./words/kinds.js";
@@ -47,8 +48,13 @@ export function civilisation(table, player) {
       class: seatClass(player.seat),
       "aria-label": say("The civilisation of {who}", { who: table.names[player.seat] }),
     },
-    ratings(table, player),
-    h("div.tta-economy", null, yellowBank(table, player), blueBank(table, player), forecast(player)),
+    unlit(table, `ratings ${player.seat}`, () => ratings(table, player)),
+    h(
+      "div.tta-economy",
+      null,
+      yellowBank(table, player),
+      unlit(table, `economy ${player.seat}`, () => [blueBank(table, player), forecast(player)]),
+    ),
     h(
       "div.tta-realm",
       null,
@@ -103,14 +109,16 @@ function workplace(table, player, { card: id, workers, tokens, build_cost: cost 
       "data-piece": table.pieces.heldBy(player.seat, id),
       ...cardThing(table, name, card, { label }),
     },
-    h("div.tta-name", null, shortName(card), h("span.tta-age", null, AGES[card.age])),
-    h(
-      "div.tta-yield",
-      null,
-      h("span", null, gist(card)),
-      h("span.tta-cost", { title: say("To build") }, figure("resources", cost)),
-    ),
-    h("div.tta-crew", null, heap("worker", workers), heap("blue_tokens", tokens)),
+    unlit(table, name, () => [
+      h("div.tta-name", null, shortName(card), h("span.tta-age", null, AGES[card.age])),
+      h(
+        "div.tta-yield",
+        null,
+        h("span", null, gist(card)),
+        h("span.tta-cost", { title: say("To build") }, figure("resources", cost)),
+      ),
+      h("div.tta-crew", null, heap("worker", workers), heap("blue_tokens", tokens)),
+    ]),
   );
 }
 

@@ -6,10 +6,10 @@ import { institutions } from "./civilisation.js";
 import { inPlay } from "./gestures.js";
 import { handInBrief } from "./hands.js";
 import { figure, icon, signed } from "./icons.js";
+import { unlit } from "./scenes/kept.js";
 import { say } from "./texts.js";
 import { putAway } from "./things.js";
 
-/** @import { Child } from "/client/kit.js" */
 /** @import { Player, Table } from "./view.js" */
 
 /** The open board goes back to the viewer's own with each new question to them. @param {Table} table */
@@ -46,17 +46,9 @@ export function standings(table, shown) {
   return h("div.tta-tabs", { role: "group", "aria-label": say("Whose board to show") }, tabs);
 }
 
-/** @type {WeakMap<Player, {news: Set<string>, drawn: Child}>} */
-const briefs = new WeakMap();
-
-/** Nothing on a rival's board is ever lit, so a touch need not draw it again. @param {Table} table @param {Player} player */
-export function inBrief(table, player) {
-  const known = briefs.get(player);
-  if (known?.news === table.news && player.seat !== table.seat) return known.drawn;
-  const drawn = brief(table, player);
-  briefs.set(player, { news: table.news, drawn });
-  return drawn;
-}
+/** Nothing on a rival's board is ever lit. @param {Table} table @param {Player} player */
+export const inBrief = (table, player) =>
+  player.seat === table.seat ? brief(table, player) : unlit(table, `brief ${player.seat}`, () => brief(table, player));
 
 /** @param {Table} table @param {Player} player */
 function brief(table, player) {

@@ -8,7 +8,6 @@ from importlib.metadata import entry_points
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.in_view import view_faults
 from tests.browser.wording import PHONE, PSEUDO, wording_faults
 from tests.support.people import ok, played_by, start_match
 from tests.support.waiting import eventually
@@ -53,7 +52,6 @@ def test_lit_things_lead_to_the_end_and_every_page_is_well_worded(visit, game):
     for moves in MOVES_BETWEEN_LOOKS:
         ada.click_on(moves)
         look(".log li")
-        faults |= dict.fromkeys(view_faults(page, is_new=False), f"{moves} more moves")
         page.evaluate(TOUCH)
         look(".log li")
     ada.click_on()

@@ -52,6 +52,7 @@ def test_two_browsers_meet_by_a_link_play_to_the_end_and_have_a_rematch(visit):
         guest.end_turn()
     expect(guest.page.locator(".result h2")).to_have_text("You win!")
     expect(host.page.locator(".result h2")).to_have_text("Bo wins")
+    host.page.get_by_text("All figures").click()
     expect(host.page.get_by_role("row", name="Rounds begun").get_by_role("cell")).to_have_text(["15", "15"])
 
     button(host.page, "Rematch").click()

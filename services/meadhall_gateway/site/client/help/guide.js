@@ -10,7 +10,7 @@ const MOVING = {
   id: "meadhall.moving",
   title: say("Making a move"),
   text: say(
-    "The bar under the board says what is asked. Touch something with a dashed outline, or a button in the bar. Touch a dimmed thing to learn why it cannot be used, and ask for a hint if you are stuck.",
+    "The bar under the board says what is asked. Touch something with a coloured outline, or a button in the bar. Touch a dimmed thing to learn why it cannot be used, and ask for a hint if you are stuck.",
   ),
   when: ({ match }) => Boolean(match.decision),
 };

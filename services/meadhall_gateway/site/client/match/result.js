@@ -62,7 +62,7 @@ function ending(board, { ranks, reason }) {
   });
   const leavers = leaversOf(sight);
   if (!ranks) return [...leavers, own ?? say("It counts for nothing.")].join(" ");
-  if (leavers.length && ["resignation", "timeout"].includes(reason)) return leavers.join(" ");
+  if (!own && leavers.length && ["resignation", "timeout"].includes(reason)) return leavers.join(" ");
   return [own ?? labelsOf(sight.match.game).reasons?.[reason] ?? `${titled(reason)}.`, ...leavers].join(" ");
 }
 

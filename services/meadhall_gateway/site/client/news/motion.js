@@ -34,7 +34,8 @@ export function glidePieces() {
       const carrier = element.parentElement?.closest("[data-piece]");
       const carried = (carrier && moves.get(carrier)) || new DOMPoint();
       const [dx, dy] = [old.x - x - carried.x, old.y - y - carried.y];
-      if (Math.hypot(dx, dy) >= 2) starts.push([element, { translate: shift(element, dx, dy) }]);
+      // It is added, since a drawing may place the piece by a `translate` of its own.
+      if (Math.hypot(dx, dy) >= 2) starts.push([element, { translate: shift(element, dx, dy), composite: "add" }]);
     }
     gliding = starts.map(([element, start]) =>
       element.animate([{ ...start, offset: 0 }], { duration: GLIDE_MS, easing: "ease-in-out" }),

@@ -156,7 +156,9 @@ class UprisingBrokeOut(SeatEvent, frozen=True, tag="uprising_broke_out"):
         pass
 
     def text(self, components: Any) -> Phrase:
-        return say("{who} faces an uprising, and neither scores nor produces.", who=Who(self.seat))
+        return say(
+            "{who} faces an uprising for lack of happiness, and neither scores nor produces.", who=Who(self.seat)
+        )
 
 
 class TurnEnded(SeatEvent, frozen=True, tag="turn_ended"):

@@ -299,10 +299,11 @@ class ConflictDecided(CardEvent, frozen=True, tag="conflict_decided"):
 
     def text(self, components: Any) -> Phrase:
         if self.winner is None:
-            sentence = say("{card}: {who} has {attack} and {target} has {defence}, so nothing comes of it.")
+            sentence = say("{card}: {who} has strength {attack} and {target} has {defence}, so nothing comes of it.")
         else:
             sentence = say(
-                "{card}: {who} has {attack} and {target} has {defence}, so {winner} prevails.", winner=Who(self.winner)
+                "{card}: {who} has strength {attack} and {target} has {defence}, so {winner} prevails.",
+                winner=Who(self.winner),
             )
         sentence = sentence.filled(target=Who(self.target), attack=self.attack, defence=self.defence)
         return self.told(components, sentence, card=self.card)

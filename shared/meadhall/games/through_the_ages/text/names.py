@@ -17,10 +17,10 @@ _REASONS = {
     "end_of_turn": say_in("cause", "end of turn"),
     "famine": say_in("cause", "famine"),
     "hand_limit": say_in("cause", "hand limit"),
-    "preparation": say_in("cause", "preparation"),
+    "preparation": say_in("cause", "preparing an event"),
     "production": say_in("cause", "production"),
     # Translators: The culture and science that a civilisation scores at the end of each turn.
-    "ratings": say_in("cause", "ratings"),
+    "ratings": say_in("cause", "rates per turn"),
     "resignation": say_in("cause", "resignation"),
     # Translators: A leader leaves the game to use their ability.
     "retirement": say_in("cause", "retirement"),

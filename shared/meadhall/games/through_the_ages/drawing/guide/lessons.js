@@ -30,10 +30,18 @@ export const lessons = [
     about: ".tta-meters",
   },
   {
+    id: "signs",
+    title: say("Read the signs"),
+    text: say(
+      "The star is culture, the flask science, the apple food, the crate resources and the sword strength. Discs are civil actions, which most moves cost, and diamonds are military actions. Both come back every turn.",
+    ),
+    about: ".tta-meters",
+  },
+  {
     id: "row",
     title: say("Take cards"),
     text: say(
-      "Each card costs the civil actions shown under it, and gets cheaper as the row slides. In this first round you only take cards: a leader or a wonder is a good start. Touch one to read it, then take it or close it.",
+      "A card costs the civil actions shown under it, and gets cheaper as the row slides. An hourglass marks those about to leave. In this round you only take cards: a green leader or a purple wonder is a good start. Touch one to read it.",
     ),
     when: acting(1),
     about: ".tta-market",
@@ -135,7 +143,7 @@ export const lessons = [
     id: "age",
     title: say("A new age"),
     text: say(
-      "An age ends when its last card is dealt. Everybody then loses two yellow tokens, and what is left of the age before it: cards in hand, the leader and an unfinished wonder.",
+      "An age ends when its last card is dealt. When age I ends, everybody loses two yellow tokens, and their hand cards, leader and unfinished wonder of age A. The end of age II does the same to age I, and so on.",
     ),
     when: ({ view }) => view.age >= 2 || (view.age === 1 && view.civil_deck.length < 8),
     about: ".tta-timeline",

@@ -47,8 +47,12 @@ function counted({ view }, card) {
       const cells = view.players.map(({ ratings }) => ratings[placed.rating].value);
       return { heading: placed.heading, cells, isDetail: true };
     }
-    const heading = say("{measure}, {points} each", { measure: MEASURES[name], points: signed(weight) });
-    return { heading, cells: view.final_measures?.[name] ?? [], isDetail: true };
+    const [words, counts] = [{ measure: MEASURES[name], points: signed(weight) }, view.final_measures?.[name] ?? []];
+    if (name === "food_surplus") {
+      const cells = counts.map((holds) => (holds ? say("yes") : say("no")));
+      return { heading: say("{measure}, {points} if so", words), cells, isDetail: true };
+    }
+    return { heading: say("{measure}, {points} each", words), cells: counts, isDetail: true };
   });
 }
 

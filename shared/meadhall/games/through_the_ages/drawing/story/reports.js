@@ -114,19 +114,44 @@ function turn(sight, at) {
   const { seat, culture } = sight.log[at];
   const own = since(sight.log, at, ["turn_began"]).filter((event) => event.seat === seat);
   const scored = own.filter((event) => event.type === "points_changed" && event.culture);
-  const rows = scored.map(({ cause, culture: points }) => ({
-    heading: cards[cause] ? cardLink(sight, cards[cause]) : CAUSES[cause],
-    cells: [change(points)],
-  }));
+  const sources = rateSources(sight, at, scored.find(({ cause }) => cause === "ratings")?.culture);
+  const rows = scored.flatMap(({ cause, culture: points }) => [
+    { heading: cards[cause] ? cardLink(sight, cards[cause]) : CAUSES[cause], cells: [change(points)] },
+    ...(cause === "ratings" ? sources : []),
+  ]);
   const upkeep = own.filter(({ type, cause }) => type === "uprising_broke_out" || (cause && !cards[cause]));
   const before = { heading: say("Culture before"), cells: [culture - cultureIn(scored, seat)] };
   return [
     sums(sight, [seat], [before, ...rows], { heading: say("Culture"), cells: [culture] }),
-    h(
-      "p.soft",
-      null,
-      say("The culture rate is scored at the end of each turn. Touch Culture on a board to see where it comes from."),
-    ),
+    h("p.soft", null, rateNote(own, sources.length > 0)),
     lines(sight, upkeep),
   ];
+}
+
+/**
+ * The log does not hold a rate's sources, so the board gives them: for a seat's latest turn, while the rate is unchanged.
+ * @param {Reader} sight @param {number} at @param {number} [rate]
+ */
+function rateSources(sight, at, rate) {
+  const { log, view } = sight;
+  const { seat } = log[at];
+  const { value, sources } = view.players[seat].ratings.culture;
+  if (value !== rate || at !== log.findLastIndex((one) => one.type === "turn_ended" && one.seat === seat)) return [];
+  const { cards } = editionOf(sight);
+  return sources.map(({ card, amount }) => ({
+    heading: cardLink(sight, cards[card]),
+    cells: [amount],
+    isDetail: true,
+  }));
+}
+
+/** @param {GameEvent[]} events @param {boolean} hasSources */
+function rateNote(events, hasSources) {
+  if (events.some(({ type }) => type === "uprising_broke_out"))
+    return say(
+      "An uprising comes when discontent workers outnumber unused ones. More happiness or more unused workers prevent the next.",
+    );
+  return hasSources
+    ? say("The small rows show what makes up that rate now.")
+    : say("The culture rate is scored at the end of each turn. Touch Culture on a board to see where it comes from.");
 }

@@ -77,6 +77,8 @@ function weightOf(event, cards, viewer) {
   if (type === "age_began") return age > 0 ? "major" : "minor";
   if (MAJOR.has(type)) return "major";
   if (viewer !== null && concerns(event, viewer) === viewer && isBlow(event, cards)) return "major";
+  // The bank's loss raises what the viewer's people eat and need, so it must not pass unmentioned.
+  if (type === "banks_changed" && cause === "end_of_the_age" && event.seat === viewer) return undefined;
   // What a turn produces is routine, and its last line gives the total.
   const isRoutine = ["points_changed", "goods_changed"].includes(type) && !cards[cause] && cause !== "famine";
   return isRoutine || MINOR.has(type) ? "minor" : undefined;

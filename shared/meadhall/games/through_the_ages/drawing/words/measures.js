@@ -22,7 +22,7 @@ export const MEASURES = {
   unit_types: say("Types of unit"),
   urban_levels: say("Levels of urban buildings"),
   urban_types: say("Types of urban building"),
-  weakest_output: say("Lowest of the four yields"),
+  weakest_output: say("Lowest yield of food, resources, science and culture"),
   wonder_levels: say("Levels of wonders"),
   wonders: say("Wonders"),
 };

@@ -38,8 +38,8 @@ class KingAndAssassins(Game[Town, TownView]):
     designers = ("Łukasz Woźniak",)
     summary = "A king and his knights cross a crowded town. Three of the citizens are assassins."
     how_to_play = (
-        "One player leads the king and his knights. The other leads twelve citizens, and secretly makes three of them "
-        "assassins. Each round a card gives both sides their action points (AP).",
+        "The first seat leads the king and his knights. The second leads twelve citizens, and secretly makes three of "
+        "them assassins. Each round a card gives both sides their action points (AP).",
         "Knights push people aside, kill revealed assassins and, when the card shows shackles, capture one citizen. "
         "The king wins by leaving through a castle gate, or when no assassin is left.",
         "An assassin walks like any citizen until revealed, and then leaps over roofs, kills knights and wounds the "

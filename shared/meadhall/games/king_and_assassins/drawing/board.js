@@ -12,6 +12,8 @@ export const guide = () => import("./guide.js");
 /** @import { Action, Touches } from "/client/kit.js" */
 /** @import { Scene, Sight } from "./view.js" */
 
+const BLOWS = ["capture", "kill", "wound"];
+
 /** @param {Action} action @param {Sight} sight @returns {Touches | null} */
 export function touches(action, { view }) {
   switch (action.type) {
@@ -56,7 +58,12 @@ export function prompt({ view, picked, ready, catalogue, match }) {
     );
   }
   if (picked.length > 1 && ready.length) return say("Choose what to do.");
-  if (picked.length) return say("Where to? You have {points} AP.", { points: view.points[purseOf(picked[0])] });
+  if (picked.length) {
+    const purse = { points: view.points[purseOf(picked[0])] };
+    return match.actions.some(({ type, figure }) => figure === picked[0] && BLOWS.includes(type))
+      ? say("Move or strike. You have {points} AP.", purse)
+      : say("Where to? You have {points} AP.", purse);
+  }
   if (match.actions.some((action) => action.info)) return say("Touch one of your figures.");
   return say("No figure can move any more. End the turn.");
 }

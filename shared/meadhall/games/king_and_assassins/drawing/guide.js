@@ -77,6 +77,15 @@ export const lessons = [
         : view.points.citizens < (view.card?.citizens ?? 0),
   },
   {
+    id: "trails",
+    title: say("What has moved"),
+    text: say(
+      "Dotted trails show where figures have just come from, and a cross where one was lost. The log names a square by its row, then its column.",
+    ),
+    when: ({ view }) => view.round > 1,
+    about: ".ka-town",
+  },
+  {
     id: "push",
     title: say("Pushing"),
     text: say("A knight can step onto a citizen, who is pushed one square on. Touch the knight, then the citizen."),

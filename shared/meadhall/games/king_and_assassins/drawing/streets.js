@@ -46,12 +46,11 @@ export function streets(scene) {
   );
 }
 
-/** @param {Square} square */
-const placed = (square) => ({
-  translate: centreOf(square)
-    .map((length) => `${length}px`)
-    .join(" "),
-});
+/** Not by `translate`, which the client takes over while a piece glides. @param {Square} square */
+function placed(square) {
+  const [x, y] = centreOf(square);
+  return { transform: `translate(${x}px, ${y}px)` };
+}
 
 const halo = () => h("rect.halo", { x: 3 - SIZE / 2, y: 3 - SIZE / 2, width: SIZE - 6, height: SIZE - 6, rx: 9 });
 

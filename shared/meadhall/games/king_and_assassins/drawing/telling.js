@@ -72,6 +72,7 @@ export const endings = {
 export function breakdown(sight) {
   const { view, names, catalogue, readable } = sight;
   const rounds = view.round + view.cards_left.length;
+  const assassins = view.assassins ?? view.revealed;
   /** @param {string} id */
   const fateOf = (id) => {
     const figure = figureName(id);
@@ -106,7 +107,10 @@ export function breakdown(sight) {
       "section",
       null,
       h("h3", null, seatName(ASSASSIN_SEAT, names[ASSASSIN_SEAT])),
-      view.assassins?.map((id) => h("p", readable(figureCard(id)), figureIcon("assassin", id), fateOf(id))),
+      assassins.map((id) => h("p", readable(figureCard(id)), figureIcon("assassin", id), fateOf(id))),
+      view.assassins_chosen &&
+        assassins.length < catalogue.assassins &&
+        h("p", null, say("The match was cut short, so the hidden assassins stay secret.")),
     ),
   );
 }

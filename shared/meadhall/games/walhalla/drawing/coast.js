@@ -2,7 +2,7 @@
 
 import { h, seatMark } from "/client/kit.js";
 import { icon, viking } from "./art.js";
-import { entryOf } from "./cards.js";
+import { entryOf, stripCard } from "./cards.js";
 import { PLACES, shipView } from "./ship.js";
 import { say } from "./texts.js";
 
@@ -59,12 +59,13 @@ function stripView(scene, { id, spaces, high, low }, index) {
   const presence = scene.view.clans.map((clan) => clan.presence[index]);
   const isLanding = scene.match.actions.some(({ type }) => type === "land");
   const standing = presence.map((count, seat) => `${scene.names[seat]} ${count}`).join(", ");
+  const reading = scene.readable(stripCard(id));
   return [
     h(
       "div.wa-head",
       {
         style: at(lane, 1),
-        role: "img",
+        ...reading,
         "aria-label": say("Strip {strip}. Presence: {standing}", { strip: id, standing }),
         title: say("Presence"),
       },
@@ -75,8 +76,8 @@ function stripView(scene, { id, spaces, high, low }, index) {
       const name = `space ${space.id}`;
       const label = scene.leadsTo(name)[0]?.label ?? describe(scene, space);
       // While a Viking lands, a touch plays or tells why not. At other times it reads.
-      const reading = !isLanding && { ...scene.readable(entryOf(scene, space.terrain)), tabindex: -1 };
-      return spaceView(scene, space, { style: at(lane, 2 + row), ...scene.target(name, label), ...reading });
+      const terrain = !isLanding && { ...scene.readable(entryOf(scene, space.terrain)), tabindex: -1 };
+      return spaceView(scene, space, { style: at(lane, 2 + row), ...scene.target(name, label), ...terrain });
     }),
     h(
       "div.wa-prizes",

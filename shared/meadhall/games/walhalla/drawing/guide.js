@@ -62,7 +62,7 @@ export const lessons = [
     id: "presence",
     title: say("Presence"),
     text: say(
-      "The head of each strip shows everybody's presence on it, which is their strength. Its far end shows the prizes for the strongest and the second. Players who tie share them.",
+      "The head of each strip shows its two prizes and everybody's presence on it, which is their strength. Touch a head to see who leads there.",
     ),
     when: ({ view, seat }) => Object.values(view.land).some((viking) => viking.seat === seat),
     about: ".wa-head",

@@ -20,14 +20,16 @@ const CLOCK_MATTERS_S = 3600;
 let search = { decision: "", words: "" };
 /** The matches in which Undo has been offered. @type {WeakSet<LiveMatch>} */
 const withUndo = new WeakSet();
+/** The version at which the dimmed Undo was last touched. @type {WeakMap<LiveMatch, number>} */
+const undoTriedAt = new WeakMap();
 
 /** @param {Board} board @param {LiveMatch} live @param {{tools?: Child}} [more] `tools` are small buttons of the page's. */
 export function actionBar(board, live, { tools } = {}) {
   const { match } = board.sight;
   return h(
     "section.action-bar",
-    { "aria-label": say("Your actions"), class: match.decision && "asked" },
-    h("p.reason", { role: "status" }, reasonLine(board)),
+    { "aria-label": say("Your actions"), class: [match.decision && "asked", match.optional && "racing"] },
+    h("p.reason", { role: "status" }, reasonLine(board) ?? whyNoUndo(board, live)),
     h(
       "div.question",
       null,
@@ -74,6 +76,12 @@ function actionButtons(board) {
 function undoButton(board, live) {
   const undo = undoOf(board.sight.match);
   if (undo) withUndo.add(live);
+  const wonder = () => {
+    notePlay();
+    undoTriedAt.set(live, board.sight.match.version);
+    board.wonder([], false);
+    redraw();
+  };
   return (
     withUndo.has(live) &&
     h(
@@ -82,12 +90,18 @@ function undoButton(board, live) {
         title: undo?.label,
         "aria-disabled": !undo,
         "data-sent": undo && board.isSent(undo),
-        onclick: () => (undo ? board.play(undo) : notePlay()),
+        onclick: () => (undo ? board.play(undo) : wonder()),
       },
       say("Undo"),
     )
   );
 }
+
+/** @param {Board} board @param {LiveMatch} live */
+const whyNoUndo = ({ sight: { match } }, live) =>
+  undoTriedAt.get(live) === match.version
+    ? say("Nothing can be taken back now. A move that shows something hidden or asks a rival is final.")
+    : null;
 
 /** On a phone the players have often scrolled out of sight, and the bar never does. @param {Match} match */
 function pressingClock(match) {

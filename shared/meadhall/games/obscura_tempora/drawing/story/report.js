@@ -33,13 +33,14 @@ function raidView(outcome, sight) {
         null,
         outcome.cards.map((/** @type {number} */ florins) => coin(florins)),
       ),
-      h(
-        "strong",
-        null,
-        outcome.type === "sacked"
-          ? say("{defender} loses {sum}, and nobody gains it.", { defender, sum })
-          : say("{defender} loses {sum}, and {who} gains as much.", { defender, sum, who }),
-      ),
+      outcome.cards.length > 0 &&
+        h(
+          "strong",
+          null,
+          outcome.type === "sacked"
+            ? say("{defender} loses {sum}, and nobody gains it.", { defender, sum })
+            : say("{defender} loses {sum}, and {who} gains as much.", { defender, sum, who }),
+        ),
     ),
   );
 }

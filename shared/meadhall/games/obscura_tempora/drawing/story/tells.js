@@ -7,10 +7,10 @@ import { say } from "../texts.js";
 /** @import { Sight } from "../view.js" */
 
 /** @param {GameEvent} event @param {Sight} sight @returns {Telling} */
-export const tells = (event, { seat }) => ({
+export const tells = (event, sight) => ({
   cards: [...new Set(kindsNamed(event))].map(asRead),
   at: event.site ? [event.site] : [],
-  ...told(event, seat),
+  ...told(event, sight),
 });
 
 /** @param {GameEvent} event @returns {string[]} */
@@ -20,8 +20,8 @@ function kindsNamed({ type, card, cards, give, want, site }) {
   return [type === "sacked" ? "saracens" : card, give, want, site?.split("-")[0]].filter(Boolean);
 }
 
-/** @param {GameEvent} event @param {number | null} own @returns {Telling} */
-function told(event, own) {
+/** @param {GameEvent} event @param {Sight} sight @returns {Telling} */
+function told(event, { seat: own, log }) {
   const isAtMe = own !== null && (event.defender === own || event.partner === own);
   switch (event.type.replace("_unseen", "")) {
     case "turn_began": {
@@ -40,6 +40,11 @@ function told(event, own) {
       return { weight: "major" };
     case "trade_offered":
       return { weight: isAtMe ? "usual" : "minor" };
+    case "trade_refused": {
+      // A refusal changes nothing on the board, so whoever asked has to be told.
+      const talks = log.findLast(({ type, version }) => type === "trade_opened" && version <= event.version);
+      return { weight: talks?.seat === own && event.seat !== own ? "usual" : "minor" };
+    }
     case "drawn":
       return { weight: event.deck === "money" ? "usual" : "minor" };
     case "attacked":
@@ -55,7 +60,6 @@ function told(event, own) {
     case "money_paid":
     case "money_placed":
     case "trade_opened":
-    case "trade_refused":
       return { weight: "minor" };
     default:
       return {};

@@ -27,7 +27,7 @@ export const lessons = [
     id: "desertion",
     title: say("Cancel a card"),
     text: say(
-      "Cards fall on the piles lap by lap. After each lap you may spend a red cross to cancel a pile's top card. You have only two a round, so it often pays to wait until a rival owns the pile.",
+      "Cards fall on the piles lap by lap, and nobody can claim a pile until the start card turns up. After each lap you may spend a red cross to cancel a pile's top card. You have only two a round, so it often pays to save them for a rival's pile.",
     ),
     when: (sight) => isOffered(sight, "plan_desertions"),
     about: ".orc-middle",
@@ -104,7 +104,7 @@ export const lessons = [
     id: "live",
     title: say("The live deal"),
     text: say(
-      "With the pace set to Live, cards fall on a timer and the first touch claims a pile. To cancel a card, touch your red cross and then the pile. After the last card, a countdown gives you a last chance.",
+      "With the pace set to Live, cards fall on a timer and the first touch claims a pile. A flag that comes second is lost. To cancel a card, touch your red cross and then the pile. After the last card, a countdown gives you a last chance.",
     ),
     when: (sight) => sight.view.round > 1 || hasStep(sight, "getting_ready"),
   },

@@ -26,6 +26,7 @@ function told(event, own) {
     case "start_card_turned":
       return { weight: "usual" };
     case "recruitment_placed":
+      return { weight: event.wasted ? costing(event.seat) : "usual", at: [`pile ${event.pile}`] };
     case "desertion_placed":
       return { weight: "usual", at: [`pile ${event.pile}`] };
     case "placement_returned":

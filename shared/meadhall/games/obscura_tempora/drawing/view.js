@@ -26,15 +26,16 @@
  * @property {{partner: number, terms: {give: string, want: string} | null} | null} trade
  */
 
-/** @typedef {import("/client/kit.js").Sight<Land>} Sight */
+/** @typedef {import("/client/kit.js").Sight<Land>} BareSight What a lesson gets: it cannot open the reader. */
+/** @typedef {BareSight & import("/client/kit.js").Reading} Sight */
 /** @typedef {import("/client/kit.js").Scene<Land>} Scene */
 
-/** @param {Sight} sight @param {string} type */
+/** @param {BareSight} sight @param {string} type */
 export const stepOf = ({ match }, type) => (match.result ? undefined : match.steps.find((step) => step.type === type));
 
-/** In the order of play, from the viewer on. @param {Sight} sight */
+/** In the order of play, from the viewer on. @param {BareSight} sight */
 export const rivalsOf = ({ view, seat }) =>
   view.realms.map((_, index) => (index + (seat ?? -1) + 1) % view.realms.length).filter((other) => other !== seat);
 
-/** @param {Sight} sight @param {string} type */
+/** @param {BareSight} sight @param {string} type */
 export const offered = ({ match }, type) => match.actions.filter((action) => action.type === type);

@@ -37,21 +37,22 @@
  * @property {string | null} fighting
  */
 
-/** @typedef {import("/client/kit.js").Sight<Realm>} Sight */
+/** @typedef {import("/client/kit.js").Sight<Realm>} BareSight What a lesson gets: it cannot open the reader. */
+/** @typedef {BareSight & import("/client/kit.js").Reading} Sight */
 /** @typedef {import("/client/kit.js").Scene<Realm>} Scene */
 
-/** Whether any of these steps is under way or still to come. @param {Sight} sight @param {...string} types */
+/** Whether any of these steps is under way or still to come. @param {BareSight} sight @param {...string} types */
 export const hasStep = ({ match }, ...types) => match.steps.some(({ type }) => types.includes(type));
 
-/** @param {Sight} sight */
+/** @param {BareSight} sight */
 export const isDealing = (sight) => hasStep(sight, "getting_ready", "dealing_live", "dealing_lap", "planning");
 
-/** The seconds after the last card of a live deal. @param {Sight} sight */
+/** The seconds after the last card of a live deal. @param {BareSight} sight */
 export const isLastChance = (sight) => !sight.view.cards_left && hasStep(sight, "dealing_live");
 
 /** What has just happened, leaving out earlier rounds, whose piles and cards had the same numbers.
- * @param {Sight} sight */
+ * @param {BareSight} sight */
 export const newsOf = ({ recent }) => recent.slice(recent.findLastIndex(({ type }) => type === "round_began") + 1);
 
-/** @param {Sight} sight @param {string} type */
+/** @param {BareSight} sight @param {string} type */
 export const isOffered = ({ match }, type) => match.actions.some((action) => action.type === type);

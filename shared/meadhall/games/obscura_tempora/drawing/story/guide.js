@@ -4,11 +4,11 @@ import { say } from "../texts.js";
 import { offered, stepOf } from "../view.js";
 
 /** @import { Lesson } from "/client/kit.js" */
-/** @import { Sight } from "../view.js" */
+/** @import { BareSight } from "../view.js" */
 
 export const options = { opening_hand: 3 };
 
-/** @param {...string} types @returns {(sight: Sight) => boolean} */
+/** @param {...string} types @returns {(sight: BareSight) => boolean} */
 const offering =
   (...types) =>
   (sight) =>

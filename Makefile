@@ -8,8 +8,8 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 WITH_NODE := $(BIN)/python -m tests.support.tools
 NODE_MODULES := node_modules/.package-lock.json
 OUT ?= dist
-LONG_TESTS := $(addprefix tests/deploy/,stores/test_valkey.py upgrades/test_rolling.py upgrades/test_mounted_files.py) \
-	tests/browser/long
+LONG_TESTS := tests/browser/long $(addprefix tests/deploy/,stores/test_sentinel.py stores/test_valkey.py \
+	upgrades/test_rolling.py upgrades/test_mounted_files.py)
 
 .PHONY: run up rollback restore soak chaos golden test test-long test-image lint lint-js lint-openapi client generate
 .PHONY: translations extract-texts lint-translations setup lock clean
@@ -50,7 +50,7 @@ golden: setup
 test: lint $(NODE_MODULES)
 	$(BIN)/pytest -n 2 --dist loadfile $(addprefix --ignore=,$(LONG_TESTS)) $(ARGS)
 
-## The end-to-end tests on Valkey, and the slower tests of `make up` and the web client. Needs Firefox. ARGS go to pytest.
+## The end-to-end tests on Sentinel and Valkey, and the slower tests of `make up` and the web client. Needs Firefox. ARGS go to pytest.
 test-long: setup
 	$(BIN)/pytest -n 2 --dist loadfile $(LONG_TESTS) $(ARGS)
 

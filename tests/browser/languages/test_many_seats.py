@@ -25,6 +25,7 @@ def test_the_figures_of_seven_players_fit(visit, person):
         ok(rival.post(f"{match_url}/resign"))
 
     page = ada.open_match(match_url)
+    page.locator(".result > details > summary").click()
 
     expect(page.locator(".result .figures th[scope=col]")).to_have_count(7)
     expect(page.locator(".result .legend").get_by_text("Wolfgang 5")).to_be_visible()

@@ -60,7 +60,7 @@ def test_lit_things_lead_to_the_end_and_every_page_is_well_worded(visit, game):
     expect(page.locator(".plain-board")).to_have_count(0)
     end = ada.person.match(match_url)
     assert end["result"]["reason"] not in ("resignation", "timeout", "aborted")
-    page.locator(".result .figures").wait_for(state="attached")
+    page.locator(".result .legend + .figures").wait_for(state="attached")
     page.evaluate("document.querySelector('.result details')?.setAttribute('open', '')")
     look(".result")
     halfway = end["version"] // 2

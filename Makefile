@@ -8,7 +8,8 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 WITH_NODE := $(BIN)/python -m tests.support.tools
 NODE_MODULES := node_modules/.package-lock.json
 OUT ?= dist
-LONG_TESTS := tests/browser/long $(addprefix tests/deploy/,stores/test_sentinel.py stores/test_valkey.py \
+LONG_TESTS := $(addprefix tests/browser/,games lobby long news test_package.py) \
+	$(addprefix tests/deploy/,chaos/test_bad_luck.py stores/test_cluster.py stores/test_sentinel.py stores/test_valkey.py \
 	upgrades/test_rolling.py upgrades/test_mounted_files.py)
 
 .PHONY: run up rollback restore soak chaos golden test test-long test-image lint lint-js lint-openapi client generate
@@ -50,7 +51,7 @@ golden: setup
 test: lint $(NODE_MODULES)
 	$(BIN)/pytest -n 2 --dist loadfile $(addprefix --ignore=,$(LONG_TESTS)) $(ARGS)
 
-## The end-to-end tests on Sentinel and Valkey, and the slower tests of `make up` and the web client. Needs Firefox. ARGS go to pytest.
+## The slower tests of deployments and of the web client. One needs Firefox. ARGS go to pytest.
 test-long: setup
 	$(BIN)/pytest -n 2 --dist loadfile $(LONG_TESTS) $(ARGS)
 

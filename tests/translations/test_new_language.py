@@ -63,5 +63,6 @@ def test_a_broken_catalogue_stops_the_start_with_its_file_and_line(copy, tmp_pat
     finally:
         file.write_text(whole)
     assert ran.returncode == 1
-    (line,) = ran.stderr.splitlines()
-    assert line.startswith(f"Error: {file}, line {len(whole.splitlines()) + 3}: ")
+    cause, outcome = ran.stderr.splitlines()
+    assert cause.startswith(f"Error: {file}, line {len(whole.splitlines()) + 3}: ")
+    assert "could not start" in outcome

@@ -13,7 +13,6 @@ from click import ClickException
 from meadhall.preflight import check_settings
 from meadhall.settings import PREFIX, BadSetting, Settings
 from meadhall.webhooks import WebhookSettings
-from meadhall_gateway.folders import CLIENT
 from meadhall_gateway.serve.address import Address
 from meadhall_gateway.serve.data_folder import DataFolder
 from meadhall_gateway.serve.disk import Disk, DiskFull
@@ -81,7 +80,7 @@ class Installation:
         if self._redis:
             defaults |= {"MEADHALL_REDIS_URL": self._redis.url(0), "MEADHALL_BROKER_URL": self._redis.url(1)}
         self._settings = defaults | self._given
-        check_settings(Settings.load(self._settings), [CLIENT])
+        check_settings(Settings.load(self._settings))
         for kind in (LobbySettings, Quotas, JwtSettings, WebhookSettings, RulesSettings, StatsSettings):
             kind.load(self._settings)  # or several processes would each complain
         self._write_run([])

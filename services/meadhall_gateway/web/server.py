@@ -31,6 +31,10 @@ class WebServer(BaseApplication):  # type: ignore[misc]
         self._services, self._bind, self._consumes = services, bind, consumes
         super().__init__()
 
+    def run(self) -> None:
+        _read_catalogues()
+        super().run()
+
     def load_config(self) -> None:
         settings = {
             "bind": self._bind,
@@ -77,6 +81,21 @@ class WebServer(BaseApplication):  # type: ignore[misc]
 
     def drain(self) -> None:
         self._runtime.drain()
+
+
+def _read_catalogues() -> None:
+    """Before gunicorn starts, which would add lines of its own to the cause. Its worker inherits what was read."""
+    from meadhall.engine.errors import Refusal
+    from meadhall.hosting import HostedGames
+    from meadhall.settings import BadSetting, Settings
+    from meadhall.translations.languages import check_catalogues, folders_of
+    from meadhall_gateway.folders import CLIENT
+
+    try:
+        games = HostedGames(Settings.load()).by_id.values()
+        check_catalogues(games, [CLIENT, *(folder / "drawing" for game in games for folder in folders_of(game))])
+    except (BadSetting, Refusal) as error:
+        sys.exit(f"Error: {error}")
 
 
 def _raise_file_limit() -> None:

@@ -2,7 +2,6 @@ import click
 
 from meadhall.preflight import check_settings
 from meadhall.settings import Settings
-from meadhall_gateway.folders import CLIENT
 
 SERVICES = ("matchmaking", "rules", "stats", "site")
 
@@ -17,6 +16,6 @@ def command(service: str, host: str, port: int, fd: int | None, no_consumers: bo
     """Run one replica of a service, set up by MEADHALL_* variables."""
     from meadhall_gateway.web.server import WebServer
 
-    check_settings(Settings.load(), [CLIENT])
+    check_settings(Settings.load())
     bind = f"{host}:{port}" if fd is None else f"fd://{fd}"
     WebServer(SERVICES if service == "all" else (service,), bind, consumes=not no_consumers).run()

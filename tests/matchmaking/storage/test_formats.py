@@ -9,8 +9,8 @@ from meadhall_matchmaking.tables.seating import Table
 from tests.matchmaking.helpers import enter_queue, fresh_key, give_rating, open_table, own_clock, table_path
 from tests.support.people import ok, problem, start_match
 
-POINTERS = ("forgotten-until", "invitation", "seen", "subject", "username")
-"""Each holds only an id or a moment."""
+POINTERS = ("forgotten-until", "invitation", "language", "seen", "subject", "username")
+"""Each holds only an id, a language or a moment."""
 
 
 def test_every_record_of_the_lobby_has_its_format(site, ada, bo):

@@ -73,7 +73,9 @@ def test_running_matches_play_on_and_are_tallied(old):
     assert {item["match_url"] for item in listed} == {*old.running, old.private}
     for url, then in old.running.items():
         match = old.ada.match(url)
-        assert holds(match, then), url
+        # Once the fixture is older than its clocks, the time since it was stored is given back, in one more version.
+        assert match["version"] - then["version"] in (0, 1), url
+        assert holds(match | {"version": then["version"]}, then), url
         for _ in range(15):
             if match["status"] == "running":
                 ok(old.ada.answer(match, playable(match)[-1]))

@@ -148,6 +148,24 @@ def test_a_write_to_one_master_is_not_vouched_for_by_the_replicas_of_the_next(ma
     store.await_replicas(keys.LOBBY, store.master.generation)
 
 
+def test_a_master_is_the_same_after_its_first_replica_but_not_after_a_restart(new_redis):
+    master = new_redis("--repl-diskless-sync-delay", "0")
+    store = Store(settings_of(redis_url=f"redis://127.0.0.1:{master.port}/0"))
+
+    def generation_on_connecting():
+        store.redis.connection_pool.disconnect()
+        store.redis.ping()
+        return store.master.generation
+
+    first = generation_on_connecting()
+    new_redis("--replicaof", "127.0.0.1", str(master.port))
+    eventually(lambda: store.redis.info("replication").get("slave0", {}).get("state") == "online")
+    assert generation_on_connecting() == first
+    master.kill()
+    master.start()
+    assert generation_on_connecting() == first + 1
+
+
 def certificate_for(folder, name):
     key, now = ec.generate_private_key(ec.SECP256R1()), dt.datetime.now(dt.UTC)
     subject = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, name)])

@@ -81,8 +81,7 @@ class Master:
         if self.newest is not None and self.newest.master != (connection.host, connection.port):
             raise redis.ConnectionError("the master has just moved")
         with self._changing:
-            # A promotion and a restart both give the data a new replication id.
-            if self._history not in (None, history := info.get("master_replid")):
+            if self._history not in (None, history := _history_in(info)):
                 self.start_over()
             self._history = history
             self._sockets.add(connection._sock)
@@ -90,6 +89,11 @@ class Master:
     def _is_majority(self, reports: list[Report]) -> bool:
         """A majority stands even with a lower epoch: the Sentinels may have been set up anew."""
         return self.sentinels is not None and len(reports) >= self.sentinels.majority
+
+
+def _history_in(info: dict[str, str]) -> str | None:
+    """Changes with a restart and with a promotion. The replication id would also change with the first replica."""
+    return f"{info['run_id']} {info.get('master_replid2')}" if "run_id" in info else info.get("master_replid")
 
 
 class _Following(redis.connection.AbstractConnection):
@@ -108,7 +112,7 @@ class _Following(redis.connection.AbstractConnection):
         except redis.ResponseError as error:
             if "cluster mode" not in str(error):  # which refuses to select a database
                 raise
-        self.send_command("INFO", "replication", "cluster", check_health=False)  # type: ignore[no-untyped-call]
+        self.send_command("INFO", "server", "replication", "cluster", check_health=False)  # type: ignore[no-untyped-call]
         try:
             lines = self.read_response().decode().splitlines()
         except redis.ResponseError:

@@ -21,7 +21,7 @@ def test_a_friend_joins_by_a_copied_link_and_plays(browser, stack):
         sockets = open_sockets(host.page)
         host.page.goto(f"/#/games/{KA}?with=friends")
         assert host.page.evaluate("[isSecureContext, 'randomUUID' in crypto, 'clipboard' in navigator]") == [False] * 3
-        host.page.get_by_label("Your seat").select_option("Seat 1")
+        host.page.get_by_label("Your seat").select_option("King")
         host.page.get_by_label("Private").check()
         button(host.page, "Open the table").click()
         host.page.get_by_label("Your name").fill("Ada")

@@ -11,7 +11,7 @@ NAMES = ("Ada", "Bo", "Cy")
 # A Roman numeral, a capital that stands alone, or a coordinate such as b4.
 _NO_WORD = re.compile(r"\b(?:[IVX]+|[A-Z]|[A-Za-z]\d+)\b")
 _TEXTS, _LAYOUT = in_page("texts.js"), in_page("layout.js")
-_GAMES = "async () => (await import('/client/lib/games.js')).games.flatMap((game) => [game.name, ...game.designers])"
+_GAMES = "async () => (await (await fetch('/v1/games')).json()).items.flatMap((game) => [game.name, ...game.designers])"
 
 
 def bypassing_text(page, names=NAMES):

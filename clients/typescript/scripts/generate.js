@@ -1,9 +1,9 @@
 /**
- * Writes all that is generated and committed: the types, from the OpenAPI document on standard input, and the web
- * client's copy of the runtime. With --check it writes nothing, and fails if either is stale.
+ * Writes all that is generated and committed: the types, from the OpenAPI document on standard input, the web
+ * client's copy of the runtime, and the bundles. With --check it writes nothing, and fails if any is stale.
  */
 
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
@@ -11,10 +11,11 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 import { declarationsOf } from "../bin/declarations.js";
+import { BUNDLES, CLIENT, webBundles } from "./web-bundles.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TYPES = join(ROOT, "clients/typescript/src/generated/api.ts");
-const RUNTIME = join(ROOT, "services/meadhall_gateway/site/client/generated/meadhall-client.js");
+const RUNTIME = join(ROOT, CLIENT, "generated/meadhall-client.js");
 const HEADING = "// Written by `make generate`. Do not edit.\n";
 
 async function runtime() {
@@ -32,17 +33,27 @@ async function runtime() {
   return `// The source is in clients/typescript.\n${outputFiles[0].text}/* Includes openapi-fetch.\n\n${licence}*/\n`;
 }
 
-const wanted = [
-  [TYPES, HEADING + (await declarationsOf(await json(process.stdin)))],
-  [RUNTIME, HEADING + (await runtime())],
-];
-for (const [file, content] of wanted) {
-  if (content === (await readFile(file, "utf8").catch(() => null))) continue;
-  if (process.argv.includes("--check")) {
-    console.error(`${relative(ROOT, file)} is stale. Run \`make generate\`.`);
-    process.exitCode = 1;
-  } else {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, content);
-  }
+const isChecking = process.argv.includes("--check");
+
+/** Makes `change` to the file, or with --check only tells of it. */
+async function mend(file, change) {
+  if (!isChecking) return change();
+  console.error(`${relative(ROOT, file)} is stale. Run \`make generate\`.`);
+  process.exitCode = 1;
+}
+
+async function keep(file, content) {
+  if (content === (await readFile(file, "utf8").catch(() => null))) return;
+  await mend(file, () => mkdir(dirname(file), { recursive: true }).then(() => writeFile(file, content)));
+}
+
+await keep(TYPES, HEADING + (await declarationsOf(await json(process.stdin))));
+await keep(RUNTIME, HEADING + (await runtime()));
+
+// After the runtime, which is one of their sources.
+const bundles = await webBundles(ROOT);
+for (const [file, content] of bundles) await keep(file, content);
+for (const name of await readdir(join(ROOT, BUNDLES))) {
+  const folder = join(ROOT, BUNDLES, name);
+  if (!bundles.some(([file]) => file.startsWith(folder))) await mend(folder, () => rm(folder, { recursive: true }));
 }

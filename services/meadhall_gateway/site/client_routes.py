@@ -18,6 +18,7 @@ from meadhall.runtime import Runtime
 from meadhall.translations.languages import folders_of
 from meadhall.web.services import current
 from meadhall_gateway.folders import CLIENT as CLIENT
+from meadhall_gateway.site.bundles import BUNDLED, bundles_before
 
 PLAIN_DRAWING = CLIENT / "plain"
 POLICY = (
@@ -71,8 +72,8 @@ def drawing_folders(game: AnyGame) -> list[Path]:
     return [*(folder / "drawing" for folder in folders_of(game)), PLAIN_DRAWING]
 
 
-def _reply(folders: Iterable[Path], name: str) -> Response:
-    file = _find(folders, name)
+def _reply(folders: list[Path], name: str) -> Response:
+    file = _find([*bundles_before(folders), *folders] if name.endswith(BUNDLED) else folders, name)
     packed = _packed(file, file.stat().st_mtime_ns)
     reply = Response(packed.plain, content_type=MEDIA_TYPES[file.suffix])
     reply.set_etag(packed.etag, weak=True)

@@ -1,12 +1,11 @@
 """The texts of the web client and of each drawing, in the one language that a page asks for."""
 
-import hashlib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import msgspec
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from meadhall.runtime import Runtime
 from meadhall.text.phrases import with_capital
@@ -15,6 +14,7 @@ from meadhall.text.wordings import Slot, Wording
 from meadhall.translations.languages import locale_of, merged
 from meadhall.translations.pseudo import PSEUDO
 from meadhall.web.language import offered_by, request_language
+from meadhall.web.replies import unless_unchanged
 from meadhall.web.services import current
 from meadhall_gateway.site.client_routes import CLIENT, drawing_folders
 
@@ -32,12 +32,7 @@ def get_drawing_texts(game_id: str) -> Response:
 
 
 def _reply(folders: Sequence[Path]) -> Response:
-    body = _encoded(tuple(folders), request_language.get(), offered_by(current(Runtime).settings))
-    reply = Response(body, content_type="application/json")
-    reply.set_etag(hashlib.blake2b(body, digest_size=12).hexdigest(), weak=True)
-    reply.headers["Cache-Control"] = "no-cache"
-    reply.make_conditional(request)
-    return reply
+    return unless_unchanged(_encoded(tuple(folders), request_language.get(), offered_by(current(Runtime).settings)))
 
 
 @cache

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+import msgspec
 from flask import Response
 
 from meadhall.translations.languages import translator
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.language import request_language
-from meadhall.web.replies import json_reply
+from meadhall.web.replies import unless_unchanged
 from meadhall.web.services import current
 from meadhall_rules.matches import Matches
 from meadhall_rules.presenter.replies import (
@@ -29,4 +30,4 @@ def get_components(query: dict[str, Any], game_id: str) -> Response:
     game, components = current(Matches).components(game_id, query.get("hash"))
     with translator(request_language.get(), game).speaking():
         shown = ComponentsReply(game=game.id, hash=components.hash, catalogue=game.catalogue(components.data))
-    return json_reply(shown, headers={"Cache-Control": "public, max-age=3600" if "hash" in query else "no-cache"})
+    return unless_unchanged(msgspec.json.encode(shown))

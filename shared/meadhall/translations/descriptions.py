@@ -26,6 +26,7 @@ class LabelsReply(TypedDict):
     options: dict[str, str]
     choices: Annotated[dict[str, dict[str, str]], Meta(description="By option, then by its value as text.")]
     reasons: Annotated[dict[str, str], Meta(description="A sentence for each `reason` of a result.")]
+    seats: Annotated[list[str], Meta(description="The side that each seat plays, if it is always the same.")]
     sides: dict[str, str]
     picks: Annotated[dict[str, dict[str, str]], Meta(description="By the figure's `key`, then by what was picked.")]
 
@@ -60,6 +61,7 @@ def description_of(game: AnyGame, translator: Translator) -> Description:
             "options": table(labels.options),
             "choices": {option: table(choices) for option, choices in labels.choices.items()},
             "reasons": table({**COMMON_REASONS, **labels.reasons}),
+            "seats": [translator.render(phrase) for phrase in labels.seats],
             "sides": table(labels.sides),
             "picks": {figure: table(picks) for figure, picks in labels.picks.items()},
         },

@@ -1,5 +1,6 @@
 """JSON replies, and pages of lists."""
 
+import hashlib
 from collections.abc import Iterable, Mapping
 from typing import Any
 from urllib.parse import urlencode
@@ -21,6 +22,14 @@ class _JsonResponse(Response):
 
 def json_reply(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     return _JsonResponse(_encode(value), status, headers, content_type="application/json", direct_passthrough=True)
+
+
+def unless_unchanged(body: bytes) -> Response:
+    """JSON that a client may keep, but must ask about each time, since the next release may change it."""
+    reply = Response(body, content_type="application/json", headers={"Cache-Control": "no-cache"})
+    reply.set_etag(hashlib.blake2b(body, digest_size=12).hexdigest(), weak=True)
+    reply.make_conditional(request)
+    return reply
 
 
 class FastJson(JSONProvider):

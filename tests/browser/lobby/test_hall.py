@@ -28,7 +28,7 @@ def test_a_newcomer_on_a_phone_plays_a_bot_in_two_clicks(visit):
 def test_two_browsers_meet_by_a_link_play_to_the_end_and_have_a_rematch(visit):
     host, guest = visit("Ada"), visit()
     host.page.goto(f"/#/games/{KA}?with=friends")
-    host.page.get_by_label("Your seat").select_option("Seat 1")
+    host.page.get_by_label("Your seat").select_option("King")
     host.page.get_by_label("Clock").select_option("15 min + 10 s")
     host.page.get_by_label("Private").check()
     button(host.page, "Open the table").click()

@@ -5,7 +5,6 @@ import pytest
 from meadhall.engine.registry import game_ids
 from tests.browser.wording import PHONE, PSEUDO, wording_faults
 
-START = "async (game) => (await import('/client/help/guided.js')).startGuidedMatch(game)"
 GUIDE = """async (game) => {
   const { lessons } = await (await import(`/client/games/${game}/board.js`)).guide();
   lessons.forEach(({ about }) => about && document.querySelector(about)); // which throws if it is faulty
@@ -19,8 +18,7 @@ def test_the_lessons_come_once_each_and_fit_a_phone(visit, game_id):
     ada, read = visit("Ada", width=PHONE, locale=PSEUDO), []
     page = ada.page
     page.goto("/")
-    page.locator(".cover").first.wait_for()
-    page.evaluate(START, game_id)
+    page.locator(f".games [data-game={game_id}] button").first.click()
     page.locator(".lesson").wait_for()
 
     while True:

@@ -37,7 +37,10 @@ def test_a_rated_match_is_played_verified_and_tallied(person, game_id):
     events = [event for item in ok(ada.get(f"{url}/events"))["items"] for event in item["events"]]
     for event in {event["type"]: event for event in events}.values():
         check(f"{game_id}.Event", event)
-    assert ok(ada.get(f"/v1/games/{game_id}/components", hash=ended["components"]))["catalogue"]
+    path = f"/v1/games/{game_id}/components?hash={ended['components']}"
+    kept = ada.get(path)
+    assert (bool(ok(kept)["catalogue"]), kept.headers["Cache-Control"]) == (True, "no-cache")
+    assert ada.get(path, {"If-None-Match": kept.headers["ETag"]}).status_code == 304
 
 
 @over_both

@@ -1647,6 +1647,8 @@ export interface components {
             reasons: {
                 [key: string]: string;
             };
+            /** @description The side that each seat plays, if it is always the same. */
+            seats: string[];
             sides: {
                 [key: string]: string;
             };

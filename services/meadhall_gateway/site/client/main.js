@@ -11,23 +11,33 @@ import { redraw, show } from "./lib/screen.js";
 import { currentPlayer, maySignIn, signInHref, startSession } from "./lib/session.js";
 import { startInbox } from "./lobby/inbox.js";
 import { searchesView } from "./lobby/searches.js";
+import { open as openAccount } from "./pages/account.js";
+import { open as openGame } from "./pages/game.js";
+import { open as openHall } from "./pages/hall.js";
+import { open as openMatch } from "./pages/match.js";
+import { open as openPlayer } from "./pages/player.js";
+import { open as openQueue } from "./pages/queue.js";
+import { open as openReplay } from "./pages/replay.js";
+import { open as openSignIn } from "./pages/sign-in.js";
+import { open as openStatistics } from "./pages/statistics.js";
+import { open as openTable } from "./pages/table.js";
 import { beamView, footerView } from "./shell.js";
 
 /** @import { Page, Visit } from "./lib/types.js" */
 
-/** By the first part of the address. @type {Map<string, () => Promise<{open: (visit: Visit) => Promise<Page>}>>} */
+/** By the first part of the address. @type {Map<string, (visit: Visit) => Promise<Page>>} */
 const PAGES = new Map(
   Object.entries({
-    "": () => import("./pages/hall.js"),
-    account: () => import("./pages/account.js"),
-    games: () => import("./pages/game.js"),
-    match: () => import("./pages/match.js"),
-    players: () => import("./pages/player.js"),
-    queue: () => import("./pages/queue.js"),
-    replay: () => import("./pages/replay.js"),
-    "sign-in": () => import("./pages/sign-in.js"),
-    stats: () => import("./pages/statistics.js"),
-    tables: () => import("./pages/table.js"),
+    "": openHall,
+    account: openAccount,
+    games: openGame,
+    match: openMatch,
+    players: openPlayer,
+    queue: openQueue,
+    replay: openReplay,
+    "sign-in": openSignIn,
+    stats: openStatistics,
+    tables: openTable,
   }),
 );
 
@@ -46,11 +56,11 @@ async function navigate() {
   const { signal } = (leaving = new AbortController());
   const [path, query] = location.hash.slice(2).split("?");
   const [name, ...parts] = path.split("/");
-  const load = parts.every((part) => /^[\w-]*$/.test(part)) && PAGES.get(name);
-  turnTo(load ? LOADING : troublePage(say("There is no such page.")));
-  for (let attempt = 1; load && !signal.aborted; attempt++) {
+  const open = parts.every((part) => /^[\w-]*$/.test(part)) && PAGES.get(name);
+  turnTo(open ? LOADING : troublePage(say("There is no such page.")));
+  for (let attempt = 1; open && !signal.aborted; attempt++) {
     try {
-      const [{ open }] = await Promise.all([load(), loadGames()]);
+      await loadGames();
       const opened = await open({ parts, query: new URLSearchParams(query), signal });
       return signal.aborted || turnTo(opened);
     } catch (error) {

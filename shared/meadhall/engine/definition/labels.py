@@ -1,6 +1,6 @@
 """Words for the identifiers that a game uses outside its matches."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -15,6 +15,8 @@ class Labels(Struct, frozen=True, kw_only=True):
     """By option, then by its value as text."""
     reasons: Mapping[str, Phrase] = {}
     """A sentence for each of the game's own `Result.reason`s."""
+    seats: Sequence[Phrase] = ()
+    """By seat, where a seat always plays the same side."""
     sides: Mapping[str, Phrase] = {}
     """For `SeatFigures.side`."""
     picks: Mapping[str, Mapping[str, Phrase]] = {}

@@ -44,7 +44,6 @@ export class Board {
       get(`/v1/games/${match.game}/components?hash=${match.components}`),
       isPlain ? plainDrawing : import(`${folder}/board.js`).catch(givenUp),
       addStyles(`${folder}/board.css`),
-      addStyles("/client/plain/board.css"),
     ]);
     return new Board(drawing, catalogue, match);
   }

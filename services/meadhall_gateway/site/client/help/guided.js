@@ -3,6 +3,7 @@
 import { get, post } from "../lib/api.js";
 import { gameById, matchHref, tableHref } from "../lib/games.js";
 import { requirePlayer } from "../lib/session.js";
+import { guideOf } from "./guide.js";
 
 const UNHURRIED = { per_decision_s: 7 * 86_400 };
 const START_WAIT_S = 25;
@@ -15,8 +16,7 @@ export async function startGuidedMatch(gameId, wantedSeat) {
   const game = gameById(gameId);
   await requirePlayer();
   const from = location.hash;
-  const [{ guideOf }, drawing] = await Promise.all([import("./guide.js"), import(`/client/games/${gameId}/board.js`)]);
-  const guide = await guideOf(game, drawing);
+  const guide = await guideOf(game, await import(`/client/games/${gameId}/board.js`));
   const { players = game.min_players, options } = guide;
   const seat = wantedSeat ?? guide.seat ?? guide.seats?.[0] ?? 0;
   const seats = Array.from({ length: players }, (_, index) => (index === seat ? "me" : "bot:easy"));

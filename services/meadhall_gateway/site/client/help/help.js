@@ -3,11 +3,12 @@
 import { gameById } from "../lib/games.js";
 import { report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
-import { addStyles } from "../lib/styles.js";
 import { helpButton } from "../match/help.js";
 import { isRace } from "../news/pace.js";
 import { isGuided } from "./course.js";
+import { guideOf } from "./guide.js";
 import { Hint } from "./hint.js";
+import { Lessons } from "./lessons.js";
 import { mark, showMarked } from "./marks.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -15,7 +16,6 @@ import { mark, showMarked } from "./marks.js";
 /** @import { Tag } from "../lib/dom.js" */
 /** @import { Visit } from "../lib/types.js" */
 /** @import { LiveMatch } from "../match/live-match.js" */
-/** @import { Lessons } from "./lessons.js" */
 
 const TAUGHT = "data-taught";
 const HINTED = "data-hinted";
@@ -34,12 +34,9 @@ export class Help {
   /** @param {Board} board @param {LiveMatch} live @param {Pick<Visit, "query" | "signal">} visit */
   static async load(board, live, { query, signal }) {
     const hasLessons = live.match.seat !== null && (query.has("guide") || isGuided(live.match.id));
-    const [lessons] = await Promise.all([
-      hasLessons && loadLessons(board, live).catch(report),
-      addStyles("/client/help/help.css"),
-    ]);
+    const guide = hasLessons && (await guideOf(gameById(live.match.game), board.drawing).catch(report));
     wide.addEventListener("change", redraw, { signal });
-    return new Help(board, live, new Hint(board, signal), lessons || null);
+    return new Help(board, live, new Hint(board, signal), guide ? new Lessons(board, live, guide) : null);
   }
 
   /** @param {Board} board @param {LiveMatch} live @param {Hint} hint @param {Lessons | null} lessons */
@@ -97,10 +94,4 @@ export class Help {
     for (let frames = 0; frames < FRAMES_BEFORE_SCROLLING; frames++) await new Promise(requestAnimationFrame);
     if (!showMarked(HINTED) && !showMarked(TAUGHT)) this.#board.showAsked();
   }
-}
-
-/** @param {Board} board @param {LiveMatch} live */
-async function loadLessons(board, live) {
-  const [{ Lessons }, { guideOf }] = await Promise.all([import("./lessons.js"), import("./guide.js")]);
-  return new Lessons(board, live, await guideOf(gameById(live.match.game), board.drawing));
 }

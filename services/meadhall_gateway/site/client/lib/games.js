@@ -27,6 +27,9 @@ export const gameName = (id) => games.find((game) => game.id === id)?.name ?? ti
 /** Of a game that is no longer played here there are none. @param {string} id @returns {Partial<Labels>} */
 export const labelsOf = (id) => games.find((game) => game.id === id)?.labels ?? {};
 
+/** The side that it plays, or else its number. @param {string} id @param {number} seat */
+export const seatTitle = (id, seat) => labelsOf(id).seats?.[seat] ?? say("Seat {number}", { number: seat + 1 });
+
 /** @param {string} id */
 export const cover = (id) => h("img.cover", { src: `/client/games/${id}/cover.svg`, alt: "", width: 320, height: 160 });
 

@@ -27,6 +27,7 @@
  * @property {Record<string, string>} options
  * @property {Record<string, Record<string, string>>} choices By option, then by its value as text.
  * @property {Record<string, string>} reasons A sentence for each.
+ * @property {string[]} seats The side that each seat plays, if it is always the same.
  * @property {Record<string, string>} sides
  * @property {Record<string, Record<string, string>>} picks By figure, then by what was picked.
  */

@@ -1,5 +1,6 @@
 /** The way into a game's guided match, which stands out until this browser has played that game. */
 
+import { startGuidedMatch } from "../help/guided.js";
 import { ask, choices } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
@@ -20,14 +21,12 @@ export function noteGamesPlayed(matches) {
 }
 
 /** @param {string} game */
-async function learn(game) {
-  const { startGuidedMatch } = await import("../help/guided.js");
-  await startGuidedMatch(game);
-}
-
-/** @param {string} game */
 export const learnButton = (game) =>
-  h("button", { class: isNewTo(game) && "primary", onclick: doing(() => learn(game)) }, say("Learn to play"));
+  h(
+    "button",
+    { class: isNewTo(game) && "primary", onclick: doing(() => startGuidedMatch(game)) },
+    say("Learn to play"),
+  );
 
 async function chooseAndLearn() {
   const answer = await ask(say("Which game shall we teach you?"), () => [
@@ -36,7 +35,7 @@ async function chooseAndLearn() {
     ),
     choices(),
   ]);
-  if (answer) await learn(answer.game);
+  if (answer) await startGuidedMatch(answer.game);
 }
 
 /** For the top of the hall, since a phone's first screen reaches no game's own buttons. */

@@ -3,7 +3,7 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, select, submitting, tick } from "../lib/forms.js";
-import { matchHref, tableHref } from "../lib/games.js";
+import { matchHref, seatTitle, tableHref } from "../lib/games.js";
 import { say, sayCount } from "../lib/language.js";
 import { botName } from "../lib/names.js";
 import { redraw } from "../lib/screen.js";
@@ -84,7 +84,7 @@ export function setupForm(game, wantedMode) {
         say("Your seat"),
         select({ name: "seat" }, [
           ["", say("Drawn by lot")],
-          ...seats.map((seat) => /** @type {[number, string]} */ ([seat, say("Seat {number}", { number: seat + 1 })])),
+          ...seats.map((seat) => /** @type {[number, string]} */ ([seat, seatTitle(game.id, seat)])),
         ]),
       ),
       seats

@@ -26,14 +26,16 @@ export function glidePieces() {
     /** @type {[Element, Keyframe][]} */
     const starts = [];
     // All is measured before anything is animated, so that the page is laid out once.
-    for (const [id, { element, x, y }] of places()) {
+    for (const [id, place] of places()) {
+      const { element } = place;
       const old = before.get(id);
       if (!old) starts.push([element, { opacity: 0 }]);
       if (!old) continue;
-      moves.set(element, new DOMPoint(old.x - x, old.y - y));
+      const move = wayBack(place, old);
+      moves.set(element, move);
       const carrier = element.parentElement?.closest("[data-piece]");
       const carried = (carrier && moves.get(carrier)) || new DOMPoint();
-      const [dx, dy] = [old.x - x - carried.x, old.y - y - carried.y];
+      const [dx, dy] = [move.x - carried.x, move.y - carried.y];
       // It is added, since a drawing may place the piece by a `translate` of its own.
       if (Math.hypot(dx, dy) >= 2) starts.push([element, { translate: shift(element, dx, dy), composite: "add" }]);
     }
@@ -43,18 +45,34 @@ export function glidePieces() {
   });
 }
 
-/** The centres of the pieces, measured from the board's corner, which scrolling does not change. */
+/**
+ * A piece's centre, from the board's corner, which scrolling does not change, and from that of the picture that it is in.
+ * @typedef {{element: Element, onBoard: DOMPoint, picture: Element | null, inPicture: DOMPoint}} Place
+ */
+
+/** By the piece's id. */
 function places() {
-  /** @type {Map<string | null, {element: Element, x: number, y: number}>} */
+  /** @type {Map<string | null, Place>} */
   const found = new Map();
-  const pieces = document.querySelectorAll(".board [data-piece]");
-  const corner = pieces[0]?.closest(".board")?.getBoundingClientRect() ?? new DOMRect();
-  for (const element of pieces) {
+  const board = document.querySelector(".board");
+  for (const element of board?.querySelectorAll("[data-piece]") ?? []) {
     const { x, y, width, height } = element.getBoundingClientRect();
     const id = element.getAttribute("data-piece");
-    if (width && !found.has(id)) found.set(id, { element, x: x + width / 2 - corner.x, y: y + height / 2 - corner.y });
+    const picture = element.parentElement?.closest("svg") ?? null;
+    /** @param {Element | null} frame */
+    const from = (frame) => {
+      const corner = frame?.getBoundingClientRect() ?? new DOMRect();
+      return new DOMPoint(x + width / 2 - corner.x, y + height / 2 - corner.y);
+    };
+    if (width && !found.has(id)) found.set(id, { element, onBoard: from(board), picture, inPicture: from(picture) });
   }
   return found;
+}
+
+/** A picture jumps when something above it changes its height, and its pieces must jump with it. @param {Place} now @param {Place} old */
+function wayBack(now, old) {
+  const frame = now.picture && now.picture === old.picture ? "inPicture" : "onBoard";
+  return new DOMPoint(old[frame].x - now[frame].x, old[frame].y - now[frame].y);
 }
 
 /** Pixels of the screen, in the units of the element's parent. @param {Element} element @param {number} dx @param {number} dy */

@@ -3,7 +3,6 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
-import { addStyles } from "../lib/styles.js";
 import { LogView } from "../match/log.js";
 import { clockView } from "../match/players.js";
 import { bookmarkOf, setBookmark } from "./bookmarks.js";
@@ -13,7 +12,7 @@ import { captionOf, isClockPressing, isHurried, isRace, paceField, slowness } fr
 import { Playback } from "./playback.js";
 import { Reports } from "./reports.js";
 import { closeSheets, isSheetOpen, keepFocusInPlay, sheets, sheetsView, sweepSheets } from "./sheets.js";
-import { lastMove, lastTurn } from "./since.js";
+import { lastMove, lastTurn, movesSince } from "./since.js";
 import { openSummary, weightyOf } from "./summary.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -22,8 +21,6 @@ import { openSummary, weightyOf } from "./summary.js";
 
 /** Fewer plain lines than this are no reason to stop a returning player. */
 const WORTH_A_SUMMARY = 3;
-
-export const addNewsStyles = () => addStyles("/client/news/news.css");
 
 export class News {
   /** Called after the board has been brought up to date. */
@@ -81,6 +78,11 @@ export class News {
     redraw();
   }
 
+  /** Whether the past has come, so that `missed` is true. */
+  get isKnown() {
+    return this.#toldUpTo !== null;
+  }
+
   /** Of what was `missed`. */
   get title() {
     return this.#hasHadTurn ? say("Since your last turn") : say("The latest moves");
@@ -121,7 +123,9 @@ export class News {
 
     const since = lastTurn(chronicle, seat, version);
     // The first version is the setup, or all that a fork inherits.
-    this.missed = chronicle.between(Math.max(1, since - 1), version).filter(isNews);
+    const sinceThen = chronicle.between(Math.max(1, since - 1), version).filter(isNews);
+    const justMade = movesSince(chronicle, seat, since);
+    this.missed = sinceThen.filter((line) => line.report || line.seat !== seat || !justMade.includes(line.version));
     this.#hasHadTurn = seat !== null && since > 0;
     if (isBack && this.#hasHadTurn) {
       const unseen = this.missed.filter((line) => line.version > this.#seen && !line.isYours);

@@ -24,7 +24,11 @@ export function lastTurn(chronicle, seat, shown) {
   return lastMove(chronicle, seat, upTo);
 }
 
-/** @param {Move} move @param {number} seat */
+/** The versions after that one which the player made in a turn of their own. @param {Chronicle} chronicle @param {number | null} seat @param {number} after */
+export const movesSince = ({ ownMoves }, seat, after) =>
+  ownMoves.filter((move) => move.version > after && isInTurn(move, seat)).map(({ version }) => version);
+
+/** @param {Move} move @param {number | null} seat */
 const isInTurn = ({ turn }, seat) => !turn?.isTold || turn.seat === null || turn.seat === seat;
 
 /** The last few turns. @param {Chronicle} chronicle @param {number} shown @returns {Turn[]} */

@@ -11,7 +11,7 @@ import { resignButton } from "../match/leaving.js";
 import { LiveMatch } from "../match/live-match.js";
 import { playersView, runClocks } from "../match/players.js";
 import { resultPanel } from "../match/result.js";
-import { addNewsStyles, News } from "../news/news.js";
+import { News } from "../news/news.js";
 import { captionBar, newsStrip } from "../news/strip.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -20,7 +20,7 @@ import { captionBar, newsStrip } from "../news/strip.js";
 export async function open({ parts: [gameId, matchId], query, signal }) {
   const url = `/v1/games/${gameId}/matches/${matchId}`;
   const live = new LiveMatch(await get(url, { signal }), signal);
-  const [board] = await Promise.all([Board.load(live.match, query.has("plain")), addNewsStyles()]);
+  const board = await Board.load(live.match, query.has("plain"));
   const help = await Help.load(board, live, { query, signal });
   const news = new News(url, live, board, signal);
   /** @type {ReturnType<typeof resultPanel> | undefined} */

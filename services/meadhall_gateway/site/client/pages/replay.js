@@ -18,7 +18,6 @@ import { playersView } from "../match/players.js";
 import { reviewPanel } from "../match/review.js";
 import { Chronicle } from "../news/chronicle.js";
 import { glidePieces, pointAt } from "../news/motion.js";
-import { addNewsStyles } from "../news/news.js";
 import { sheetsView } from "../news/sheets.js";
 import { replayStrip } from "../news/strip.js";
 
@@ -115,7 +114,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
   /** @type {Match} */
   const final = await get(url, { signal });
   if (!final.result) throw new ApiError(409, "match_running", say("There is no replay until the match has ended."));
-  const [board] = await Promise.all([Board.load(final, query.has("plain")), addNewsStyles()]);
+  const board = await Board.load(final, query.has("plain"));
   const replay = new Replay(url, final, board, signal);
   await replay.goTo(Number(query.get("version")) || 1, query.has("seat") ? Number(query.get("seat")) : final.seat);
   const review = reviewPanel(url, final, signal, (version) => replay.goTo(version).catch(report));

@@ -10,6 +10,7 @@ from meadhall.games.king_and_assassins.text.words import pick_of, square_name
 
 def labels_of(components: Components) -> Labels:
     plans = components.maps.values()
+    sides = {"king": say("King"), "assassins": say("Assassins")}
     return Labels(
         options={"map": say("Map")},
         choices={"map": {name: term(name.replace("_", " ").capitalize()) for name in components.maps}},
@@ -19,7 +20,8 @@ def labels_of(components: Components) -> Labels:
             "assassins_removed": say("No assassin was left."),
             "rounds_over": say("The last card ran out with the king still in the town."),
         },
-        sides={"king": say("King"), "assassins": say("Assassins")},
+        seats=tuple(sides.values()),
+        sides=sides,
         picks={
             "king_opening": _named(walk for plan in plans for walk in board_of(plan, components.costs).openings()),
             "assassin_squares": _named([square] for plan in plans for square in plan.marked("c")),

@@ -15,7 +15,7 @@ from meadhall.translations.languages import translator
 
 Sided = TypeVar("Sided", bound=findings.Sides)
 Titled = TypeVar("Titled", bound=findings.Source | findings.Series | Figure)
-_NO_LABELS = LabelsReply(options={}, choices={}, reasons={}, sides={}, picks={})
+_NO_LABELS = LabelsReply(options={}, choices={}, reasons={}, seats=[], sides={}, picks={})
 _BY_THE_RULES = say("The match ended as its rules provide.")
 
 

@@ -13,10 +13,22 @@ export class LiveMatch {
   #followed;
   #isOffline = false;
 
-  /** @param {any} match @param {AbortSignal} signal */
-  constructor(match, signal) {
-    this.#followed = client.follow(match, { signal, isInBackground: () => document.hidden });
-    this.#followed.subscribe(() => signal.aborted || this.onChange());
+  /** @param {any} match @param {Entry[]} past From version 1. @param {AbortSignal} signal */
+  constructor(match, past, signal) {
+    /** @type {readonly Entry[]} */
+    this.entries = past;
+    this.#followed = client.follow(match, { signal, after: past.length, isInBackground: () => document.hidden });
+    let before = this.#followed.state;
+    this.#followed.subscribe((state) => {
+      this.entries = past.concat(state.versions);
+      // After a lost connection the versions come one by one, and only the last brings a board to draw.
+      const isMidway =
+        state.versions !== before.versions &&
+        state.match === before.match &&
+        this.entries.length !== this.match.version;
+      before = state;
+      if (!isMidway && !signal.aborted) this.onChange();
+    });
     this.#followed.until(({ connection }) => connection === "closed").catch(giveUp);
     this.outbox = new Outbox(this.#followed, () => signal.aborted || this.onChange());
     keepAwake(this.#followed, signal);
@@ -27,11 +39,6 @@ export class LiveMatch {
   /** @returns {Match} */
   get match() {
     return /** @type {any} */ (this.#followed.match);
-  }
-
-  /** @returns {readonly Entry[]} */
-  get entries() {
-    return this.#followed.state.versions;
   }
 
   get isConnected() {

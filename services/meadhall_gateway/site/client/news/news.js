@@ -78,11 +78,6 @@ export class News {
     redraw();
   }
 
-  /** Whether the past has come, so that `missed` is true. */
-  get isKnown() {
-    return this.#toldUpTo !== null;
-  }
-
   /** Of what was `missed`. */
   get title() {
     return this.#hasHadTurn ? say("Since your last turn") : say("The latest moves");

@@ -72,8 +72,7 @@ const strip = (staysPut, openLog, ...parts) =>
 function headline(news) {
   const { board, missed } = news;
   const line = headlineOf(missed, board.sight.seat);
-  if (!line)
-    return h("p.lead.soft", null, h("span.abridged", null, news.isKnown ? say("Nothing new") : say("One moment…")));
+  if (!line) return h("p.lead.soft", null, h("span.abridged", null, say("Nothing new")));
   return h(
     "button.lead.headline",
     { "aria-haspopup": "dialog", onclick: () => news.openSummary() },

@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { Help } from "../help/help.js";
-import { get } from "../lib/api.js";
+import { get, getAll } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { gameName } from "../lib/games.js";
 import { sayIn } from "../lib/language.js";
@@ -19,8 +19,13 @@ import { captionBar, newsStrip } from "../news/strip.js";
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function open({ parts: [gameId, matchId], query, signal }) {
   const url = `/v1/games/${gameId}/matches/${matchId}`;
-  const live = new LiveMatch(await get(url, { signal }), signal);
-  const board = await Board.load(live.match, query.has("plain"));
+  const opened = await get(url, { signal });
+  // In one reply, since a socket would bring a long past in hundreds of frames.
+  const [board, past] = await Promise.all([
+    Board.load(opened, query.has("plain")),
+    getAll(`${url}/events`, { signal }),
+  ]);
+  const live = new LiveMatch(opened, past.slice(0, opened.version), signal);
   const help = await Help.load(board, live, { query, signal });
   const news = new News(url, live, board, signal);
   /** @type {ReturnType<typeof resultPanel> | undefined} */

@@ -1,5 +1,5 @@
-import{A as Zt,B as te,C as xe,D as Pt,E as ot,F as Bo,G as bt,H as Z,a as yi,b as s,c as Ct,d as Ao,e as No,f as O,g as D,
-i as Q,j as Co,k as Lo,l as Po,m as i,n as b,o as w,p as L,q as Xt,r as Io,s as lt,u as q,v as W,w as Lt,x as ve,y as ke,
+import{A as Zt,B as te,C as xe,D as Pt,E as ot,F as Bo,G as bt,H as tt,a as yi,b as s,c as Ct,d as Ao,e as No,f as O,g as D,
+i as J,j as Co,k as Lo,l as Po,m as i,n as v,o as w,p as L,q as Xt,r as Io,s as lt,u as q,v as W,w as Lt,x as ve,y as ke,
 z as Ro}from"./chunk-ZT7Y5TQ3.js";var bi=1500,vi=120,Do=()=>{},Se=!1,An=!1,$o=0,qo=[];function Ho(t,e){Do=()=>Ct(t,e()),addEventListener("pointerdown",()=>On(
 bi),!0),addEventListener("pointerup",()=>On(vi),!0),addEventListener("pointercancel",Yo,!0),addEventListener("click",()=>On(
 0),!0),d()}function d(){Se||(Se=!0,queueMicrotask(Fo))}function ee(t){qo.push(t),d()}function Fo(){if(!(!Se||An)){Se=!1,
@@ -13,20 +13,20 @@ password"||!t.closest("main")||(Te.delete(t.name),Te.set(t.name,t.type==="checkb
 for(let[t,e]of Ao??[]){let o=[...document.getElementsByName(t)].find(r=>r.type!=="radio"||r.value===e);if(o){o.type==="r\
 adio"||o.type==="checkbox"?o.checked=e!==!1:o.value=String(e);for(let r of["input","change"])o.dispatchEvent(new Event(r,
 {bubbles:!0}));await null}}}async function ki(){let t=await B(i("Language"),()=>[Object.entries(Co).map(([n,o])=>s("butt\
-on",{name:"language",value:n,lang:n,translate:"no",class:n===Q&&"primary","aria-current":n===Q,autofocus:n===Q},o)),V()]);
-if(!t)return;D("language",t.language);let e=new URL(location.href);e.searchParams.delete("lang"),t.language!==Q&&No(e,Te)}
+on",{name:"language",value:n,lang:n,translate:"no",class:n===J&&"primary","aria-current":n===J,autofocus:n===J},o)),V()]);
+if(!t)return;D("language",t.language);let e=new URL(location.href);e.searchParams.delete("lang"),t.language!==J&&No(e,Te)}
 var Uo=()=>s("button.quiet",{"aria-label":i("Language"),title:i("Language"),"aria-haspopup":"dialog",onclick:ki},s("svg",
 {viewBox:"0 0 20 20",width:20,height:20,"aria-hidden":!0,fill:"none",stroke:"currentColor"},s("circle",{cx:10,cy:10,r:8,
 "stroke-width":1.6}),s("path",{d:"M10 2c-5 4-5 12 0 16c5-4 5-12 0-16M2.5 7.3h15M2.5 12.7h15","stroke-width":1.3})));import{ApiError as xi,Client as Si}from"/client/generated/meadhall-client.js";import{ApiError as A,backOffMs as Ko,pause as pt,withQuery as N}from"/client/generated/meadhall-client.js";var _i=3e3,st=new Si(
-location.origin,{language:Q,retryForMs:_i,onTokenRefused:t=>dispatchEvent(new CustomEvent("token-refused",{detail:t}))}),
+location.origin,{language:J,retryForMs:_i,onTokenRefused:t=>dispatchEvent(new CustomEvent("token-refused",{detail:t}))}),
 H=()=>st.now(),ne=t=>t instanceof xi&&t.isPassing,j=(t,e,n,o)=>st.request(t,e,n,o),g=(t,e)=>j("GET",t,void 0,e),M=(t,e,n)=>j(
-"POST",t,e,n),tt=(t,e)=>st.all(g(t,e),e);function Ee(t,e){for(let n of["visibilitychange","online","focus","blur"])(n===
-"visibilitychange"?document:window).addEventListener(n,()=>t.wake(),{signal:e})}var G=[];async function zo(){G.length||G.splice(0,1/0,...await tt("/v1/games"))}function z(t){let e=G.find(n=>n.id===t);
-if(!e)throw new A(404,"unknown_game",i("That game is not played in this hall."));return e}var $=t=>G.find(e=>e.id===t)?.
-name??q(t),rt=t=>G.find(e=>e.id===t)?.labels??{},Qo=(t,e)=>rt(t).seats?.[e]??i("Seat {number}",{number:e+1}),it=t=>s("im\
-g.cover",{src:`/client/games/${t}/cover.svg`,alt:"",width:320,height:160}),Me=({min_players:t,max_players:e})=>t===e?b("\
-{count} player","{count} players",{count:e}):b("{least}–{count} player","{least}–{count} players",{least:t,count:e}),
-Oe=t=>(t.how_to_play.length?t.how_to_play:[t.summary]).map(e=>s("p",null,e)),E=(t,e="match")=>t.match_url.replace(/^\/v1\/games\/(.+)\/matches\//,
+"POST",t,e,n),z=(t,e)=>st.all(g(t,e),e);function Ee(t,e){for(let n of["visibilitychange","online","focus","blur"])(n==="\
+visibilitychange"?document:window).addEventListener(n,()=>t.wake(),{signal:e})}var G=[];async function zo(){G.length||G.splice(0,1/0,...await z("/v1/games"))}function Q(t){let e=G.find(n=>n.id===t);if(!e)
+throw new A(404,"unknown_game",i("That game is not played in this hall."));return e}var $=t=>G.find(e=>e.id===t)?.name??
+q(t),rt=t=>G.find(e=>e.id===t)?.labels??{},Qo=(t,e)=>rt(t).seats?.[e]??i("Seat {number}",{number:e+1}),it=t=>s("img.cove\
+r",{src:`/client/games/${t}/cover.svg`,alt:"",width:320,height:160}),Me=({min_players:t,max_players:e})=>t===e?v("{count\
+} player","{count} players",{count:e}):v("{least}–{count} player","{least}–{count} players",{least:t,count:e}),Oe=t=>(t.
+how_to_play.length?t.how_to_play:[t.summary]).map(e=>s("p",null,e)),E=(t,e="match")=>t.match_url.replace(/^\/v1\/games\/(.+)\/matches\//,
 `#/${e}/$1/`),ft=t=>t.match_url?E(t):`#/tables/${t.id}`;var Ti=8e3,Jo=i("The server is away for a moment."),Xo=i("That is too long for the server."),oe=i("The server had troubl\
 e with that."),Ei={stale_decision:i("Too late: the match had moved on."),decision_answered:i("You had already made anoth\
 er move there, perhaps on another device."),action_not_on_offer:i("That move is no longer possible."),token_required:i("\
@@ -58,17 +58,17 @@ pattern:Mi,autocomplete:"nickname",...t}),re=(t="",e=i("Username"))=>T(e,kt({nam
 none",value:t})),Rt=(t,e,n,o)=>T(t,s("input",{name:e,type:"password",required:!0,maxlength:1024,autocomplete:n,...o}));function Oi({
 validity:t,min:e,max:n,minLength:o,step:r}){return t.badInput&&r==="any"?i("Enter a number."):t.badInput||t.stepMismatch?
 i("Enter a whole number."):t.valueMissing?i("Fill in this field."):t.patternMismatch?i("Enter more than spaces."):t.rangeUnderflow?
-i("Enter {least} or more.",{least:Number(e)}):t.rangeOverflow?i("Enter {most} or less.",{most:Number(n)}):t.tooShort?b("\
+i("Enter {least} or more.",{least:Number(e)}):t.rangeOverflow?i("Enter {most} or less.",{most:Number(n)}):t.tooShort?v("\
 Enter at least {count} character.","Enter at least {count} characters.",{count:o}):""}addEventListener("invalid",({target:t})=>t.
 setCustomValidity(Oi(t)),!0);addEventListener("input",({target:t})=>t.setCustomValidity?.(""),!0);var R=O("player"),ts=()=>{};st.token=R?.token??null;var _=()=>R,Bt=()=>!R||!!R.guest,xt=()=>location.hash.startsWith("#/\
 sign-in")?location.hash:N("#/sign-in",{then:location.hash.slice(2)||null}),ie={name:""};function es(t){ts=t,addEventListener(
 "storage",()=>ss(O("player"))),addEventListener("token-refused",({detail:e})=>{e===R?.token&&(P({text:i("You have been s\
 igned out.")}),Le())}),R&&ns()}async function ns(){try{let t=await g("/v1/me");$t(t),!Lo&&t.id===R?.id&&(t.language??"en")!==
-Q&&await j("PATCH","/v1/me",{language:Q})}catch{}}function Ce(t){let e=t&&t.token!==R?.token;D("player",t&&{id:t.id,name:t.
+J&&await j("PATCH","/v1/me",{language:J})}catch{}}function Ce(t){let e=t&&t.token!==R?.token;D("player",t&&{id:t.id,name:t.
 name,token:t.token,guest:t.guest}),ss(O("player")),e&&ns()}function $t({id:t,name:e,guest:n}){t===R?.id&&Ce({...R,name:e,
 guest:n})}function os(t){R?.guest&&D("guest",R),Ce(t)}function Le(){O("guest")?.id===R?.id&&D("guest",null),Ce(O("guest")),
 R&&P({text:i("You are the guest {name} again.",{name:R.name})})}function ss(t){let e=R;R=t,st.token=t?.token??null,e?.token!==
-t?.token&&ts(e),d()}async function J(){if(R)return;let t=ie.name.trim()||(await Ai())?.name;if(!t)throw new DOMException(
+t?.token&&ts(e),d()}async function X(){if(R)return;let t=ie.name.trim()||(await Ai())?.name;if(!t)throw new DOMException(
 "No name was given","AbortError");Ce({...await M("/v1/players",{name:t}),guest:!0}),ie.name=""}function Ai(){return B(i(
 "What shall we call you?"),()=>[T(i("Your name"),kt({autofocus:!0}),L("Nothing more is needed. Been here before? {link}.",
 {link:s("a",{href:xt()},w("request","Sign in"))})),V(s("button.primary",null,i("Take a seat")))])}var Ni={id:"meadhall.moving",title:i("Making a move"),text:i("The bar under the board says what is asked. Touch somethin\
@@ -77,7 +77,7 @@ nt if you are stuck."),when:({match:t})=>!!t.decision},Pn="meadhall.other-side";
 {lessons:Ci(t)},o={id:Pn,title:i("The other side"),text:i("The other side plays quite differently, and has lessons of it\
 s own."),when:({match:r,seat:a})=>!!r.result&&In(n,a)!==void 0};return{...n,lessons:[...n.lessons,Ni,o]}}var In=({seats:t=[]},e)=>t[t.
 indexOf(Number(e))+1],Ci=t=>(t.how_to_play.length?t.how_to_play:[t.summary]).map((e,n)=>({id:`paragraph ${n}`,title:i("H\
-ow to play"),text:e}));var Li={per_decision_s:7*86400},Pi=25;async function ae(t,e){let n=z(t);await J();let o=location.hash,r=await Pe(n,await import(`\
+ow to play"),text:e}));var Li={per_decision_s:7*86400},Pi=25;async function ae(t,e){let n=Q(t);await X();let o=location.hash,r=await Pe(n,await import(`\
 /client/games/${t}/board.js`)),{players:a=n.min_players,options:l}=r,c=e??r.seat??r.seats?.[0]??0,u=Array.from({length:a},
 (p,f)=>f===c?"me":"bot:easy"),m=await M("/v1/tables",{game:t,seats:u,options:l,clock:Li,random_seating:!1,rated:!1,private:!0});
 for(;m.status==="started"&&!m.match_url;)m=await g(`/v1/tables/${m.id}?wait=${Pi}`);location.hash===o&&(location.hash=m.
@@ -97,10 +97,10 @@ hasFocus()});e.subscribe(({connection:n})=>n==="live"&&U()),Ee(e,t),addEventList
 U();let e=[t.match,t.table,t.ticket].some(o=>o&&location.hash.includes(o)),n=t.type==="match_found"&&!t.ticket&&!I.tables.
 some(({id:o})=>o===t.table);if(Ri.includes(t.type)&&!e&&!n){let o=t.match_url?E(t):t.table&&`#/tables/${t.table}`,r=t.type===
 "match_ended"?is(t.result.ranks,t.seat):t.text,a=t.type==="match_found"&&t.live;P({text:i("{game}: {news}",{game:$(t.game),
-news:r}),href:o,stays:a})}}async function De(){let[t,e]=await Promise.all(["/v1/me/tables","/v1/queue"].map(n=>tt(n)));await Promise.
+news:r}),href:o,stays:a})}}async function De(){let[t,e]=await Promise.all(["/v1/me/tables","/v1/queue"].map(n=>z(n)));await Promise.
 allSettled([...t.map(({id:n})=>M(`/v1/tables/${n}/leave`)),...e.map(({id:n})=>j("DELETE",`/v1/queue/${n}`))])}async function U(){
 if(Dn=!0,!$n){for($n=!0;Dn&&_();){Dn=!1;let{signal:t}=$e;try{let[e,n,o]=await Promise.all(["/v1/me/matches","/v1/me/tabl\
-es","/v1/queue"].map(r=>tt(r,{signal:t})));Object.assign(I,{matches:e,tables:n,tickets:o}),Ie(e),d()}catch{}}$n=!1}}async function Hn({id:t}){let e=await j("DELETE",`/v1/queue/${t}`);return I.tickets=I.tickets.filter(n=>n.id!==t),U(),e.
+es","/v1/queue"].map(r=>z(r,{signal:t})));Object.assign(I,{matches:e,tables:n,tickets:o}),Ie(e),d()}catch{}}$n=!1}}async function Hn({id:t}){let e=await j("DELETE",`/v1/queue/${t}`);return I.tickets=I.tickets.filter(n=>n.id!==t),U(),e.
 status==="matched"&&P({text:i("Too late to stop: a match had just been found.")}),e}function as(){let t=I.tickets.filter(
 ({id:e})=>!location.hash.includes(e));return s("div.searches",{"aria-live":"polite"},t.map(e=>s("p",{key:e.id},s("a",{href:`\
 #/queue/${e.id}`},i("Still looking for a match of {game}…",{game:$(e.game)})),s("button",{onclick:x(()=>Hn(e))},i("Sto\
@@ -121,18 +121,18 @@ w("heading","Sign in")),$i(),re(),Rt(i("Password"),"password","current-password"
  a guest"):i("Just pick a game"))}))));return Bt()||location.replace(n),{title:()=>w("heading","Sign in"),view:r}}function $i(){
 let t=_();if(!t?.guest)return null;let e=I.matches.filter(n=>!n.has_left).length;return s("div.column.caution",null,s("p",
 null,L("You are here as the guest {name}. The guest's matches and ratings do not move to your account. This browser retu\
-rns to them when you sign out.",{name:s("bdi",null,t.name)})),e>0&&s("strong",null,b("The clock goes on in the guest's {\
+rns to them when you sign out.",{name:s("bdi",null,t.name)})),e>0&&s("strong",null,v("The clock goes on in the guest's {\
 count} running match.","The clocks go on in the guest's {count} running matches.",{count:e})),I.tables.length+I.tickets.
 length>0&&s("p",null,i("The guest leaves all open tables, and stops looking for matches.")))}var qi=new Map([["A phone",i("A phone")],["A computer",i("A computer")]]);async function us(t){if(!_())return qe(t);let{
-signal:e}=t,[n,o]=await Promise.all([g("/v1/me",{signal:e}),tt("/v1/tokens",{signal:e})]);async function r(h){n=await j(
-"PATCH","/v1/me",h),$t(n),P({text:i("Your name is saved.")})}async function a(h,m){let p=await tt("/v1/tokens");n=await j(
-"PUT","/v1/me/password",h),$t(n),o=await tt("/v1/tokens");let f=o.length<p.length;P({text:f?`${m} ${i("Your other device\
-s are signed out.")}`:m})}async function l(h){let m=i("You have no password, so you could never come back to your matche\
-s and ratings.");if(h.current&&n.guest){if(!await Nn(i("Sign out for good?"),m,i("Sign out")))return;await De()}await j(
-"DELETE",`/v1/tokens/${h.id}`),o=o.filter(p=>p!==h),h.current&&Le()}async function c(){let h=i("You resign your running \
-matches, and your name is taken off all the others. This cannot be undone.");await Nn(i("Delete your account?"),h,i("Del\
-ete it"))&&(await j("DELETE","/v1/me"),Le())}return{title:()=>i("Your account"),view:()=>s("div.page.narrow",null,s("hea\
-der",null,s("h1",null,i("Your account")),s("a",{href:`#/players/${n.id}`},i("Your ratings and history"))),n.guest&&s("p",
+signal:e}=t,[n,o]=await Promise.all([g("/v1/me",{signal:e}),z("/v1/tokens",{signal:e})]);async function r(h){n=await j("\
+PATCH","/v1/me",h),$t(n),P({text:i("Your name is saved.")})}async function a(h,m){let p=await z("/v1/tokens");n=await j(
+"PUT","/v1/me/password",h),$t(n),o=await z("/v1/tokens");let f=o.length<p.length;P({text:f?`${m} ${i("Your other devices\
+ are signed out.")}`:m})}async function l(h){let m=i("You have no password, so you could never come back to your matches\
+ and ratings.");if(h.current&&n.guest){if(!await Nn(i("Sign out for good?"),m,i("Sign out")))return;await De()}await j("\
+DELETE",`/v1/tokens/${h.id}`),o=o.filter(p=>p!==h),h.current&&Le()}async function c(){let h=i("You resign your running m\
+atches, and your name is taken off all the others. This cannot be undone.");await Nn(i("Delete your account?"),h,i("Dele\
+te it"))&&(await j("DELETE","/v1/me"),Le())}return{title:()=>i("Your account"),view:()=>s("div.page.narrow",null,s("head\
+er",null,s("h1",null,i("Your account")),s("a",{href:`#/players/${n.id}`},i("Your ratings and history"))),n.guest&&s("p",
 null,L("You are here as a guest. Already have an account? {link}.",{link:s("a",{href:"#/sign-in"},w("request","Sign in"))})),
 s("form.panel.column",{onsubmit:et(r)},T(i("The name that others see"),kt({value:n.name})),s("button",null,i("Save the n\
 ame"))),cs(n,a),s("section.panel.column",null,s("h2",null,i("Where you are signed in")),s("ul.benches",null,o.map(h=>s("\
@@ -174,28 +174,28 @@ filter(({key:u,values:h,schema:m})=>!h&&u in o&&`${o[u]}`!=`${m.default}`),a=r.f
 u))??r[0];if(!a)return t;let l=[...le(a.schema).flatMap(u=>Gi(u,a.perSecond??1)),...Object.values(a.choices).map(u=>i("“\
 {words}”",{words:u}))],c=[i("Check “{field}”.",{field:a.name}),ws(a)?.join(""),l.length>0&&i("You can enter {allow\
 ed}.",{allowed:Io(l)})];return new A(t.status,"bad_option",c.filter(Boolean).join(" "))}function Gi(t,e){let{minimum:n,maximum:o}=t.
-prefixItems?.[0]??t;if(n===void 0||o===void 0)return[];let[r,a,l]=[t.prefixItems?.length??1,n/e,o/e];return[b("{count} n\
+prefixItems?.[0]??t;if(n===void 0||o===void 0)return[];let[r,a,l]=[t.prefixItems?.length??1,n/e,o/e];return[v("{count} n\
 umber from {least} to {most}","{count} numbers from {least} to {most}",{count:r,least:a,most:l})]}var Ui=(t,e)=>t.localeCompare(
 e,Po,{sensitivity:"base"})===0;var Ft={bots:{name:i("Bots"),verb:i("Start the match"),clock:Yn,about:i("The match starts at once.")},friends:{name:i("F\
 riends"),verb:i("Open the table"),clock:Yn,about:i("You get a link to send round. The match starts when the table is ful\
 l.")},queue:{name:i("Quick match"),verb:i("Find a match"),clock:ps,about:i("A rated match against whoever else wants the\
- same terms.")}},bs=30,We=t=>t.bots.map(e=>[`bot:${e}`,Fn(e)]);async function _t(t){await J(),location.hash=ft(await M("\
+ same terms.")}},bs=30,We=t=>t.bots.map(e=>[`bot:${e}`,Fn(e)]);async function _t(t){await X(),location.hash=ft(await M("\
 /v1/tables",t)),U()}function vs(t,e){let n=Object.keys(Ft),o=n.find(f=>f===e)??"bots",r=t.min_players,a=Wn(Ft[o].clock),
 l=gs(t),c=f=>y=>{f(y.target.value),d()};async function u(f){let y={game:t.id,options:zn(t,f),clock:fs(f)};if(o==="queue"){
-await J();let k=await M("/v1/queue",{...y,players:r,...f.bots&&{bots_after_s:bs}});location.hash=k.match_url?E(k):`#/que\
-ue/${k.id}`,U()}else{let C=Array.from({length:r-1},(Nt,Jt)=>f[`other ${Jt}`]).toSpliced(Number(f.seat),0,"me");await _t(
+await X();let b=await M("/v1/queue",{...y,players:r,...f.bots&&{bots_after_s:bs}});location.hash=b.match_url?E(b):`#/que\
+ue/${b.id}`,U()}else{let C=Array.from({length:r-1},(Nt,Jt)=>f[`other ${Jt}`]).toSpliced(Number(f.seat),0,"me");await _t(
 {...y,seats:C,random_seating:f.seat==="",rated:"rated"in f,private:"private"in f})}}function h(){let f=Array.from({length:r},
-(k,C)=>C),y=o==="bots"?We(t):[["open",i("A person")],...We(t)];return[T(i("Your seat"),F({name:"seat"},[["",i("Drawn by \
-lot")],...f.map(k=>[k,Qo(t.id,k)])])),f.slice(1).map(k=>T(r>2?i("Rival {number}",{number:k}):i("Rival"),F({key:o,name:`o\
-ther ${k-1}`,value:o==="bots"?"bot:easy":"open"},y)))]}let m=c(f=>{o=f,a=Wn(Ft[o].clock),history.replaceState(null,"",`#\
+(b,C)=>C),y=o==="bots"?We(t):[["open",i("A person")],...We(t)];return[T(i("Your seat"),F({name:"seat"},[["",i("Drawn by \
+lot")],...f.map(b=>[b,Qo(t.id,b)])])),f.slice(1).map(b=>T(r>2?i("Rival {number}",{number:b}):i("Rival"),F({key:o,name:`o\
+ther ${b-1}`,value:o==="bots"?"bot:easy":"open"},y)))]}let m=c(f=>{o=f,a=Wn(Ft[o].clock),history.replaceState(null,"",`#\
 /games/${t.id}?with=${o}`)}),p=Array.from({length:t.max_players-t.min_players+1},(f,y)=>t.min_players+y);return()=>s("fo\
 rm.panel.column",{onsubmit:et(f=>u(f).catch(y=>Promise.reject(ys(y,t,f))))},s("h2",null,i("Play")),s("div.tabs",{role:"r\
 adiogroup","aria-label":i("Against whom")},n.map(f=>s("label",null,s("input",{type:"radio",name:"mode",value:f,checked:f===
 o,onchange:m}),Ft[f].name))),s("p.soft",null,Ft[o].about),(p.length>1||o!=="queue")&&s("div.fields",null,p.length>1&&T(i(
 "Players"),F({name:"players",onchange:c(f=>r=Number(f))},p.map(f=>[f,String(f)]))),o!=="queue"&&h()),a(),l(),o==="queue"?
-Ne("bots",b("Let bots fill the seats after {count} second","Let bots fill the seats after {count} seconds",{count:bs}),!0):
+Ne("bots",v("Let bots fill the seats after {count} second","Let bots fill the seats after {count} seconds",{count:bs}),!0):
 [Ne("rated",i("Rated: the result changes your rating"),!1),Ne("private",i("Private: unlisted, and nobody can watch"),!1)],
-s("button.primary",null,Ft[o].verb))}async function ks({parts:[t],query:e}){let n=z(t),o=vs(n,e.get("with"));return{title:()=>n.name,view:()=>s("div.page",null,
+s("button.primary",null,Ft[o].verb))}async function ks({parts:[t],query:e}){let n=Q(t),o=vs(n,e.get("with"));return{title:()=>n.name,view:()=>s("div.page",null,
 s("header",null,s("h1",null,n.name),s("p.soft",null,n.designers.length>0&&[i("By {designers}",{designers:n.designers}),"\
  · "],s("span.unbroken",null,Me(n)))),s("section.panel.row.apart.learning",{class:Dt(t)&&"first-time"},s("p",null,i("Ne\
 w to this game? A guided match against bots explains each step as it comes.")),Re(t)),s("div.halves",null,o(),s("section\
@@ -210,7 +210,7 @@ any([n,r.signal])),r.abort()}}function Qn(t,e,n,o){return s("li",{key:t.id},s("a
 t,E(t),xs(t),s("span.tag",null,zi(t)));let e=t.deadline&&Ro((Date.parse(t.deadline)-H())/1e3),n=e&&s("b",null,i("{time} \
 left",{time:e}));return Qn(t,E(t),[xs(t),n],s("span.tag.urgent",null,w("short","Your turn")))}function zi({result:t,seat:e,
 has_left:n}){return e===null?i("Watch"):t?Be(t.ranks,e):n?i("You left"):i("Waiting")}function Jn(t){let e=t.seats,n=Xt(K(
-t).filter((a,l)=>!e[l].open)),o=e.filter(a=>a.open).length,r=t.rematch_of?i("Rematch"):b("{count} free seat","{count} fr\
+t).filter((a,l)=>!e[l].open)),o=e.filter(a=>a.open).length,r=t.rematch_of?i("Rematch"):v("{count} free seat","{count} fr\
 ee seats",{count:o});return Qn(t,`#/tables/${t.id}`,[n,te(t.clock),t.rated&&i("rated")].filter(Boolean).join(" · "),s("\
 span.tag",null,r))}function Yt(t){let e=Ye(t.game,t.options),n=[te(t.clock),t.rated?i("Rated"):i("Unrated"),t.private&&i(
 "Private"),...e];return s("div.row.terms",null,n.map(o=>o&&s("span.tag",null,o)))}var Ss=8e3;async function _s({signal:t}){let e={tables:[],running:[],finished:[]},n=a=>l=>{e[a]=l.items,a==="finished"&&
@@ -225,16 +225,16 @@ atch")),ce(l(e.running).map(Ve),i("The hall is quiet just now.")))),e.finished.l
 s("h2",null,i("Lately finished")),ce(e.finished.map(Ve),"")))]}return{title:()=>ue()?i("Your turn ({count})",{count:ue()}):
 "",view:r}}var ue=()=>I.matches.filter(t=>t.your_turn).length;function Qi(){let t=_(),e=n=>ie.name=n.target.value;return s(
 "section.welcome",{class:t&&"known"},s("div.column",null,t?[s("h1",null,L("Welcome, {name}",{name:s("bdi",null,t.name)})),
-s("p",null,ue()?b("It is your turn in {count} match.","It is your turn in {count} matches.",{count:ue()}):i("The fire is\
+s("p",null,ue()?v("It is your turn in {count} match.","It is your turn in {count} matches.",{count:ue()}):i("The fire is\
  lit. What will you play?"))]:[s("h1",null,i("Come in from the cold")),s("p",null,i("Board games of bluff and hidden han\
-ds, against friends, strangers or bots. All you need is a name.")),s("form.row",{onsubmit:et(J)},kt({"aria-label":i("You\
+ds, against friends, strangers or bots. All you need is a name.")),s("form.row",{onsubmit:et(X)},kt({"aria-label":i("You\
 r name"),placeholder:i("Your name"),value:ie.name,oninput:e}),s("button",null,i("Take a seat")))],rs()))}function Ji(t){
 let e=["me",...Array(t.min_players-1).fill("bot:easy")],n=`#/games/${t.id}`;return s("li.panel",{key:t.id,"data-game":t.
 id},s("a",{href:n,tabindex:-1,"aria-hidden":!0},it(t.id)),s("div.heading",null,s("h3",null,s("a",{href:n},t.name)),s("sp\
 an.tag",null,Me(t))),s("p.soft",null,t.summary),s("div.row",null,Re(t.id),s("button",{class:!Dt(t.id)&&"primary",onclick:x(
 ()=>_t({game:t.id,seats:e}))},e.length>2?i("Play bots"):i("Play a bot")),s("a.button",{href:`${n}?with=friends`},i("Frie\
 nds")),s("a.button",{href:`${n}?with=queue`},i("Quick match"))))}function Xi(){return s("form.row.invitation",{onsubmit:et(
-async e=>{await J(),location.hash=ft(await M("/v1/tables/join",e))})},s("input",{name:"invitation_code",required:!0,maxlength:40,
+async e=>{await X(),location.hash=ft(await M("/v1/tables/join",e))})},s("input",{name:"invitation_code",required:!0,maxlength:40,
 autocomplete:"off","aria-label":i("Invitation code"),placeholder:i("Invitation code")}),s("button",null,i("Join")))}var Xn=new Map;function Ts(t){if(!Xn.has(t)){let e=Object.assign(document.createElement("link"),{rel:"stylesheet",href:t});
 Xn.set(t,new Promise(n=>e.onload=e.onerror=n)),document.head.append(e)}return Xn.get(t)}var me={};yi(me,{draw:()=>Zi});var Zi=t=>s("div.plain-board",{translate:"no"},he(t.view)),Wt=t=>t===null||typeof t!="object";function he(t){if(t==null||
 !Wt(t)&&!Object.keys(t).length)return"–";if(typeof t=="boolean")return t?i("yes"):i("no");if(Wt(t))return String(t);if(Array.
@@ -267,14 +267,14 @@ this.#t=Ls}look(e,n){Ke(),Bs(),Xe=Is?()=>this.look(e,n):null,Xe||this.#e(e,n.joi
 steps:r},a){let l=this.#t,c=r[0]?.type??"",u=n||!e&&!!o;if(!e&&!u)return this.forget();let h=u?{question:c,step:c,picked:""}:
 {question:e??"",step:c,picked:a};if(h.question===l.question&&h.picked===l.picked)return;let m=Qe(no,ze.lit),p=Qe(".board\
  [data-in-view]",ze.stake);if(u&&!m.length&&!p.length||(this.#t=h,performance.now()-Je<na)||c===l.step&&!a&&Zn(m.map(({element:C})=>C)).
-some(C=>!C))return;let f=Qe(".board [data-pick=picked]",ze.picked),[y,k]=m.length?[m,f]:[f,[]];de([...y.map(C=>({...C,isNeeded:!0})),
-...k,...p])}};function Qe(t,e){return[...document.querySelectorAll(t)].filter(n=>n.getClientRects().length).map(n=>({element:n,
+some(C=>!C))return;let f=Qe(".board [data-pick=picked]",ze.picked),[y,b]=m.length?[m,f]:[f,[]];de([...y.map(C=>({...C,isNeeded:!0})),
+...b,...p])}};function Qe(t,e){return[...document.querySelectorAll(t)].filter(n=>n.getClientRects().length).map(n=>({element:n,
 worth:e,name:t===no?n.getAttribute("data-target"):n}))}function Rs(){let t=Qe(no,ze.lit),e=Zn(t.map(({element:a})=>a)),n=new Set(
 t.filter((a,l)=>!e[l]).map(({name:a})=>a)),o=t.map((a,l)=>({...a,bearing:e[l]??""})),r=(...a)=>o.filter(({name:l,bearing:c})=>!n.
 has(l)&&a.includes(c));return[...r("right"),...r("down"),...r("up","left")]}function ra(t){let[e,...n]=Rs();e&&(de([...n,
 {...e,isNeeded:!0}]),t.detail||e.element.focus({preventScroll:!0}))}function Bs(){if(!Ze?.isConnected)return;let t=Rs(),
-e=new Set(t.map(({name:o})=>o)).size,n=b("{count} more lit thing is out of view","{count} more lit things are out of vie\
-w",{count:e});Ct(Ze,e>0&&s("button.more-lit",{title:n,"aria-label":n,onclick:ra},b("{count} more","{count} more",{count:e}),
+e=new Set(t.map(({name:o})=>o)).size,n=v("{count} more lit thing is out of view","{count} more lit things are out of vie\
+w",{count:e});Ct(Ze,e>0&&s("button.more-lit",{title:n,"aria-label":n,onclick:ra},v("{count} more","{count} more",{count:e}),
 s("span",null,sa[t[0].bearing])))}var $s=()=>s("div.more",{mounted:t=>Ze=t.appendChild(document.createElement("div"))}),
 to=!1;function Ps(){to||!Ze?.isConnected||(to=!0,requestAnimationFrame(()=>{to=!1,Bs()}))}var eo=()=>Je=performance.now();
 function Vt(t){Is=t,!t&&Xe&&setTimeout(()=>Xe?.(),150)}var ia={scroll:Ps,resize:Ps,wheel:eo,touchmove:eo,keydown:({key:t})=>oa.
@@ -361,7 +361,7 @@ mounted:o=>{Hs(o),Js(this,o)}},this.ask(o=>o.draw(this.scene)))}#s(){this.#n||(t
 name:n}))),this.wondered=null,d()}#i(e){return this.ask(n=>n.touches?.(e,this.sight)??null)}#a(){let{match:e}=this.sight,
 n=e.actions.filter(o=>o.type!=="undo");this.picker.isRace=e.optional,this.ask(o=>this.picker.offer(n,r=>o.touches?.(r,this.
 sight)??null)),this.reasons.follow(e)}};function Zs(t){return console.error(t),P({text:i("This game's drawing failed, so\
- here is the plain board."),isError:!0}),me}function rn(t,e){let n=z(t.game),o=()=>[s("div.column",{tabindex:-1,autofocus:!0},Yt(t),e&&ka(e),Oe(n)),s("small",null,i(
+ here is the plain board."),isError:!0}),me}function rn(t,e){let n=Q(t.game),o=()=>[s("div.column",{tabindex:-1,autofocus:!0},Yt(t),e&&ka(e),Oe(n)),s("small",null,i(
 "By keyboard: Tab or the arrow keys move among the lit things, Enter touches one, and Escape puts it down. Shift with th\
 e arrow keys also reaches dimmed things, and Enter on one says why.")),V(e?.isStopped&&s("button",null,i("Go on with the\
  lessons")))];return s("button.quiet",{onclick:async()=>await B(n.name,o)&&e?.resume()},i("How to play"))}var ka=t=>[s("\
@@ -412,7 +412,7 @@ next())},r.hasLater?w("lesson","Next"):i("Got it"))))}};function po(t,e){let n=n
 querySelectorAll(`[${t}]`),...n])o.toggleAttribute(t,n.has(o))}function fo(t){let e=r=>[...document.querySelectorAll(r)].
 filter(a=>a.getClientRects().length),n=e(`.board [${t}]`).map(r=>({element:r,name:r,worth:100,isNeeded:!0})),o=e(".board\
  [data-pick=open]").map(r=>({element:r,name:r,worth:1}));return Ke(),n.length&&de([...n,...o]),n.length>0}var ar="data-taught",lr="data-hinted",Ia=3,hn=matchMedia("(min-width: 62rem)"),mn=class t{#t;#e;#n;#o;#s="";static async load(e,n,{
-query:o,signal:r}){let l=n.match.seat!==null&&(o.has("guide")||sr(n.match.id))&&await Pe(z(n.match.game),e.drawing).catch(
+query:o,signal:r}){let l=n.match.seat!==null&&(o.has("guide")||sr(n.match.id))&&await Pe(Q(n.match.game),e.drawing).catch(
 S);return hn.addEventListener("change",d,{signal:r}),new t(e,n,new cn(e,r),l?new un(e,n,l):null)}constructor(e,n,o,r){this.#t=
 e,this.#e=n,this.hint=o,this.#n=r}inBar(e){this.#i();let n=!hn.matches&&this.#r();return e?{...e,children:[n,this.hint.view(),
 ...e.children]}:n}beside(){return hn.matches&&this.#r()}button(){return rn(this.#e.match,this.#n?.course)}#r(){return this.#o&&
@@ -451,7 +451,7 @@ e)&&s("button.quiet.undo",{title:n?.label,"aria-disabled":!n,"data-sent":n&&t.is
 Undo"))}var ja=({sight:{match:t}},e)=>gr.get(e)===t.version?i("Nothing can be taken back now. A move that shows somethin\
 g hidden or asks a rival is final."):null;function Ga(t){let e=t.seat===null?null:t.clocks[t.seat];return e?.deadline&&e.
 time_left_s<=Ya&&we(t,Number(t.seat))}function Ua(t,e,n){return s("input",{type:"search","aria-label":i("Search the acti\
-ons"),placeholder:b("Search {count} action","Search {count} actions",{count:n}),value:e,oninput:o=>{go={decision:t,words:o.
+ons"),placeholder:v("Search {count} action","Search {count} actions",{count:n}),value:e,oninput:o=>{go={decision:t,words:o.
 target.value},d()}})}function Ka({isConnected:t,outbox:e}){return t?e.wait==="unanswered"&&s("strong.lost",null,i("The s\
 erver does not answer. Still trying…")):s("strong.lost",null,i("The connection is lost. Trying again…"))}function za({
 isConnected:t,outbox:e}){let[n,...o]=e.actions.map(({label:r})=>r);return!n||t&&e.wait==="brief"&&!o.length?null:[s("spa\
@@ -471,10 +471,11 @@ o,e))e=await this.#s(o.action);else{e=!1;let r=i("“{move}” was not played, s
 label});P({text:r,isError:!0})}this.#t.shift()?.settle()}this.#n()}async#s(e){let{version:n}=this.#e.match,o=[setTimeout(
 ()=>this.#i("slow"),Za),setTimeout(()=>this.#i("unanswered"),tl)],r=await this.#e.act(e).then(()=>!0,S);o.forEach(clearTimeout),
 this.wait="brief";let{match:a}=this.#e;return!!(r&&a.version===n+1&&(e.type==="undo"||Ue(a)))}#r({action:e,madeOn:n},o){
-let{match:r}=this.#e,a=pe(r,e);return!Ge(r,e)||a&&a!==pe(n,e)?!1:n.optional?r.optional:o}#i(e){this.wait=e,this.#n()}};var gn=class{onChange=()=>{};#t;#e=!1;constructor(e,n){this.#t=st.follow(e,{signal:n,isInBackground:()=>document.hidden}),
-this.#t.subscribe(()=>n.aborted||this.onChange()),this.#t.until(({connection:o})=>o==="closed").catch(el),this.outbox=new dn(
-this.#t,()=>n.aborted||this.onChange()),Ee(this.#t,n),addEventListener("offline",()=>this.#n(),{signal:n}),addEventListener(
-"online",()=>this.#o(!0),{signal:n})}get match(){return this.#t.match}get entries(){return this.#t.state.versions}get isConnected(){
+let{match:r}=this.#e,a=pe(r,e);return!Ge(r,e)||a&&a!==pe(n,e)?!1:n.optional?r.optional:o}#i(e){this.wait=e,this.#n()}};var gn=class{onChange=()=>{};#t;#e=!1;constructor(e,n,o){this.entries=n,this.#t=st.follow(e,{signal:o,after:n.length,isInBackground:()=>document.
+hidden});let r=this.#t.state;this.#t.subscribe(a=>{this.entries=n.concat(a.versions);let l=a.versions!==r.versions&&a.match===
+r.match&&this.entries.length!==this.match.version;r=a,!l&&!o.aborted&&this.onChange()}),this.#t.until(({connection:a})=>a===
+"closed").catch(el),this.outbox=new dn(this.#t,()=>o.aborted||this.onChange()),Ee(this.#t,o),addEventListener("offline",
+()=>this.#n(),{signal:o}),addEventListener("online",()=>this.#o(!0),{signal:o})}get match(){return this.#t.match}get isConnected(){
 return!this.#e&&this.#t.state.connection!=="reconnecting"}get isSending(){return this.outbox.actions.length>0}play(e){return this.
 outbox.add(e)}leave(e){return(e?this.#t.callOff():this.#t.resign()).catch(S)}#n(){this.#o(!1),g("/v1/games",{retryForMs:0}).
 then(()=>this.#o(!0),()=>{})}#o(e){this.#e=!e,this.onChange()}};function el(t){if(!(t instanceof A&&t.code==="version_ah\
@@ -501,12 +502,12 @@ gt(r)}var wn=class{waiting=[];isDue=!0;#t;#e;constructor(e,n,o){this.#t=e,this.#
 waiting.filter(l=>l!==a);kr.addEventListener("read",r,{signal:o})}gather(e){let n=e.filter(({report:r})=>r&&!r.quiet),o=r=>this.#e.
 lines.lastIndexOf(r)>=0;this.waiting=[...new Set([...this.waiting.filter(o),...n])].slice(-cl),this.isDue||=n.length>0}openNext(){
 let[e]=this.waiting;this.isDue=!1,Ot(this.#t,e,n=>{let o=this.waiting.filter(r=>r!==e).length;return o?[s("button.quiet",
-{onclick:()=>Tt(n)},i("The rest later")),wt(n,b("Next ({count} more)","Next ({count} more)",{count:o}),()=>this.openNext())]:
+{onclick:()=>Tt(n)},i("The rest later")),wt(n,v("Next ({count} more)","Next ({count} more)",{count:o}),()=>this.openNext())]:
 wt(n,i("Got it"))})}};function xr({names:t},{ranks:e,scores:n},{figures:o,seats:r}){let a=(c,u,h)=>s("tr",{class:h},s("th",{scope:"row"},c),u.
 map(m=>s("td.number",null,typeof m=="number"?lt(m):m??"–"))),l=c=>o.filter(u=>u.kind===c&&r.some(h=>h[c][u.key])).map(
 ({key:u,title:h})=>a(h,r.map(m=>m[c][u]),c));return s("div.scrolls",{class:t.length>2&&"many-seats"},s("p.row.legend",{"\
-aria-hidden":!0},t.map((c,u)=>Z(u,c))),s("table.figures",null,s("thead",null,s("tr",null,s("td"),t.map((c,u)=>s("th.numb\
-er",{scope:"col"},Z(u,c))))),s("tbody",null,a(w("in a ranking","Place"),(e??[]).map(ve),"total"),l("points"),n.some(Boolean)&&
+aria-hidden":!0},t.map((c,u)=>tt(u,c))),s("table.figures",null,s("thead",null,s("tr",null,s("td"),t.map((c,u)=>s("th.num\
+ber",{scope:"col"},tt(u,c))))),s("tbody",null,a(w("in a ranking","Place"),(e??[]).map(ve),"total"),l("points"),n.some(Boolean)&&
 a(i("Score"),n,"total"),l("numbers"))))}function Sr(t,e,n,o,r){let a=dt(g(`${n}/figures`,{signal:r}),h=>xr(t.sight,o,h)),l=br(t.sight.match,r),c=vr(t.sight.match,
 r),u={};return()=>{if(u.sight!==t.sight){let h=t.ask(m=>m.breakdown?.(t.sight));u={sight:t.sight,breakdown:h,scorings:fl(
 t,e)}}return s("section.result.panel.column",{tabindex:-1,mounted:ul},s("div.verdict",null,s("div",null,s("h2",null,pl(t.
@@ -518,7 +519,7 @@ rt(o.match.game).reasons?.[n]??`${q(n)}.`,...a].join(" "):[...a,r??i("It counts 
 names:e})=>t.seats.flatMap(({left:n},o)=>{let r=e[o];return n?n==="timeout"?i("{who} ran out of time.",{who:r}):i("{who}\
  resigned.",{who:r}):[]});function pl({names:t,seat:e},{ranks:n}){if(!n)return i("The match was called off");if(St(n))return i(
 "The match is a draw");let o=t.filter((r,a)=>n[a]===1);return e!==null&&n[e]===1?o.length>1?i("You share the win"):i("Yo\
-u win!"):b("{winners} wins","{winners} share the win",{winners:o,count:o.length})}function fl(t,{lines:e}){let n=e.filter(
+u win!"):v("{winners} wins","{winners} share the win",{winners:o,count:o.length})}function fl(t,{lines:e}){let n=e.filter(
 ({report:o})=>o&&!o.quiet).map(o=>s("button",{"aria-haspopup":"dialog",onclick:()=>Ot(t,o)},o.report?.title));return n.length>
 0&&s("details.scorings",null,s("summary",null,i("Every scoring, in order")),s("div.row",null,n))}var dl=/[\p{L}\p{N}]/u;function yn(t,e,{isMarked:n,isRecent:o}){let{id:r,seat:a,text:l,weight:c,report:u}=e;return s("li\
 .line",{key:r,class:[c,o&&"recent",a!==null&&ot(a)]},n&&a!==null&&bt(a),t.drawing.card?gl(t,e):l,u&&[" ",s("button.expla\
@@ -540,7 +541,7 @@ l,!c),d()},p=()=>s("details.round",{key:l,open:c},s("summary",{onclick:m},u),c&&
 let{rounds:n}=this.#s;return n.length===1?"":n[1].title&&!e?i("The start"):i("Part {number}",{number:e+1})}#l(e,n,o,r){let a=e.
 lines.findLastIndex(({version:c})=>c<=o)+1,l=e.lines.findLastIndex(({version:c})=>c<r)+1;return this.#c(e,`${a} ${l} ${this.#e}`,
 ()=>{let{seat:c}=e,u=({text:m,weight:p,report:f})=>m&&m.replace(/\.$/,"")!==n&&(!this.#e||p==="major"||f),h=e.lines.slice(
-0,a).filter(u);return h.length>0&&s("div.turn",{key:e.lines[0].id,class:c!==null&&ot(c)},c!==null&&s("h3",null,Z(c,this.#o.
+0,a).filter(u);return h.length>0&&s("div.turn",{key:e.lines[0].id,class:c!==null&&ot(c)},c!==null&&s("h3",null,tt(c,this.#o.
 sight.names[c])),s("ol.lines",null,h.map(m=>yn(this.#o,m,{isMarked:m.seat!==c,isRecent:m.version>=r}))))})}#c(e,n,o){return this.#n.
 get(e)?.state!==n&&this.#n.set(e,{state:n,view:o()}),this.#n.get(e)?.view}};var bl=40,Tr=()=>Array.isArray(O("bookmarks"))?O("bookmarks"):[],yo=({id:t,seat:e})=>`${t} ${e}`,Er=t=>Tr().find(([e])=>e===
 yo(t))?.[1];function Mr(t,e){let n=Tr().filter(([o])=>o!==yo(t));D("bookmarks",[...n.slice(1-bl),[yo(t),e]])}var vl={match_started:"minor",undone:"minor",time_returned:"minor",seat_left:"major",match_ended:"major"},kl=30,zt=class{version=0;log=[];lines=[];rounds=[];ownMoves=[];#t;#e=new WeakMap;#n=new WeakMap;#o;constructor(e){
@@ -609,24 +610,24 @@ new kn(e,n.match,this.chronicle,r),this.playback.isPaused=so;let a=this.playback
 addEventListener("close",a,{signal:r,capture:!0})}update(){let{board:e,chronicle:n,playback:o}=this,r=this.#l.match;n.read(
 this.#l.entries,r),yt(r)&&!this.#r&&r.seat!==null&&(Ys(),this.reports.isDue=!0),this.#r=yt(r),o.follow(r);let{shown:a,caption:l}=o;
 a.version!==e.sight.match.version&&bn(),(l.length?l!==this.#i:this.#i.length)&&vn(l.flatMap(({at:c})=>c)),this.#i=l,e.update(
-a,n.logUpTo(a.version),ye(n,a.seat,a.version)),n.version>=a.version&&this.#c(),this.onChange(),d()}get isKnown(){return this.#e!==
-null}get title(){return this.#s?i("Since your last turn"):i("The latest moves")}skip(){this.playback.skip(),this.update(),
-ro()}openLog(){this.log.open(()=>or(()=>this.update()))}openSummary(){Dr(this.board,this.title,this.missed,()=>this.openLog())}view(){
-let{present:e}=this.playback,n=ho(e)&&s("p.row.trouble",null,i("Your clock is running."),we(e,Number(e.seat))),o=this.#t.
-map(({id:r,text:a})=>s("p",{key:r},a));return[s("div.unseen.spoken",{"aria-live":"polite"},o),nn(n)]}#c(){let{chronicle:e,
-reports:n}=this,{seat:o,version:r}=this.playback.shown,a=this.#e===null||this.#n<this.#e&&!document.hidden;this.#e===null?
-this.#h():r>this.#e&&(this.#t=Mt(e.between(this.#e,r))),r!==this.#e&&n.gather(e.between(Number(this.#e),r)),this.#e=r;let l=Pr(
-e,o,r),c=e.between(Math.max(1,l-1),r).filter(Pl),u=Ir(e,o,l);if(this.missed=c.filter(h=>h.report||h.seat!==o||!u.includes(
-h.version)),this.#s=o!==null&&l>0,a&&this.#s){let h=this.missed.filter(m=>m.version>this.#n&&!m.isYours);this.#o=h.length>=
-Ll||xn(h).length>0}document.hidden||(this.#n=r),this.#m(),this.#u()}#h(){let{chronicle:e}=this,{shown:n}=this.playback,o=Er(
-n),r=n.seat===null?n.version:ye(e,n.seat,n.version);this.#n=Math.max(o?.seen??0,r),this.#e=Math.max(o?.seen??1,n.seat===
-null?r:r-1);let a=new Set(o?.waiting);a.size&&this.reports.gather(e.lines.filter(({id:l})=>a.has(l)))}#m(){let e=Et()&&!an(
-this.playback.present);e||(this.#o=!1),!(!e||document.hidden||so()||document.querySelector("dialog[open]"))&&(this.#o?this.
-openSummary():this.reports.isDue&&this.reports.waiting.length&&this.reports.openNext(),this.#o=!1)}#u(){let e={seen:this.#n,
-waiting:this.reports.waiting.map(({id:n})=>n)};JSON.stringify(e)!==this.#a&&Mr(this.playback.shown,e),this.#a=JSON.stringify(
-e)}},Pl=({text:t,weight:e,isYours:n})=>!!t&&(e==="major"||e==="usual"&&!n);function qr(t){let{playback:e,reports:n}=t,o=n.waiting.length;return Yr(yt(e.present),()=>t.openLog(),e.isPlaying?s("but\
+a,n.logUpTo(a.version),ye(n,a.seat,a.version)),n.version>=a.version&&this.#c(),this.onChange(),d()}get title(){return this.#s?
+i("Since your last turn"):i("The latest moves")}skip(){this.playback.skip(),this.update(),ro()}openLog(){this.log.open(()=>or(
+()=>this.update()))}openSummary(){Dr(this.board,this.title,this.missed,()=>this.openLog())}view(){let{present:e}=this.playback,
+n=ho(e)&&s("p.row.trouble",null,i("Your clock is running."),we(e,Number(e.seat))),o=this.#t.map(({id:r,text:a})=>s("p",{
+key:r},a));return[s("div.unseen.spoken",{"aria-live":"polite"},o),nn(n)]}#c(){let{chronicle:e,reports:n}=this,{seat:o,version:r}=this.
+playback.shown,a=this.#e===null||this.#n<this.#e&&!document.hidden;this.#e===null?this.#h():r>this.#e&&(this.#t=Mt(e.between(
+this.#e,r))),r!==this.#e&&n.gather(e.between(Number(this.#e),r)),this.#e=r;let l=Pr(e,o,r),c=e.between(Math.max(1,l-1),r).
+filter(Pl),u=Ir(e,o,l);if(this.missed=c.filter(h=>h.report||h.seat!==o||!u.includes(h.version)),this.#s=o!==null&&l>0,a&&
+this.#s){let h=this.missed.filter(m=>m.version>this.#n&&!m.isYours);this.#o=h.length>=Ll||xn(h).length>0}document.hidden||
+(this.#n=r),this.#m(),this.#u()}#h(){let{chronicle:e}=this,{shown:n}=this.playback,o=Er(n),r=n.seat===null?n.version:ye(
+e,n.seat,n.version);this.#n=Math.max(o?.seen??0,r),this.#e=Math.max(o?.seen??1,n.seat===null?r:r-1);let a=new Set(o?.waiting);
+a.size&&this.reports.gather(e.lines.filter(({id:l})=>a.has(l)))}#m(){let e=Et()&&!an(this.playback.present);e||(this.#o=
+!1),!(!e||document.hidden||so()||document.querySelector("dialog[open]"))&&(this.#o?this.openSummary():this.reports.isDue&&
+this.reports.waiting.length&&this.reports.openNext(),this.#o=!1)}#u(){let e={seen:this.#n,waiting:this.reports.waiting.map(
+({id:n})=>n)};JSON.stringify(e)!==this.#a&&Mr(this.playback.shown,e),this.#a=JSON.stringify(e)}},Pl=({text:t,weight:e,isYours:n})=>!!t&&
+(e==="major"||e==="usual"&&!n);function qr(t){let{playback:e,reports:n}=t,o=n.waiting.length;return Yr(yt(e.present),()=>t.openLog(),e.isPlaying?s("but\
 ton.lead.skip",{key:"skip",onclick:()=>t.skip()},i("Skip to the present")):Il(t),o>0&&s("button.waiting",{"aria-haspopup":"\
-dialog",onclick:()=>n.openNext()},b("{count} scoring","{count} scorings",{count:o})))}function Hr(t,e,n){let o=e.between(
+dialog",onclick:()=>n.openNext()},v("{count} scoring","{count} scorings",{count:o})))}function Hr(t,e,n){let o=e.between(
 e.version-1).filter(({text:l})=>l),r=bo(Mt(o),null)??o[0],a=o.find(({report:l})=>l);return Yr(!1,()=>n.open(),s("p.lead",
 {role:"status"},r&&Wr(r)),a&&s("button.waiting",{"aria-haspopup":"dialog",onclick:()=>Ot(t,a)},i("Scoring")))}function Fr({
 playback:{caption:t}}){return s("section.action-bar.playing",{key:"playing"},t.length?t.map(({id:e,seat:n,text:o,weight:r})=>s(
@@ -634,37 +635,37 @@ playback:{caption:t}}){return s("section.action-bar.playing",{key:"playing"},t.l
 a-label":i("News"),class:t&&"stays-put"},n,s("button.open-log",{"aria-haspopup":"dialog",onclick:e},w("of a match","Log")));
 function Il(t){let{board:e,missed:n}=t,o=bo(n,e.sight.seat);return o?s("button.lead.headline",{"aria-haspopup":"dialog",
 onclick:()=>t.openSummary()},s("span.words",null,s("small.abridged",null,t.title),Wr(o)),n.length>1&&s("span.tag",null,`\
-+${lt(n.length-1)}`)):s("p.lead.soft",null,s("span.abridged",null,t.isKnown?i("Nothing new"):i("One moment…")))}var Wr=({
-seat:t,text:e,weight:n})=>s("span.abridged",{class:[n,t!==null&&ot(t)]},t!==null&&bt(t),e);async function Vr({parts:[t,e],query:n,signal:o}){let r=`/v1/games/${t}/matches/${e}`,a=new gn(await g(r,{signal:o}),o),
-l=await Ut.load(a.match,n.has("plain")),c=await mn.load(l,a,{query:n,signal:o}),u=new Sn(r,a,l,o),h;l.onAction=f=>a.play(
-f),a.onChange=()=>u.update(),u.onChange=()=>{let{match:f}=l.sight;f.result&&(h??=Sr(l,u.chronicle,r,f.result,o))},u.update(),
-ur(o);function m(f){f.key!=="Escape"||document.querySelector("dialog[open]")||(f.preventDefault(),u.playback.isPlaying?u.
-skip():l.putDown())}addEventListener("keydown",m,{signal:o});let p=()=>u.playback.isPlaying&&a.isConnected?Fr(u):wr(l,a,
-{tools:c.hint.button()});return{title:()=>(a.match.decision&&!a.match.optional?`${w("short","Your turn")} · `:"")+$(t),
-view:()=>s("div.match",{"data-status":l.sight.match.status,"aria-busy":a.isSending},s("h1.unseen",null,$(t)),fn(l,a.match),
-qr(u),s("div.play-area",null,h?.(),l.view(),c.inBar(!h&&p())),s("aside",null,c.beside(),u.log.panel(),s("div.row.apart",
-null,c.button(),yr(a))),u.view())}}function At(t,{range:e,mark:n,hasLongNames:o}={}){let r=e??[0,...t.flatMap(({estimate:{value:h,high:m}})=>[h??0,m??0])],
++${lt(n.length-1)}`)):s("p.lead.soft",null,s("span.abridged",null,i("Nothing new")))}var Wr=({seat:t,text:e,weight:n})=>s(
+"span.abridged",{class:[n,t!==null&&ot(t)]},t!==null&&bt(t),e);async function Vr({parts:[t,e],query:n,signal:o}){let r=`/v1/games/${t}/matches/${e}`,a=await g(r,{signal:o}),[l,c]=await Promise.
+all([Ut.load(a,n.has("plain")),z(`${r}/events`,{signal:o})]),u=new gn(a,c.slice(0,a.version),o),h=await mn.load(l,u,{query:n,
+signal:o}),m=new Sn(r,u,l,o),p;l.onAction=b=>u.play(b),u.onChange=()=>m.update(),m.onChange=()=>{let{match:b}=l.sight;b.
+result&&(p??=Sr(l,m.chronicle,r,b.result,o))},m.update(),ur(o);function f(b){b.key!=="Escape"||document.querySelector("d\
+ialog[open]")||(b.preventDefault(),m.playback.isPlaying?m.skip():l.putDown())}addEventListener("keydown",f,{signal:o});let y=()=>m.
+playback.isPlaying&&u.isConnected?Fr(m):wr(l,u,{tools:h.hint.button()});return{title:()=>(u.match.decision&&!u.match.optional?
+`${w("short","Your turn")} · `:"")+$(t),view:()=>s("div.match",{"data-status":l.sight.match.status,"aria-busy":u.isSending},
+s("h1.unseen",null,$(t)),fn(l,u.match),qr(m),s("div.play-area",null,p?.(),l.view(),h.inBar(!p&&y())),s("aside",null,h.beside(),
+m.log.panel(),s("div.row.apart",null,h.button(),yr(u))),m.view())}}function At(t,{range:e,mark:n,hasLongNames:o}={}){let r=e??[0,...t.flatMap(({estimate:{value:h,high:m}})=>[h??0,m??0])],
 [a,l]=[Math.min(...r),Math.max(...r)],c=h=>Math.min(100,Math.max(0,100*(h-a)/(l-a||1))),u=(h,m)=>({left:`${c(Math.min(h,
 m))}%`,width:`${Math.abs(c(m)-c(h))}%`});return s("ul.bars",{class:o&&"long-names"},t.map(({name:h,estimate:{value:m,low:p,
-high:f},words:y,isMuted:k})=>s("li",{class:k&&"muted"},s("span.name",null,h),s("span.track",{"aria-hidden":!0},s("i.bar",
+high:f},words:y,isMuted:b})=>s("li",{class:b&&"muted"},s("span.name",null,h),s("span.track",{"aria-hidden":!0},s("i.bar",
 {style:u(0,m??0)}),n!==void 0&&s("i.mark",{style:u(n,n)}),typeof p=="number"&&typeof f=="number"&&s("i.interval",{style:u(
 p,f)})),s("span.number",null,y))))}function vo(t,e){let n=Math.max(1,...e.map(({count:r})=>r)),o=Math.ceil(e.length/6);return s(
 "ol.columns",{"aria-label":t},e.map(({name:r,count:a},l)=>s("li",{title:i("{column}: {count}",{column:r,count:a}),style:{
 "--share":a/n}},s("b",{class:(a===0||e.length>14&&a<n)&&"unseen"},W(a)),s("i"),s("small",{class:l%o>0&&"unseen"},r))))}var Rl=6;function Bl(t,e){let n=(e-t||4)/4,o=10**Math.floor(Math.log10(n)),r=[1,2,o<1||o>=10?2.5:5,5,10].map(c=>c*o).find(
 c=>c>=n)??n,a=e>1?Math.max(1,r):r,l=Math.floor(t/a);return Array.from({length:Math.max(1,Math.ceil(e/a)-l)+1},(c,u)=>Number(
 ((l+u)*a).toPrecision(12)))}function Qt({title:t,lines:e,range:n,yWords:o=W,xWords:r=W,cursor:a,onPick:l}){let c=e.flatMap(
-v=>v.points),u=n??c.flatMap(({y:v,low:Y,high:En})=>[Y??v,En??v]),h=Bl(Math.min(...u),Math.max(...u)),[m,p]=[Math.min(...c.
-map(({x:v})=>v)),Math.max(...c.map(({x:v})=>v))],f=v=>m===p?50:100*(v-m)/(p-m),y=v=>100-100*(v-h[0])/(h[h.length-1]-h[0]),
-k=(v,Y)=>`${f(v).toFixed(2)},${y(Y).toFixed(2)}`,C=[...new Set([0,1,2,3,4].map(v=>Math.round(m+(p-m)*v/4)))],Nt=({seat:v,
-points:Y})=>{let En=[...Y.map(({x:ht,y:at,high:Mn})=>k(ht,Mn??at)),...Y.map(({x:ht,y:at,low:Mn})=>k(ht,Mn??at)).reverse()],
-wi=Math.ceil(Y.length/Rl);return s("g",{class:ot(v)},s("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none"},s("polyg\
-on.band",{points:En.join(" ")}),s("polyline",{points:Y.map(({x:ht,y:at})=>k(ht,at)).join(" ")})),Y.filter((ht,at)=>(Y.length-
-1-at)%wi===0).map(({x:ht,y:at})=>s("svg",{x:`${f(ht)}%`,y:`${y(at)}%`},Bo(v,0,0,5.5))))};return s("figure.chart",null,s(
-"svg.plot",{role:"img","aria-label":t,class:l&&"picks",onclick:l&&(v=>{let Y=v.currentTarget.getBoundingClientRect();l?.(
-m+(p-m)*(v.clientX-Y.left)/Y.width)})},h.map(v=>[s("line.grid",{x2:"100%",y1:`${y(v)}%`,y2:`${y(v)}%`}),s("text.y",{x:-8,
-y:`${y(v)}%`},o(v))]),C.map(v=>s("text",{x:`${f(v)}%`,y:"100%",dy:20},r(v))),e.map(Nt),a!==void 0&&a>=m&&s("line.cursor",
-{x1:`${f(a)}%`,x2:`${f(a)}%`,y2:"100%"})),e.length>1&&s("figcaption.row",null,e.map(({seat:v,name:Y})=>Z(v,Y))))}var $l=8,Dl=864e5,X=(t,e,...n)=>s("section.panel.column",null,s("header",null,s("h2",null,t),e&&s("small",null,e)),n),ql=t=>b(
-"of {count} match","of {count} matches",{count:t}),Hl=t=>b("of {count} pick","of {count} picks",{count:t}),be=(t,e,n=ql)=>({
+k=>k.points),u=n??c.flatMap(({y:k,low:Y,high:En})=>[Y??k,En??k]),h=Bl(Math.min(...u),Math.max(...u)),[m,p]=[Math.min(...c.
+map(({x:k})=>k)),Math.max(...c.map(({x:k})=>k))],f=k=>m===p?50:100*(k-m)/(p-m),y=k=>100-100*(k-h[0])/(h[h.length-1]-h[0]),
+b=(k,Y)=>`${f(k).toFixed(2)},${y(Y).toFixed(2)}`,C=[...new Set([0,1,2,3,4].map(k=>Math.round(m+(p-m)*k/4)))],Nt=({seat:k,
+points:Y})=>{let En=[...Y.map(({x:ht,y:at,high:Mn})=>b(ht,Mn??at)),...Y.map(({x:ht,y:at,low:Mn})=>b(ht,Mn??at)).reverse()],
+wi=Math.ceil(Y.length/Rl);return s("g",{class:ot(k)},s("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none"},s("polyg\
+on.band",{points:En.join(" ")}),s("polyline",{points:Y.map(({x:ht,y:at})=>b(ht,at)).join(" ")})),Y.filter((ht,at)=>(Y.length-
+1-at)%wi===0).map(({x:ht,y:at})=>s("svg",{x:`${f(ht)}%`,y:`${y(at)}%`},Bo(k,0,0,5.5))))};return s("figure.chart",null,s(
+"svg.plot",{role:"img","aria-label":t,class:l&&"picks",onclick:l&&(k=>{let Y=k.currentTarget.getBoundingClientRect();l?.(
+m+(p-m)*(k.clientX-Y.left)/Y.width)})},h.map(k=>[s("line.grid",{x2:"100%",y1:`${y(k)}%`,y2:`${y(k)}%`}),s("text.y",{x:-8,
+y:`${y(k)}%`},o(k))]),C.map(k=>s("text",{x:`${f(k)}%`,y:"100%",dy:20},r(k))),e.map(Nt),a!==void 0&&a>=m&&s("line.cursor",
+{x1:`${f(a)}%`,x2:`${f(a)}%`,y2:"100%"})),e.length>1&&s("figcaption.row",null,e.map(({seat:k,name:Y})=>tt(k,Y))))}var $l=8,Dl=864e5,Z=(t,e,...n)=>s("section.panel.column",null,s("header",null,s("h2",null,t),e&&s("small",null,e)),n),ql=t=>v(
+"of {count} match","of {count} matches",{count:t}),Hl=t=>v("of {count} pick","of {count} picks",{count:t}),be=(t,e,n=ql)=>({
 name:t,estimate:e,words:[Lt(e.value)," ",s("small.out-of",null,n(e.total))]}),jr=t=>t===null?"–":lt(t,{minimumFractionDigits:1,
 maximumFractionDigits:1});function Gr({items:t}){if(!t.length)return s("p.soft",null,i("Nobody has played a rated match \
 yet. A quick match is rated."));let e=[i("Rating"),i("Played"),i("Won or drawn")].map(n=>s("th.number",{scope:"col"},n));
@@ -675,25 +676,25 @@ lt(n.played)),s("td.number",null,Lt(n.win_rate.value))))))),ko(t)]}var ko=t=>s("
 ow far off a rating may be."),t.some(e=>e.provisional)&&[" ",i("A rating with ? rests on few matches, and ranks after th\
 e others.")]);function xo({rating:t,rating_low:e,rating_high:n,provisional:o}){if(t===null)return w("player","Unrated");
 let r=W(Math.round(t));return[s("strong",null,o?i("{rating}?",{rating:r}):r),s("small",null,` ±${Math.round((n-e)/2)}`)]}
-var Ur=t=>b("{count} match","{count} matches",{count:t});function Kr(t,{items:e}){let n=({players:o,options:r,matches:a,
-fair_share:l,sides:c})=>[s("h3.soft",null,[b("{count} player","{count} players",{count:o}),...Ye(t,r),Ur(a)].join(" · ")),
-At(c.map(({side:u,wins:h})=>be(rt(t).sides?.[u]??q(u),h)),{range:[0,1],mark:l})];return e.length>0&&X(i("Which side wins"),
+var Ur=t=>v("{count} match","{count} matches",{count:t});function Kr(t,{items:e}){let n=({players:o,options:r,matches:a,
+fair_share:l,sides:c})=>[s("h3.soft",null,[v("{count} player","{count} players",{count:o}),...Ye(t,r),Ur(a)].join(" · ")),
+At(c.map(({side:u,wins:h})=>be(rt(t).sides?.[u]??q(u),h)),{range:[0,1],mark:l})];return e.length>0&&Z(i("Which side wins"),
 i("A draw counts for every side. The dashed line is a fair share, and the thin lines show how far off a figure may be."),
 e.toSorted((o,r)=>r.matches-o.matches).slice(0,6).map(n))}function zr(t,{matches:e,decisions:n,minutes:o,endings:r}){let a=n.
-histogram.map(({start:l,end:c,count:u})=>({name:`${W(l)}${c===null?"+":""}`,count:u}));return e>0&&[X(i("How matches end"),
-null,At(r.map(({name:l,share:c})=>be(rt(t).reasons?.[l]??q(l),c)),{range:[0,1],hasLongNames:!0})),X(i("How long they las\
-t"),b("Matches by their number of decisions. The median is {count} decision and {time}.","Matches by their number of dec\
+histogram.map(({start:l,end:c,count:u})=>({name:`${W(l)}${c===null?"+":""}`,count:u}));return e>0&&[Z(i("How matches end"),
+null,At(r.map(({name:l,share:c})=>be(rt(t).reasons?.[l]??q(l),c)),{range:[0,1],hasLongNames:!0})),Z(i("How long they las\
+t"),v("Matches by their number of decisions. The median is {count} decision and {time}.","Matches by their number of dec\
 isions. The median is {count} decisions and {time}.",{count:Math.round(n.median),time:ke(o.median*60,2)}),vo(i("Matches \
 by decisions"),a))]}function Qr({points:t,numbers:e}){let o=(t.length?t:e).filter(r=>r.all.count).flatMap(({title:r,winners:a,
 losers:l})=>[{name:r,estimate:a,words:jr(a.value)},{name:s("small",null,i("the others")),estimate:l,words:jr(l.value),isMuted:!0}]);
-return o.length>0&&X(t.length?i("Where the points come from"):i("What winners do"),i("The winners' mean, and under it th\
+return o.length>0&&Z(t.length?i("Where the points come from"):i("What winners do"),i("The winners' mean, and under it th\
 at of the others."),At(o))}function Jr({items:t}){let e=(n,o,r)=>({name:o==="winners"?i("Winners"):i("Losers"),seat:r,points:n.
 filter(a=>a[o].value!==null).map(a=>({x:a.round,y:a[o].value}))});return t.filter(({rounds:n})=>n.length).map(({title:n,
-rounds:o})=>X(n,i("The mean, round by round."),Qt({title:n,lines:[e(o,"winners",0),e(o,"losers",1)]})))}function Xr(t,{items:e}){
-return[...Map.groupBy(e,n=>n.figure)].map(([n,o])=>X(o[0].title,i("How often each choice won, the most convincing first."),
+rounds:o})=>Z(n,i("The mean, round by round."),Qt({title:n,lines:[e(o,"winners",0),e(o,"losers",1)]})))}function Xr(t,{items:e}){
+return[...Map.groupBy(e,n=>n.figure)].map(([n,o])=>Z(o[0].title,i("How often each choice won, the most convincing first."),
 At(o.slice(0,$l).map(({pick:r,wins:a})=>be(rt(t).picks?.[n]?.[r]??q(r),a,Hl)),{range:[0,1]})))}function Zr({matches:t,players:e,
 days:n}){let o=new Map(n.map(l=>[l.day,l.matches])),a=Array.from({length:14},(l,c)=>new Date(Date.now()-(13-c)*Dl).toISOString().
-slice(0,10)).map(l=>({name:Pt(`${l}T12:00`),count:Number(o.get(l)??0)}));return t>0&&X(i("The last two weeks"),b("Matche\
+slice(0,10)).map(l=>({name:Pt(`${l}T12:00`),count:Number(o.get(l)??0)}));return t>0&&Z(i("The last two weeks"),v("Matche\
 s a day. In all, {count} player finished {matches}.","Matches a day. In all, {count} players finished {matches}.",{count:e,
 matches:Ur(t)}),vo(i("Matches a day"),a))}function _n(t,e){return dt(g(N("/v1/stats/matches",{...t,limit:10}),{signal:e}),n=>{async function o(){let{items:r,next:a}=await g(
 n.next,{signal:e});Object.assign(n,{items:[...n.items,...r],next:a})}return n.items.length?[s("ul.rows.history",null,n.items.
@@ -708,8 +709,8 @@ o.seat):i("Replay"))))}async function ti({parts:[t],signal:e}){let n=`/v1/stats/
 ratings?limit=200`,{signal:e})]),a=_n({player:t},e),l=_()?.id,c=l&&l!==t?dt(g(`/v1/stats/players/${l}/versus/${t}`,{signal:e}),
 Wl):null,u=Object.entries(o.games).filter(([,h])=>h.played);return{title:()=>qt(o.name),view:()=>s("div.page",null,s("he\
 ader",null,s("h1",null,s("bdi",null,qt(o.name)),o.is_bot&&[" ",s("span.tag",null,i("program"))]),c?.()),s("div.cards",null,
-u.map(([h,m])=>Vl(h,m,r.items.filter(p=>p.game===h))),X(i("Matches"),i("Private matches count in the totals, but are not\
- listed."),a())))}}function Wl({played:t,wins:e,ties:n,losses:o}){return t>0&&s("p.soft",null,b("You have met in {count}\
+u.map(([h,m])=>Vl(h,m,r.items.filter(p=>p.game===h))),Z(i("Matches"),i("Private matches count in the totals, but are not\
+ listed."),a())))}}function Wl({played:t,wins:e,ties:n,losses:o}){return t>0&&s("p.soft",null,v("You have met in {count}\
  match: you were ahead in {wins}, level in {ties} and behind in {losses}.","You have met in {count} matches: you were ah\
 ead in {wins}, level in {ties} and behind in {losses}.",{count:t,wins:e,ties:n,losses:o}))}function Vl(t,e,n){let o=e.rated_matches-
 n.length+1,r=n.toReversed().map((a,l)=>({x:o+l,y:a.rating,low:a.rating_low,high:a.rating_high}));return s("section.panel\
@@ -721,24 +722,24 @@ status==="cancelled"?!0:(o=l,o.match_url&&!e.aborted&&location.replace(E(o)),!!o
 jl,e,r).catch(S);function a(){if(o.status==="matched")return s("p.loading",{role:"status"},i("The match is starting…"));
 if(o.status==="cancelled")return[s("p",{role:"status"},i("You are no longer in the queue.")),o.reason==="start_failed"&&
 s("p.trouble",null,i("The server could not start your match.")),s("a",{href:`#/games/${o.game}?with=queue`},i("Look agai\
-n"))];let l=(H()-Date.parse(o.created_at))/1e3;return[s("p.loading",{role:"status"},b("Looking for {count} rival…","Lo\
+n"))];let l=(H()-Date.parse(o.created_at))/1e3;return[s("p.loading",{role:"status"},v("Looking for {count} rival…","Lo\
 oking for {count} rivals…",{count:o.players-1})),s("p.soft",null,i("You have waited {time}.",{time:Zt(l)}),o.bots_after_s!==
 null&&[" ",i("Bots fill the seats after {time}.",{time:ke(o.bots_after_s)})]),s("small",null,i("The search goes on while\
  you look at other pages.")),s("button",{onclick:x(async()=>r(await Hn(o)))},i("Stop looking"))]}return{title:()=>i("Qui\
 ck match"),view:()=>s("div.page.narrow",null,s("section.panel.column.covered.slim",null,it(o.game),s("h1",null,$(o.game)),
 Yt(o),a()))}}var Gl=1500;function ni(t,e,n,o){let[r,a]=[`${t}/review`,K(e)],l=null;function c(p){return l=p,d(),p.status==="done"}let u=p=>c(
 p)||void nt(r,Gl,n,c).catch(S);g(r,{signal:n}).then(u,p=>p instanceof A&&p.code==="review_not_requested"||S(p));async function h(){
-await J(),u(await M(r))}function m(p){if(!l)return s("div.row.apart",null,s("p.soft",null,i("The hard bot can go over ev\
+await X(),u(await M(r))}function m(p){if(!l)return s("div.row.apart",null,s("p.soft",null,i("The hard bot can go over ev\
 ery decision. A long match takes it a few minutes.")),s("button",{onclick:x(h)},i("Review the match")));if(!l.decisions)
 return s("p.loading",{role:"status"},i("The hard bot is going over the match…"));if(!l.decisions.length)return s("p.so\
 ft",null,i("Nobody made a move, so there is nothing to judge."));let f=[...l.decisions,...Ul(e)],y=f.find(C=>C.version>=
-p)??f[f.length-1],k=l.decisions.find(C=>C.version===p);return[Qt({title:i("Each seat's chance of winning, step by step"),
+p)??f[f.length-1],b=l.decisions.find(C=>C.version===p);return[Qt({title:i("Each seat's chance of winning, step by step"),
 lines:a.map((C,Nt)=>({name:`${C} ${Lt(y.chances[Nt])}`,seat:Nt,points:f.map(Jt=>({x:Jt.version,y:Jt.chances[Nt]}))})),range:[
-0,1],yWords:Lt,cursor:p,onPick:o}),s("p.advice",null,k&&Kl(k,a))]}return p=>s("section.review.panel.column",null,s("h2",
+0,1],yWords:Lt,cursor:p,onPick:o}),s("p.advice",null,b&&Kl(b,a))]}return p=>s("section.review.panel.column",null,s("h2",
 null,i("Chance of winning")),m(p))}function Ul({result:t,version:e}){let n=t?.ranks?.map(o=>+(o===1));return n?[{version:e,
 chances:n.map(o=>o/n.filter(Boolean).length)}]:[]}function Kl({seat:t,played:e,suggested:n},o){let r=({label:c})=>s("em",
-null,Q!=="en"?c:c.replace(/\bseat (\d+)/g,(u,h)=>o[h]??u)),a=n?n.label===e.label?i("The hard bot agrees."):L("The hard b\
-ot prefers {move}.",{move:r(n)}):i("The hard bot would have waited."),l=Z(t,o[t]);return[L("{who} goes on with {move}.",
+null,J!=="en"?c:c.replace(/\bseat (\d+)/g,(u,h)=>o[h]??u)),a=n?n.label===e.label?i("The hard bot agrees."):L("The hard b\
+ot prefers {move}.",{move:r(n)}):i("The hard bot would have waited."),l=tt(t,o[t]);return[L("{who} goes on with {move}.",
 {who:l,move:r(e)})," ",a]}var zl=700,Ql=400,Jl={start:"M3 3h2v10H3zM13 3v10L5 8z",back:"M11 2 12.5 3.5 8 8l4.5 4.5L11 14 5 8z",play:"M4 2v12l10-6z",
 pause:"M3 2h4v12H3zM9 2h4v12H9z",on:"M5 2 3.5 3.5 8 8l-4.5 4.5L5 14l6-6z",end:"M11 3h2v10h-2zM3 3v10l8-5z"},So=class{#t=new Map;#e=!1;#n=0;playing=null;constructor(e,n,o,r){
 this.url=e,this.final=n,this.board=o,this.signal=r,this.chronicle=new zt(o),this.log=new Kt(o,this.chronicle),this.wanted=
@@ -747,15 +748,15 @@ final.version),seat:n},d(),!this.#e){this.#e=!0;try{for(let o;o!==this.wanted;)a
 !1}}}async playOrPause(){if(this.playing)return this.playing.abort();let{signal:e}=this.playing=new AbortController,n=AbortSignal.
 any([e,this.signal]);try{for(this.wanted.version===this.final.version&&await this.goTo(1);!n.aborted&&this.wanted.version<
 this.final.version;)await this.goTo(this.wanted.version+1),await pt(zl,n)}finally{this.playing=null,d()}}async#o({version:e,
-seat:n}){let o={signal:this.signal},[r,a]=await Promise.all([g(N(this.url,{version:e,seat:n}),o),this.#t.get(n)??tt(N(`${this.
+seat:n}){let o={signal:this.signal},[r,a]=await Promise.all([g(N(this.url,{version:e,seat:n}),o),this.#t.get(n)??z(N(`${this.
 url}/events`,{seat:n}),o)]);this.#t.set(n,a),this.chronicle.read(a,r),Math.abs(e-this.board.sight.match.version)===1&&bn(),
 this.board.update(r,this.chronicle.log,e-1),vn(this.chronicle.between(e-1).flatMap(({at:c})=>c),!1);let l=N(E({match_url:this.
 url},"replay"),{version:e,seat:n});clearTimeout(this.#n),this.#n=setTimeout(()=>this.signal.aborted||history.replaceState(
-null,"",l),Ql),d()}};async function oi({parts:[t,e],query:n,signal:o}){let[r,a]=[z(t),`/v1/games/${t}/matches/${e}`],l=await g(
+null,"",l),Ql),d()}};async function oi({parts:[t,e],query:n,signal:o}){let[r,a]=[Q(t),`/v1/games/${t}/matches/${e}`],l=await g(
 a,{signal:o});if(!l.result)throw new A(409,"match_running",i("There is no replay until the match has ended."));let c=await Ut.
 load(l,n.has("plain")),u=new So(a,l,c,o);await u.goTo(Number(n.get("version"))||1,n.has("seat")?Number(n.get("seat")):l.
-seat);let h=ni(a,l,o,p=>u.goTo(p).catch(S));function m({key:p,target:f,altKey:y}){let k={ArrowLeft:-1,ArrowRight:1}[p];k&&
-!y&&!f.closest("input, select, dialog")&&u.goTo(u.wanted.version+k).catch(S)}return addEventListener("keydown",m,{signal:o}),
+seat);let h=ni(a,l,o,p=>u.goTo(p).catch(S));function m({key:p,target:f,altKey:y}){let b={ArrowLeft:-1,ArrowRight:1}[p];b&&
+!y&&!f.closest("input, select, dialog")&&u.goTo(u.wanted.version+b).catch(S)}return addEventListener("keydown",m,{signal:o}),
 {title:()=>`${w("heading","Replay")} · ${r.name}`,view:()=>s("div.match.replay",null,s("h1.unseen",null,i("Replay of {g\
 ame}",{game:r.name})),fn(c),Hr(c,u.chronicle,u.log),s("div.play-area",null,c.view(),Xl(u),h(c.sight.match.version)),s("a\
 side",null,s("div.panel.column",null,Zl(u),s("button.primary",{disabled:u.wanted.version===l.version,onclick:x(()=>tc(u))},
@@ -771,9 +772,9 @@ target:a})=>t.goTo(t.wanted.version,a.value?Number(a.value):null).catch(S),r=e.s
 spectator")]):_o(e);return T(i("Through the eyes of"),F({value:String(n.seat??""),onchange:o},r))}async function tc({final:t,
 wanted:{version:e,seat:n}}){let o=await B(i("Play on from here"),()=>[s("p",null,i("A new, unrated match starts from thi\
 s position. Whatever nobody had seen is shuffled afresh.")),T(i("You take the place of"),F({name:"seat",value:String(n??
-0)},_o(t))),T(i("Against"),F({name:"rivals",value:"bot:easy"},[...We(z(t.game)),["open",i("Friends, by a link")]])),V(s(
+0)},_o(t))),T(i("Against"),F({name:"rivals",value:"bot:easy"},[...We(Q(t.game)),["open",i("Friends, by a link")]])),V(s(
 "button.primary",null,i("Start the match")))]);if(!o)return;let r=t.seats.map((a,l)=>l===Number(o.seat)?"me":o.rivals);await _t(
-{game:t.game,seats:r,private:t.private,fork:{match:t.id,version:e}})}async function ri({parts:[t],query:e,signal:n}){let o=z(t||G[0].id),r={players:e.get("players"),bots:e.get("bots"),rated:e.
+{game:t.game,seats:r,private:t.private,fork:{match:t.id,version:e}})}async function ri({parts:[t],query:e,signal:n}){let o=Q(t||G[0].id),r={players:e.get("players"),bots:e.get("bots"),rated:e.
 get("rated")},a=si(o.id,r,n);function l(u,h,m){let p=f=>{r[h]=f.target.value,history.replaceState(null,"",N(`#/stats/${o.
 id}`,r)),a=si(o.id,r,n),d()};return T(u,F({value:r[h]??"",onchange:p},m))}let c=Array.from({length:o.max_players-o.min_players+
 1},(u,h)=>o.min_players+h);return{title:()=>`${i("Statistics")} · ${o.name}`,view:()=>s("div.page",null,s("h1",null,i("\
@@ -783,7 +784,7 @@ u=>[u,String(u)])]),l(i("Bots"),"bots",[["",w("with or without bots","All")],["f
 l(i("Stakes"),"rated",[["",w("matches","All")],["true",w("matches","Rated")],["false",w("matches","Unrated")]])),s("div.\
 cards",null,a()))}}function si(t,e,n){let o=(l,c)=>g(N(`/v1/stats/${l}`,{game:t,...e,...c}),{signal:n}),r=_n({game:t,...e},
 n),a=Promise.all([o("leaderboard",{limit:20}),...["sides","lengths","points","series","picks","activity"].map(l=>o(l))]);
-return dt(a,([l,c,u,h,m,p,f])=>[X(i("Leaderboard"),null,Gr(l)),Kr(t,c),zr(t,u),Qr(h),Jr(m),Xr(t,p),Zr(f),X(i("Latest mat\
+return dt(a,([l,c,u,h,m,p,f])=>[Z(i("Leaderboard"),null,Gr(l)),Kr(t,c),zr(t,u),Qr(h),Jr(m),Xr(t,p),Zr(f),Z(i("Latest mat\
 ches"),null,r())])}var ec=/^(localhost|127(\.\d+){3}|\[::1\])$/,Tn=t=>N(`#/tables/${t.id}`,{code:t.invitation_code});function ii(t){let e=location.
 origin+location.pathname+Tn(t);async function n(o){o.currentTarget.previousElementSibling.select();let r=navigator.clipboard?
 await navigator.clipboard.writeText(e).then(()=>!0,()=>!1):document.execCommand("copy");P({text:r?i("The link is copied."):
@@ -797,11 +798,11 @@ signal:n}){let o=`/v1/tables/${t}`,r=e.get("code")?{invitation_code:e.get("code"
 game),c=()=>a.seats.some(({player:y})=>y&&y===_()?.id);function u(y){return(a.status==="open"||y.status!=="open")&&(a=y),
 n.aborted?!0:(a.match_url&&c()?location.replace(E(a)):a.invitation_code&&location.hash!==Tn(a)&&location.hash.includes(t)&&
 history.replaceState(null,"",Tn(a)),!!a.match_url||a.status==="cancelled")}u(a)||nt(N(o,r),nc,n,u).catch(S);async function h(){
-await J(),u(await M(`${o}/join`,r)),U()}async function m(){await(a.host===_()?.id?j("DELETE",o):M(`${o}/leave`)),location.
-hash="#/",U()}function p(){let y=a.host===_()?.id,k=a.seats.some(C=>C.reserved_for&&C.reserved_for===_()?.id);return s("\
-div.row",null,a.seat===null&&s("button.primary",{onclick:x(h)},k?i("Accept the rematch"):i("Join the table")),y&&!a.rematch_of&&
-s("button",{onclick:x(async()=>u(await M(`${o}/fill`,{})))},i("Fill up with bots")),(y||k||a.seat!==null)&&s("button.qui\
-et",{onclick:x(m)},y?i("Cancel the table"):k?i("Decline"):i("Leave")))}function f(){return a.status==="started"?c()?s("p\
+await X(),u(await M(`${o}/join`,r)),U()}async function m(){await(a.host===_()?.id?j("DELETE",o):M(`${o}/leave`)),location.
+hash="#/",U()}function p(){let y=a.host===_()?.id,b=a.seats.some(C=>C.reserved_for&&C.reserved_for===_()?.id);return s("\
+div.row",null,a.seat===null&&s("button.primary",{onclick:x(h)},b?i("Accept the rematch"):i("Join the table")),y&&!a.rematch_of&&
+s("button",{onclick:x(async()=>u(await M(`${o}/fill`,{})))},i("Fill up with bots")),(y||b||a.seat!==null)&&s("button.qui\
+et",{onclick:x(m)},y?i("Cancel the table"):b?i("Decline"):i("Leave")))}function f(){return a.status==="started"?c()?s("p\
 .loading",{role:"status"},i("The match is starting…")):sc(a):a.status==="open"?[(c()||a.host===_()?.id)&&!a.rematch_of&&
 ii(a),p(),!c()&&li()]:[s("p.trouble",{role:"alert"},i("This table was cancelled.")," ",oc[a.reason]),s("a",{href:"#/"},i(
 "Back to the hall"))]}return{title:()=>i("A table of {game}",{game:l}),view:()=>s("div.page.narrow",null,s("section.pane\
@@ -812,7 +813,7 @@ es",{"aria-label":i("Seats"),"aria-live":"polite"},a.seats.map(rc)),a.status==="
  its match has started without you."),t.private&&[" ",i("It is private, so it cannot be watched.")]),s("div.row",null,t.
 match_url&&!t.private&&s("a.button.primary",{href:E(t)},i("Watch")),s("a.button",{href:`#/games/${t.game}?with=friends`},
 i("Open a table of your own"))),li()]}function rc(t,e,n){let o=t.open?i("Waiting…"):t.player&&t.player===_()?.id&&i("Y\
-ou");return s("li",{class:t.open&&"open"},Z(e,K({seats:n})[e]),o&&s("small",null,o))}var To=matchMedia("(prefers-color-scheme: dark)");function ci(){document.documentElement.dataset.theme=O("theme")??"",d()}
+ou");return s("li",{class:t.open&&"open"},tt(e,K({seats:n})[e]),o&&s("small",null,o))}var To=matchMedia("(prefers-color-scheme: dark)");function ci(){document.documentElement.dataset.theme=O("theme")??"",d()}
 var ui=()=>O("theme")?O("theme")==="dark":To.matches;function ic(){let t=!ui();D("theme",t===To.matches?null:t?"dark":"l\
 ight"),ci()}document.documentElement.dataset.theme=O("theme")??"";To.addEventListener("change",ci);function hi(){let t=_(),
 e=I.matches.filter(o=>o.your_turn&&!location.hash.includes(o.id)),n=(o,r,a)=>s("a",{href:o,class:a,"aria-current":location.

@@ -17,13 +17,16 @@ from meadhall.engine.log.entries import Holder, Terms
 from meadhall.engine.matches.match import Match
 from meadhall.engine.registry import load_game
 from meadhall.streams import keys
-from tests.browser.visitor import Visitor, launch
+from tests.browser.visitor import Visitor, launch, page_of
 from tests.support.people import Person
 
 WIDE_CHOICE = 12
 TOUCHES = 12
+PHONE = {"width": 390, "has_touch": True, "pace": None, "reduced_motion": "no-preference"}
 LIT = ".board [data-pick=open]"
+READY = ".board [role=dialog] [data-pick=open], .action-bar [data-action].primary"
 SETTLE_MS = 700
+PRESS_MS = 80
 
 # `paintedWhen` gives the page's time just after the first frame in which the condition holds.
 STOPWATCH = """
@@ -31,7 +34,7 @@ window.paintedWhen = (holds) => new Promise((done) => {
   const observer = new MutationObserver(() => {
     if (!holds()) return;
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+    requestAnimationFrame(() => scheduler.postTask(() => done(performance.now()), {priority: "user-blocking"}));
   });
   observer.observe(document, {subtree: true, childList: true, attributes: true});
 });
@@ -62,7 +65,15 @@ def put_things_down(page):
 
 
 def touch(page, element):
-    element.click()
+    """Timed from the finger's lifting. Playwright's own click would run its checks within that time."""
+    element.evaluate("(element) => element.scrollIntoView({block: 'center', behavior: 'instant'})")
+    box, screen = element.bounding_box(), page.context.new_cdp_session(page)
+    centre = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    page.wait_for_timeout(SETTLE_MS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [centre]})
+    page.wait_for_timeout(PRESS_MS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(SETTLE_MS)
     return page.evaluate("shown")
 
 
@@ -71,22 +82,19 @@ def measure(visitor, match_url, throttle):
     page = visitor.page
     page.add_init_script(STOPWATCH)
     visitor.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
-    visitor.open_match(match_url)
+    page.goto(page_of(match_url), wait_until="commit")
     opened, touches, moves = page.evaluate("opened"), [], []
     put_things_down(page)
     for number in range(TOUCHES):
-        lit = page.locator(LIT)
+        lit, version = page.locator(LIT), visitor.person.match(match_url)["version"]
         touches.append(touch(page, lit.nth(number % lit.count())))
-        page.wait_for_timeout(SETTLE_MS)
-        if (ready := page.locator(".action-bar [data-action].primary")).count():
-            version = visitor.person.match(match_url)["version"]
+        if (ready := page.locator(READY)).count():
             touches.append(touch(page, ready.first))
-            page.wait_for_timeout(SETTLE_MS)
-            if (match := visitor.person.match(match_url))["version"] > version:
-                moves.append(page.evaluate("played"))
-                if not any(action["type"] == "undo" for action in match["actions"]):
-                    break
-                visitor.person.act(match, "undo")
+        if (match := visitor.person.match(match_url))["version"] > version:
+            moves.append(page.evaluate("played"))
+            if not any(action["type"] == "undo" for action in match["actions"]):
+                break
+            visitor.person.act(match, "undo")
         put_things_down(page)
     return opened, touches, moves
 
@@ -108,7 +116,7 @@ def main():
             terms = Terms(id=keys.new_match_id(1), game=game.id, seats=seats, seed=str(seed))
             stored, seat = last_wide_choice(game, played_log(game, terms))
             put_in_redis(stack, terms, stored)
-            visitor = Visitor(browser, stack.url, people[seat], width=390, pace=None, reduced_motion="no-preference")
+            visitor = Visitor(browser, stack.url, people[seat], **PHONE)
             opened, touches, moves = measure(visitor, keys.match_url(game.id, terms.id), arguments.throttle)
             visitor.context.close()
             outcome = f"{max(moves):.0f}" if moves else "no move"

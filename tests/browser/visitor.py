@@ -63,6 +63,11 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=system, args=THRIFT)
 
 
+def page_of(match_url):
+    _, _, _, game, _, match_id = match_url.split("/")
+    return f"/#/match/{game}/{match_id}"
+
+
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
@@ -152,8 +157,7 @@ class Visitor:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def open_match(self, match_url, query=""):
-        _, _, _, game, _, match_id = match_url.split("/")
-        self.page.goto(f"/#/match/{game}/{match_id}{query}")
+        self.page.goto(page_of(match_url) + query)
         self.page.locator(".board").wait_for()
         return self.page
 

@@ -43,8 +43,8 @@ const fits = ([from, to], [start, end]) =>
 function boxesAround(element) {
   const boxes = [];
   for (let box = element.parentElement; box && !box.matches(".board"); box = box.parentElement) {
-    const overflows = box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
-    if (overflows && /auto|scroll/.test(getComputedStyle(box).overflow)) boxes.push(box);
+    if (!/auto|scroll/.test(getComputedStyle(box).overflow)) continue;
+    if (box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1) boxes.push(box);
   }
   return boxes;
 }

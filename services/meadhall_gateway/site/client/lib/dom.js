@@ -14,6 +14,8 @@ const LIVE_PROPERTIES = ["value", "checked"];
 
 /** @type {WeakMap<Element, Map<string, Mounted>>} */
 const mountedIn = new WeakMap();
+/** @type {Map<string, {name: string, classes: string}>} */
+const parsedTags = new Map();
 
 /**
  * An HTML or SVG element. `tag` may carry classes, as in "g.figure.king". Props are attributes, except `key` (identity
@@ -24,9 +26,17 @@ const mountedIn = new WeakMap();
  * @returns {Tag}
  */
 export function h(tag, props, ...children) {
+  const { name, classes } = parsedTags.get(tag) ?? parse(tag);
+  const all = props?.class ? [classes, props.class].flat().filter(Boolean).join(" ") : classes;
+  return { tag: name, props: { ...props, class: all || null }, children };
+}
+
+/** @param {string} tag */
+function parse(tag) {
   const [name, ...classes] = tag.split(".");
-  const allClasses = [...classes, props?.class].flat().filter(Boolean).join(" ");
-  return { tag: name, props: { ...props, class: allClasses || null }, children };
+  const parsed = { name, classes: classes.filter(Boolean).join(" ") };
+  parsedTags.set(tag, parsed);
+  return parsed;
 }
 
 /** @param {Element} parent @param {Child} content */
@@ -92,10 +102,13 @@ function create(parent, child) {
 
 /** @param {any} element @param {Tag} tag @param {Props | undefined} old */
 function patchElement(element, { props, children }, old) {
-  for (const name in { ...old, ...props }) {
+  for (const name in old) {
+    if (!(name in props)) setProp(element, name, undefined, old[name]);
+  }
+  for (const name in props) {
     if (props[name] !== old?.[name]) setProp(element, name, props[name], old?.[name]);
   }
-  patchChildren(element, children);
+  if (children.length || mountedIn.has(element)) patchChildren(element, children);
   // After the children, since a select needs its options; and only on a change, so that typing is left alone.
   for (const name of LIVE_PROPERTIES) {
     if (name in props && props[name] !== old?.[name]) element[name] = props[name];

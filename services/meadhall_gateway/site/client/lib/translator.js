@@ -33,12 +33,19 @@ export class Term {
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Making one takes a slow phone tens of milliseconds, and many pages list nothing. @param {string} locale @param {Intl.ListFormatType} type */
+function lazyList(locale, type) {
+  /** @type {Intl.ListFormat | undefined} */
+  let list;
+  return { format: (/** @type {string[]} */ items) => (list ??= new Intl.ListFormat(locale, { type })).format(items) };
+}
+
 /** @param {Catalogue} catalogue */
 export function translator({ locale: own, plurals, messages }) {
   const locale = own ?? "en-GB";
   const numbers = new Intl.NumberFormat(locale);
-  const all = new Intl.ListFormat(locale);
-  const any = new Intl.ListFormat(locale, { type: "disjunction" });
+  const all = lazyList(locale, "conjunction");
+  const any = lazyList(locale, "disjunction");
 
   /** @param {string} key @param {string} english @param {number} [count] @returns {Forms} */
   function formsOf(key, english, count) {

@@ -1,6 +1,6 @@
 import{A as Zt,B as te,C as xe,D as Pt,E as ot,F as Bo,G as bt,H as tt,a as yi,b as s,c as Ct,d as Ao,e as No,f as O,g as D,
 i as J,j as Co,k as Lo,l as Po,m as i,n as v,o as w,p as L,q as Xt,r as Io,s as lt,u as q,v as W,w as Lt,x as ve,y as ke,
-z as Ro}from"./chunk-ZT7Y5TQ3.js";var bi=1500,vi=120,Do=()=>{},Se=!1,An=!1,$o=0,qo=[];function Ho(t,e){Do=()=>Ct(t,e()),addEventListener("pointerdown",()=>On(
+z as Ro}from"./chunk-D3LNLFLP.js";var bi=1500,vi=120,Do=()=>{},Se=!1,An=!1,$o=0,qo=[];function Ho(t,e){Do=()=>Ct(t,e()),addEventListener("pointerdown",()=>On(
 bi),!0),addEventListener("pointerup",()=>On(vi),!0),addEventListener("pointercancel",Yo,!0),addEventListener("click",()=>On(
 0),!0),d()}function d(){Se||(Se=!0,queueMicrotask(Fo))}function ee(t){qo.push(t),d()}function Fo(){if(!(!Se||An)){Se=!1,
 Do();for(let t of qo.splice(0))t()}}function On(t){An=t>0,clearTimeout($o),$o=setTimeout(Yo,t)}function Yo(){An=!1,Fo()}var mt=null,Wo=0,Vo=null;function B(t,e){return mt?.answered(null),new Promise(n=>{mt={title:t,body:e,answered:n},Wo+=1,
@@ -251,15 +251,15 @@ function As(){let t=parseFloat(getComputedStyle(document.documentElement).scroll
 ".action-bar")?.getBoundingClientRect();return[t,Math.min(innerHeight,e?.top??1/0)]}function Ke(){let t=document.querySelector(
 ".action-bar"),e=t?.closest(".match");t&&e&&t.offsetHeight>(parseFloat(e.style.getPropertyValue("--bar-room"))||0)&&e.style.
 setProperty("--bar-room",`${t.offsetHeight}px`)}var Ns=([t,e],[n,o])=>Math.min(e,o)-Math.max(t,n)>=Math.min(e-t-3,(o-n)*
-.9);function Cs(t){let e=[];for(let n=t.parentElement;n&&!n.matches(".board");n=n.parentElement)(n.scrollWidth>n.clientWidth+
-1||n.scrollHeight>n.clientHeight+1)&&/auto|scroll/.test(getComputedStyle(n).overflow)&&e.push(n);return e}function Zn(t){
-let e=As(),n=(o,r,a)=>Ns(o,r)?[]:[{x:["left","right"],y:["up","down"]}[a][+(o[0]>r[0])]];return t.map(o=>{let r=Cs(o).flatMap(
-a=>Os.flatMap(l=>n(fe(o,l),fe(a,l),l)));return[...n(fe(o,"y"),e,"y"),...r][0]??null})}function Ms(t,e,[n,o]){let r=t.map(
-({element:h})=>fe(h,e)),a=t.some(({isNeeded:h})=>h),l=h=>{let m=t.filter((p,f)=>Ns(r[f],[n+h,o+h]));return a&&!m.some(({
-isNeeded:p})=>p)?0:[...new Map(m.map(({name:p,worth:f})=>[p,f])).values()].reduce((p,f)=>p+f,0)},c=[8,0].flatMap(h=>[...new Set(
-r.flatMap(([m,p])=>[Math.floor(m-h-n),Math.ceil(p+h-o)]))].sort((m,p)=>Math.abs(m)-Math.abs(p))),u={shift:0,worth:l(0)};
-for(let h of c){let m=l(h);m>u.worth&&(u={shift:h,worth:m})}return u.shift}function de(t){let e=new Map;for(let o of t)for(let r of Cs(
-o.element))e.set(r,[...e.get(r)??[],o]);for(let[o,r]of e){let[a,l]=Os.map(c=>Ms(r,c,fe(o,c)));o.scrollBy({left:a,top:l,behavior:"\
+.9);function Cs(t){let e=[];for(let n=t.parentElement;n&&!n.matches(".board");n=n.parentElement)/auto|scroll/.test(getComputedStyle(
+n).overflow)&&(n.scrollWidth>n.clientWidth+1||n.scrollHeight>n.clientHeight+1)&&e.push(n);return e}function Zn(t){let e=As(),
+n=(o,r,a)=>Ns(o,r)?[]:[{x:["left","right"],y:["up","down"]}[a][+(o[0]>r[0])]];return t.map(o=>{let r=Cs(o).flatMap(a=>Os.
+flatMap(l=>n(fe(o,l),fe(a,l),l)));return[...n(fe(o,"y"),e,"y"),...r][0]??null})}function Ms(t,e,[n,o]){let r=t.map(({element:h})=>fe(
+h,e)),a=t.some(({isNeeded:h})=>h),l=h=>{let m=t.filter((p,f)=>Ns(r[f],[n+h,o+h]));return a&&!m.some(({isNeeded:p})=>p)?0:
+[...new Map(m.map(({name:p,worth:f})=>[p,f])).values()].reduce((p,f)=>p+f,0)},c=[8,0].flatMap(h=>[...new Set(r.flatMap(([
+m,p])=>[Math.floor(m-h-n),Math.ceil(p+h-o)]))].sort((m,p)=>Math.abs(m)-Math.abs(p))),u={shift:0,worth:l(0)};for(let h of c){
+let m=l(h);m>u.worth&&(u={shift:h,worth:m})}return u.shift}function de(t){let e=new Map;for(let o of t)for(let r of Cs(o.
+element))e.set(r,[...e.get(r)??[],o]);for(let[o,r]of e){let[a,l]=Os.map(c=>Ms(r,c,fe(o,c)));o.scrollBy({left:a,top:l,behavior:"\
 instant"})}let n=Ms(t,"y",As());n&&scrollBy({top:n,behavior:matchMedia("(prefers-reduced-motion)").matches?"instant":"sm\
 ooth"})}var no=".board [data-pick=open]",na=1500,oa=["PageUp","PageDown","Home","End"],ze={picked:.5,lit:1,stake:3},Ls={question:"",
 step:"",picked:""},sa={up:"↑",down:"↓",left:"←",right:"→"},Je=-1/0,Is=!1,Xe=null,Ze=null,tn=class{#t=Ls;forget(){

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import msgspec
 
+from meadhall.engine.definition.explanations import warning_of
 from meadhall.translations.languages import translator
 from tests.support.people import start_match
 from tests.support.waiting import eventually
@@ -12,15 +13,20 @@ from tests.support.waiting import eventually
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
-def as_shown(position, seat):
-    """The fields of a match that come from its position, as the API gives them to a seat that is asked."""
-    state, render, timer_ms = position.state, translator("en", position.game).render, position.timer_ms()
-    names = NAMES[: state.setup.players]
+def plain(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def as_shown(position, seat, language="en", names=NAMES):
+    """The fields of a match that come from its position, as the API gives them to a seat."""
+    state, render, timer_ms = position.state, translator(language, position.game).render, position.timer_ms()
+    names = names[: state.setup.players]
+    offered = position.actions(seat) if seat in position.to_act else []
     actions = [
-        msgspec.to_builtins(action)
-        | {"label": render(action.label(state, seat), names), "info": action.info(state, seat)}
-        for action in position.actions(seat)
+        plain(action) | {"label": render(action.label(state, seat), names), "info": action.info(state, seat)}
+        for action in offered
     ]
+    warnings = [warning_of(action, state, seat) for action in offered]
     fields = {
         "view": position.game.view(state, seat),
         "steps": position.steps,
@@ -30,12 +36,12 @@ def as_shown(position, seat):
         "clocks": [None] * len(names),
         "seat": seat,
         "to_act": position.to_act,
-        "optional": position.is_optional(seat),
+        "optional": bool(offered) and position.is_optional(seat),
         "next_tick_at": timer_ms and datetime.now(UTC) + timedelta(milliseconds=timer_ms),
         "actions": actions,
-        "warnings": [],
+        "warnings": [{"action": index, "text": render(text, names)} for index, text in enumerate(warnings) if text],
     }
-    return msgspec.json.decode(msgspec.json.encode(fields))
+    return plain(fields)
 
 
 class Stage:

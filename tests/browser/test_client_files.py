@@ -64,7 +64,7 @@ def test_the_sources_work_without_their_bundles(visit):
 
     ada.page.route(re.compile(r"\.(js|css)$"), from_source)
     as_king(ada)
-    assert len(ada.click_on(2)) == 2
+    assert len(ada.click_on(1)) == 1
 
 
 def test_a_game_without_a_drawing_gets_the_plain_one(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from flask import Response
 from meadhall.translations.languages import translator
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.language import request_language
+from meadhall.web.openapi.headers import IF_NONE_MATCH
 from meadhall.web.replies import unless_unchanged
 from meadhall.web.services import current
 from meadhall_rules.matches import Matches
@@ -23,8 +24,9 @@ blueprint = Blueprint("components", __name__, url_prefix="/v1/games/<game_id>", 
 
 @blueprint.route("/components", methods=["GET"])
 @blueprint.arguments(ComponentsQuery, location="query")
-@blueprint.replies(ComponentsReply)
-@blueprint.doc(operationId="getComponents")
+@blueprint.replies(ComponentsReply, headers=["ETag"])
+@blueprint.replies(status=304, description="The `If-None-Match` is still the reply's `ETag`.", headers=["ETag"])
+@blueprint.doc(operationId="getComponents", parameters=[IF_NONE_MATCH])
 def get_components(query: dict[str, Any], game_id: str) -> Response:
     """A game's cards, maps and counts"""
     game, components = current(Matches).components(game_id, query.get("hash"))

@@ -11,6 +11,7 @@ from meadhall.web.blueprint import Blueprint
 from meadhall.web.bodies import json_body
 from meadhall.web.language import request_language
 from meadhall.web.openapi import TOKEN_OPTIONAL, TOKEN_REQUIRED
+from meadhall.web.openapi.headers import IF_NONE_MATCH
 from meadhall.web.replies import json_reply
 from meadhall.web.waiting.long_poll import long_poll
 from meadhall_rules.moves import NoShowClaim, Resignation
@@ -29,19 +30,13 @@ from meadhall_rules.routes.inputs import (
 )
 
 blueprint = Blueprint("matches", __name__, url_prefix=MATCH_PATH, description="Playing and watching a match.")
-_IF_NONE_MATCH = {
-    "in": "header",
-    "name": "If-None-Match",
-    "description": "The `ETag` of the match as you have it.",
-    "schema": {"type": "string"},
-}
 
 
 @blueprint.route("", methods=["GET"])
 @blueprint.arguments(MatchQuery, location="query")
 @blueprint.replies(MatchReply, headers=["ETag"])
 @blueprint.replies(status=304, description="The `If-None-Match` is still the match's `ETag`.", headers=["ETag"])
-@blueprint.doc(security=TOKEN_OPTIONAL, operationId="getMatch", parameters=[_IF_NONE_MATCH])
+@blueprint.doc(security=TOKEN_OPTIONAL, operationId="getMatch", parameters=[IF_NONE_MATCH])
 def get_match(query: dict[str, Any], game_id: str, match_id: str) -> Response:
     """The match as you may see it
 

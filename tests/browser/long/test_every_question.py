@@ -1,4 +1,6 @@
-"""Every kind of step that asks a player has its question in view on a phone, on opening and on arriving live."""
+"""Every kind of step that asks a player has its question in view at both sizes, on opening and on arriving live."""
+
+from functools import cache
 
 import pytest
 
@@ -31,6 +33,7 @@ def met_at_random(game, players, is_live):
                 position.act(seat, action, chance)
 
 
+@cache
 def questions_of(game):
     """Of each kind of step, at the fewest and the most players, the first and the one with the most on offer."""
     first, widest = {}, {}
@@ -48,9 +51,10 @@ def questions_of(game):
     return found
 
 
+@pytest.mark.parametrize("width", [PHONE, 1280])
 @pytest.mark.parametrize("game_id", game_ids())
-def test_what_every_kind_of_step_asks_is_in_view(visit, game_id):
-    game, ada, faults = load_game(game_id), visit("Ada", width=PHONE), []
+def test_what_every_kind_of_step_asks_is_in_view(visit, game_id, width):
+    game, ada, faults = load_game(game_id), visit("Ada", width=width), []
     found, stage, page = questions_of(game), Stage(ada, game), ada.page
     assert {kind for kind, _ in found} == {kind for kind in game.vocabulary.steps if kind.offer is not Step.offer}
 

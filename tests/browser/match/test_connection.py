@@ -118,7 +118,7 @@ def test_a_page_that_is_ahead_of_the_server_starts_afresh(visit):
     def add_a_version_that_a_failover_loses(page_side):
         def pass_on(frame):
             page_side.send(frame)
-            if lost and "version" in json.loads(frame):
+            if lost:
                 page_side.send(json.dumps(lost.pop()))
                 page_side.close()
 

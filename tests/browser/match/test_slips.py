@@ -93,7 +93,7 @@ def test_a_move_that_takes_the_place_of_another_button_ignores_the_pointer_at_fi
     rival, match_url = as_king(ada)
     page = ada.page
     ada.touch("knight-1")
-    place = middle_of(button(page, "Cancel"))
+    place = middle_of(button(page, "Deselect"))
     ada.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
 
     # The bar's own buttons do not swap in this game, so the test moves one.

@@ -1,7 +1,9 @@
 """Scorings, the summary for a player who comes back, and the log."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.news.told import Told
@@ -111,3 +113,25 @@ def test_the_sheets_are_translated_and_fit_a_phone(visit):
         page.locator("dialog .line").first.wait_for()
         assert wording_faults(page) == []
         page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("leaver", ["Ada", "Bo"])
+def test_the_end_of_a_match_is_news_whoever_resigned(visit, leaver):
+    told = Told(visit("Ada", width=390))
+    told.bo_plays()
+    page = told.ada.open_match(told.url)
+    ok((told.bo if leaver == "Bo" else told.ada.person).post(f"{told.url}/resign"))
+    page.locator(".result").wait_for()
+    expect(page.locator(".news .headline")).to_contain_text(re.compile("resigns|wins"))
+
+
+def test_a_long_past_comes_in_one_reply_and_not_over_the_socket(visit):
+    told, frames = Told(visit("Ada")), []
+    last = told.bo_plays()
+    told.ada.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+    page = told.ada.open_match(told.url)
+    assert "Bo ends the turn" in page.locator(".log").text_content()
+
+    told.ada_passes()
+    expect(page.locator(".board")).to_have_attribute("data-version", str(last + 1))
+    assert [frame["version"] for frame in map(json.loads, frames) if "events" in frame] == [last + 1]

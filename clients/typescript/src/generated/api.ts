@@ -12420,7 +12420,7 @@ export interface operations {
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-                /** @description The `ETag` of the match as you have it. */
+                /** @description The `ETag` of the reply that you have. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -12913,6 +12913,8 @@ export interface operations {
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+                /** @description The `ETag` of the reply that you have. */
+                "If-None-Match"?: string;
             };
             path: {
                 game_id: string;
@@ -12924,6 +12926,7 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     "X-Request-Id": components["headers"]["X-Request-Id"];
                     "X-Server-Time": components["headers"]["X-Server-Time"];
                     "Content-Language": components["headers"]["Content-Language"];
@@ -12932,6 +12935,17 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Components"];
                 };
+            };
+            /** @description The `If-None-Match` is still the reply's `ETag`. */
+            304: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Problem"];
             "4XX": components["responses"]["Problem"];

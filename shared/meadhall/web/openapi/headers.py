@@ -25,3 +25,11 @@ HEADERS = {
 
 def header_references(names: Iterable[str]) -> dict[str, Any]:
     return {name: {"$ref": f"#/components/headers/{name}"} for name in (*names, *ON_EVERY_REPLY)}
+
+
+IF_NONE_MATCH = {
+    "in": "header",
+    "name": "If-None-Match",
+    "description": "The `ETag` of the reply that you have.",
+    "schema": {"type": "string"},
+}

@@ -2,42 +2,20 @@
 
 import json
 
-import msgspec
-
-from meadhall.engine.definition.explanations import unavailable_to, warning_of
+from meadhall.engine.definition.explanations import unavailable_to
 from meadhall.engine.definition.position import seen_by
 from meadhall.games.through_the_ages import GAME
 from meadhall.translations.languages import translator
+from tests.browser.staging import as_shown, plain
 from tests.support.people import start_match
 
 NAMES = ["Ada", "W" * 32, "Cleo"]  # the widest of names must not widen the page
 
 
-def plain(value):
-    return msgspec.json.decode(msgspec.json.encode(value))
-
-
 def shown(table, language="en", seat=None, names=NAMES):
     """The match as the API would show it to a seat, which by default is the one asked."""
-    state, render = table.state, translator(language, GAME).render
-    seat = table.asked if seat is None else seat
-    offered = table.position.actions(seat) if seat in table.position.to_act else []
-    actions = [
-        plain(action) | {"label": render(action.label(state, seat), names), "info": action.info(state, seat)}
-        for action in offered
-    ]
-    warnings = [(index, warning_of(action, state, seat)) for index, action in enumerate(offered)]
-    return plain(
-        {
-            "view": table.view(seat),
-            "steps": table.position.steps,
-            "seats": [{"name": name} for name in names[: len(state.civs)]],
-            "seat": seat,
-            "actions": actions,
-            "warnings": [{"action": index, "text": render(text, names)} for index, text in warnings if text],
-            "decision": "1" if offered else None,
-        }
-    )
+    fields = as_shown(table.position, table.asked if seat is None else seat, language, names)
+    return fields | {"decision": "1" if fields["actions"] else None}
 
 
 class Arranged:
@@ -51,6 +29,7 @@ class Arranged:
         self._real = visitor.person.match(url)
         self._note_version(is_own=False)
         visitor.page.route(f"**{url}", lambda route: route.fulfill(json=self._match()))
+        visitor.page.route(f"**{url}/events", lambda route: route.fulfill(json={"items": self._versions}))
         visitor.page.route(f"**{url}/unavailable", lambda route: route.fulfill(json=self._unavailable()))
         visitor.page.route(f"**{url}/figures", lambda route: route.fulfill(json={"figures": [], "seats": []}))
         visitor.page.route_web_socket(lambda address: url in address, self._connect)
@@ -72,9 +51,7 @@ class Arranged:
         match["seats"] = [seat | {"bot": None} for seat in match["seats"]]
         return match | {
             "version": version,
-            "names": [seat["name"] for seat in match["seats"]],
             "decision": match["decision"] and str(version),
-            "to_act": list(position.to_act),
             "result": plain(position.result),
             "status": "finished" if position.result else "running",
         }
@@ -93,8 +70,6 @@ class Arranged:
     def _connect(self, socket):
         self._socket = socket
         socket.on_message(self._hear)
-        for version in self._versions:
-            socket.send(json.dumps(version))
 
     def _send(self, version, **more):
         while self._socket is None:

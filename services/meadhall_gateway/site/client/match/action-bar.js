@@ -68,7 +68,7 @@ function actionButtons(board) {
   return [
     offered.length > MOST_WITHOUT_SEARCH && searchBox(decision ?? "", words, offered.length),
     offered.filter(({ label }) => label.toLowerCase().includes(words.toLowerCase())).map(button),
-    touched.length > 0 && h("button.quiet", { onclick: () => board.putDown() }, sayIn("selection", "Cancel")),
+    touched.length > 0 && h("button.quiet", { onclick: () => board.putDown() }, sayIn("selection", "Deselect")),
   ];
 }
 

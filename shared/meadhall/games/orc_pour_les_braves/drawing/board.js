@@ -22,10 +22,10 @@ const CONFIRMED = ["plan_recruitments", "plan_desertions", "name_champion", "dem
 
 /** By the first of these action types that is on offer. */
 const PROMPTS = Object.entries({
-  ready: say("Cards will fall on a timer. One touch claims a pile, once the start card is up."),
-  recruit: say("Touch a pile to claim it, or your red cross first to cancel its top card."),
+  ready: say("Cards will fall on a timer. One touch recruits a pile, once the start card is up."),
+  recruit: say("Touch a pile to recruit it, or your red cross first to cancel its top card."),
   desert: say("To cancel a top card, touch your red cross and then the pile."),
-  plan_recruitments: say("In secret: touch the piles to claim, the more urgent first, if you like."),
+  plan_recruitments: say("In secret: touch the piles to recruit, the more urgent first, if you like."),
   plan_desertions: say("In secret: touch piles to cancel their top cards, if you like."),
   name_champion: say("Touch the camp of your champion. You score what it scores."),
   demand: say("Your spy may take a card: touch one in a rival's camp."),
@@ -71,7 +71,7 @@ export const seatNote = ({ view }, seat) => sayCount("{count} pt", "{count} pts"
 export function prompt(scene) {
   if (scene.picked.includes("desertion")) return say("Touch the pile whose top card deserts.");
   if (scene.ready.some(({ info }) => info?.wasted)) return say("That pile has an owner, so your card would be wasted.");
-  if (isLastChance(scene) && isOffered(scene, "recruit")) return say("Last chance: touch a pile to claim it.");
+  if (isLastChance(scene) && isOffered(scene, "recruit")) return say("Last chance: touch a pile to recruit it.");
   return PROMPTS.find(([type]) => isOffered(scene, type))?.[1] ?? say("You have nothing to decide.");
 }
 

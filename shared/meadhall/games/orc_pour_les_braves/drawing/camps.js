@@ -111,7 +111,7 @@ function status(scene, seat) {
         "span.orc-unplaced",
         {
           role: "img",
-          "aria-label": say("{recruitments} to claim, {desertions} to cancel", { recruitments, desertions }),
+          "aria-label": say("{recruitments} to recruit, {desertions} to cancel", { recruitments, desertions }),
         },
         Array.from({ length: recruitments }, () => icon("recruitment")),
         Array.from({ length: desertions }, () => icon("desertion")),

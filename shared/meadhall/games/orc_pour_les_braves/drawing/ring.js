@@ -10,7 +10,7 @@ import { isDealing, isLastChance, newsOf } from "./view.js";
 /** @import { Pile, Scene } from "./view.js" */
 
 /** A seat has at most two recruitment cards. */
-const CLAIMS = [say("1st claim"), say("2nd claim")];
+const CLAIMS = [say("1st choice"), say("2nd choice")];
 const MOST_WITH_CAPTIONS = 10;
 
 /** @param {Scene} scene */
@@ -53,7 +53,7 @@ function middle(scene) {
               "div.orc-token",
               { class: seatClass(seat) },
               icon("recruitment"),
-              sayCount("{count} to claim", "{count} to claim", { count: own.recruitments }),
+              sayCount("{count} to recruit", "{count} to recruit", { count: own.recruitments }),
             ),
             h(
               "div.orc-token",

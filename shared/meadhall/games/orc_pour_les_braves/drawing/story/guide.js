@@ -13,7 +13,7 @@ export const lessons = [
     id: "goal",
     title: say("Raise an army, win battles"),
     text: say(
-      "In each round you claim two piles of cards as your army, and it fights four battles for points. With four players the match ends once somebody has 9 points, and the highest score wins.",
+      "In each round you recruit two piles of cards as your army, and it fights four battles for points. With four players the match ends once somebody has 9 points, and the highest score wins.",
     ),
   },
   {
@@ -27,16 +27,16 @@ export const lessons = [
     id: "desertion",
     title: say("Cancel a card"),
     text: say(
-      "Cards fall on the piles lap by lap, and nobody can claim a pile until the start card turns up. After each lap you may spend a red cross to cancel a pile's top card. You have only two a round, so it often pays to save them for a rival's pile.",
+      "Cards fall on the piles lap by lap, and nobody can recruit a pile until the start card turns up. After each lap you may spend a red cross to cancel a pile's top card. You have only two a round, so it often pays to save them for a rival's pile.",
     ),
     when: (sight) => isOffered(sight, "plan_desertions"),
     about: ".orc-middle",
   },
   {
     id: "recruitment",
-    title: say("Claim two piles"),
+    title: say("Recruit two piles"),
     text: say(
-      "The start card is up, so each of your two flags can claim a pile, with all that still falls on it. Claim early and you gamble; claim late and the best are gone. If a rival beats you to a pile, your flag comes back.",
+      "The start card is up, so each of your two flags can recruit a pile, with all that still falls on it. Recruit early and you gamble; recruit late and the best are gone. If a rival beats you to a pile, your flag comes back.",
     ),
     when: (sight) => isOffered(sight, "plan_recruitments"),
     about: ".orc-middle",
@@ -104,7 +104,7 @@ export const lessons = [
     id: "live",
     title: say("The live deal"),
     text: say(
-      "With the pace set to Live, cards fall on a timer and the first touch claims a pile. A flag that comes second is lost. To cancel a card, touch your red cross and then the pile. After the last card, a countdown gives you a last chance.",
+      "With the pace set to Live, cards fall on a timer and the first touch recruits a pile. A flag that comes second is lost. To cancel a card, touch your red cross and then the pile. After the last card, a countdown gives you a last chance.",
     ),
     when: (sight) => sight.view.round > 1 || hasStep(sight, "getting_ready"),
   },

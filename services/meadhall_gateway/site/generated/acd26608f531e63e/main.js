@@ -445,7 +445,7 @@ $s()),s("div.answers",null,s("div.actions",null,Wa(t)),s("div.tools",null,o.deci
 let{decision:e}=t.sight.match,{others:n,prospects:o,touched:r}=t.picker,a=[...o.complete,...n],l=go.decision===e?go.words:
 "",c=u=>s("button",{key:u.label,class:r.length>0&&o.complete.includes(u)&&"primary","data-action":u.type,"data-sent":t.isSent(
 u),onclick:()=>t.play(u)},u.label);return[a.length>Fa&&Ua(e??"",l,a.length),a.filter(({label:u})=>u.toLowerCase().includes(
-l.toLowerCase())).map(c),r.length>0&&s("button.quiet",{onclick:()=>t.putDown()},w("selection","Cancel"))]}function Va(t,e){
+l.toLowerCase())).map(c),r.length>0&&s("button.quiet",{onclick:()=>t.putDown()},w("selection","Deselect"))]}function Va(t,e){
 let n=Ue(t.sight.match);n&&dr.add(e);let o=()=>{on(),gr.set(e,t.sight.match.version),t.wonder([],!1),d()};return dr.has(
 e)&&s("button.quiet.undo",{title:n?.label,"aria-disabled":!n,"data-sent":n&&t.isSent(n),onclick:()=>n?t.play(n):o()},i("\
 Undo"))}var ja=({sight:{match:t}},e)=>gr.get(e)===t.version?i("Nothing can be taken back now. A move that shows somethin\

@@ -8,7 +8,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 WITH_NODE := $(BIN)/python -m tests.support.tools
 NODE_MODULES := node_modules/.package-lock.json
 OUT ?= dist
-LONG_TESTS := $(addprefix tests/browser/,games lobby long news test_package.py) \
+LONG_TESTS := $(addprefix tests/browser/,long test_package.py) \
 	$(addprefix tests/deploy/,chaos/test_bad_luck.py stores/test_cluster.py stores/test_sentinel.py stores/test_valkey.py \
 	upgrades/test_rolling.py upgrades/test_mounted_files.py)
 

@@ -7,6 +7,7 @@ from importlib.resources import files
 from types import ModuleType, SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 
 from meadhall.engine.registry import game_ids, load_game
 from meadhall_gateway.site.bundles import bundles_before
@@ -64,7 +65,8 @@ def test_the_sources_work_without_their_bundles(visit):
 
     ada.page.route(re.compile(r"\.(js|css)$"), from_source)
     as_king(ada)
-    assert len(ada.click_on(1)) == 1
+    ada.end_turn()
+    expect(ada.page.locator(".log")).to_contain_text("Ada ends the turn.")
 
 
 def test_a_game_without_a_drawing_gets_the_plain_one(tmp_path, monkeypatch):

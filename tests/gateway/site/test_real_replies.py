@@ -140,7 +140,8 @@ def use_the_lobby(ada, bo):
 def play_each_game(ada):
     """One move of each. `test_game_schemas.py` has whole matches."""
     for game in game_ids():
-        ok(ada.get(f"/v1/games/{game}/components"))
+        components = f"/v1/games/{game}/components"
+        ada.get(components, {"If-None-Match": ada.get(components).headers["ETag"]})
         bots = ["bot:random"] * (ok(ada.get(f"/v1/games/{game}"))["min_players"] - 1)
         url = start_match([ada, *bots], game)
         match = ada.next_turn(url)

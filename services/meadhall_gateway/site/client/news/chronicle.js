@@ -30,7 +30,7 @@
 
 /** A version that the viewer made, and the turn in which it was made. @typedef {{version: number, turn?: Turn}} Move */
 
-/** The events that every game has. @type {Record<string, Line["weight"]>} */
+/** The events that every game has. A drawing's catch-all must not hide them. @type {Record<string, Line["weight"]>} */
 const WEIGHTS = {
   match_started: "minor",
   undone: "minor",
@@ -139,7 +139,7 @@ export class Chronicle {
       isYours: Boolean(yours),
       text: event.text || (report?.title ?? ""),
       seat: seat === undefined && yours && !index ? sight.seat : (seat ?? null),
-      weight: telling.weight ?? (report && !report.quiet ? "major" : (WEIGHTS[event.type] ?? "usual")),
+      weight: WEIGHTS[event.type] ?? telling.weight ?? (report && !report.quiet ? "major" : "usual"),
       cards: telling.cards ?? [],
       at: telling.at ?? [],
       report,

@@ -556,7 +556,7 @@ this,{log:this.log.filter(n),lines:[],rounds:[],ownMoves:[]});for(let r of o)thi
 map(o=>({...o,version:e.version}));return this.#n.set(e,n),n}#a(e,n,{version:o,yours:r},a){let l=this.#e.get(e);if(l)return l;
 let c=this.#t.ask(p=>p.tells?.(e,a))||{},u=this.#t.ask(p=>p.report?.(e,a))||void 0,h=[c.seat,e.seat,c.turn].find(p=>p===
 null||Number.isInteger(p)),m={id:`${o}.${n}`,event:e,version:o,isYours:!!r,text:e.text||(u?.title??""),seat:h===void 0&&
-r&&!n?a.seat:h??null,weight:c.weight??(u&&!u.quiet?"major":vl[e.type]??"usual"),cards:c.cards??[],at:c.at??[],report:u,round:c.
+r&&!n?a.seat:h??null,weight:vl[e.type]??c.weight??(u&&!u.quiet?"major":"usual"),cards:c.cards??[],at:c.at??[],report:u,round:c.
 round,turn:c.turn,leads:c.leads};return this.#e.set(e,m),m}#l(e){let{version:n,seat:o}=e,r=this.rounds.at(-1),a=r?.turns.
 at(-1);e.isYours&&this.ownMoves.at(-1)?.version!==n&&this.ownMoves.push({version:n,turn:a});let l=e.turn!==void 0||a&&!a.
 isTold&&Sl(a,e);if((!r||e.round||l&&!r.title&&r.turns.length>=kl)&&(this.rounds.push(r={title:e.round??null,version:n,turns:[]}),

@@ -31,9 +31,9 @@ def test_the_lessons_come_once_each_with_their_things_in_view_and_fit_a_phone(vi
         is_over = page.locator(".match").get_attribute("data-status") == "finished"
         while page.locator(".lesson").count():
             read.append(page.locator(".lesson").get_attribute("data-lesson"))
-            eventually(lambda: page.evaluate(SHOWS_WHAT_IT_TEACHES))
             assert wording_faults(page) == [], read[-1]
             page.locator(".lesson-next").press("Enter")
+            eventually(lambda: page.evaluate(SHOWS_WHAT_IT_TEACHES))  # until the next question takes the view
         if is_over:
             break
         ada.click_on(MOVES_AT_A_TIME, seed=len(read))

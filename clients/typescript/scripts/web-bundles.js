@@ -42,8 +42,8 @@ async function bundle(root, folder, options) {
 /** The plain drawing names the client's modules by their addresses. The runtime stays a file, with its licence. */
 const ownModules = (root) => ({
   name: "own modules",
-  setup: (build) =>
-    build.onResolve({ filter: /^\/client\// }, ({ path }) =>
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\/client\// }, ({ path }) =>
       path.endsWith(".js") && !path.includes("/generated/")
         ? { path: join(root, CLIENT, "..", path) }
         : { path, external: true },

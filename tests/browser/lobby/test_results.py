@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import SLOW_LINK_MS, button, open_sockets
+from tests.browser.visitor import SLOW_LINK_MS, as_king, button, open_sockets
 from tests.support.people import KA, ok, played_by, start_match
 from tests.support.waiting import eventually
 
@@ -131,3 +131,18 @@ def test_a_draw_reads_as_a_draw(visit, person):
         ["Joint 2nd", "You have finished your match in place 2 of 3."],
         ["Called off", "Your match was called off."],
     ]
+
+
+def test_a_match_that_ended_in_a_players_absence_heads_the_hall_until_it_is_opened(visit):
+    ada = visit("Ada", width=390)
+    rival, match_url = as_king(ada)
+    page = ada.page
+    page.goto("about:blank")
+    ok(rival.post(f"{match_url}/resign"))
+    eventually(lambda: ok(ada.person.get("/v1/me/matches", status="finished"))["items"])
+
+    page.goto("/")
+    page.locator(".own", has_text="Your matches").get_by_text("Won").click()
+    page.locator(".result").wait_for()
+    page.go_back()
+    expect(page.locator(".own h2")).to_have_text(["Lately finished"])

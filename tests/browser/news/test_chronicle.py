@@ -48,11 +48,11 @@ def test_to_a_spectator_the_last_finished_turn_is_new(read):
     assert read([*ADAS_TURN, *BOS_ATTACK], seat=None)["since"] == [1, 1]
 
 
-def test_a_cause_that_is_stored_last_is_told_first_and_an_undone_version_not_at_all(read):
+def test_a_cause_that_is_stored_last_is_told_first_and_an_undone_version_only_as_taken_back(read):
     push = [{"text": "bo", "turn": 1}, {"text": "pushed"}, {"text": "steps", "leads": True}]
     reading = read([push, [{"text": "slip"}], [{"text": "undo", "type": "undone", "version": 2}]])
-    assert reading["rounds"] == [[[1, "bo steps pushed undo"]]]
-    assert reading["log"] == "bo pushed steps undo"
+    assert reading["rounds"] == [[[1, "bo steps pushed Taken back: slip"]]]
+    assert reading["log"] == "bo pushed steps Taken back: slip"
 
 
 def test_a_game_that_tells_nothing_is_grouped_by_seat_and_each_event_is_read_once(read):

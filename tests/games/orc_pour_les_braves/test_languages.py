@@ -83,8 +83,8 @@ def test_a_people_from_edited_components_keeps_its_name_in_a_translated_sentence
     components = replace(GAME.components.data, peoples=("elf", "dwarf", "skeleton", "barbarian"))
     assert in_each_language(GAME.labels(components).picks["taken"]["elf_chief"]) == ["Elf chief"] * 3
     assert in_each_language(CardTaken(0, 1, Card(1, "elf_chief")).text(components)) == [
-        "Bo takes one elf chief from Ada.",
-        "Bo prend une carte «\u00a0elf chief\u00a0» à Ada.",
-        "Bo nimmt Ada eine Karte „elf chief“ ab.",
+        "Bo sends a spy, who takes one elf chief from Ada.",
+        "Bo envoie un espion, qui prend une carte «\u00a0elf chief\u00a0» à Ada.",
+        "Bo schickt einen Spion, der Ada eine Karte „elf chief“ abnimmt.",
     ]
     assert in_each_language(NamePeople("elf").label(None, 0))[0] == "Send the elf troops to battle"

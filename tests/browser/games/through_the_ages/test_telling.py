@@ -138,3 +138,16 @@ def test_every_kind_of_report_is_translated_and_fits(visit):
         assert wording_faults(match.page, ["Ada", "Bo", "Cleo"]) == []
         match.page.keyboard.press("Escape")
         expect(match.page.locator("dialog.report")).to_have_count(0)
+
+
+def test_a_question_that_arrives_closes_what_was_being_read(visit):
+    table = Table().hand(0, "rats").act(1)
+    match = Arranged(visit("Ada", width=PHONE), table, seat=0)
+    card, slip = match.page.locator('[data-target="hand rats"]'), match.page.locator(".tta-reader")
+    card.click()
+    expect(slip).to_be_visible()
+
+    match.go_on(table.end_turn())
+    expect(slip).to_have_count(0)
+    card.click()
+    expect(slip).to_contain_text("scores its age in culture")

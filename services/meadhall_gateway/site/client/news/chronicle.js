@@ -1,5 +1,7 @@
 /** The events that stand, as lines in rounds and turns. It reads each version once, so a long log costs a move nothing. */
 
+import { say } from "../lib/language.js";
+
 /** @import { Board } from "../board/board.js" */
 /** @import { Card, GameEvent, Match, Reading, Report, Sight } from "../kit.js" */
 /** @import { Entry } from "../lib/types.js" */
@@ -80,7 +82,7 @@ export class Chronicle {
     );
     if (undone.size) this.#drop(undone);
     const standing = fresh.filter(({ version }) => !undone.has(version));
-    this.log = this.log.concat(standing.flatMap((entry) => this.#eventsOf(entry)));
+    this.log = this.log.concat(standing.flatMap((entry) => this.#eventsOf(entry, entries)));
     const sight = {
       ...this.#board.sight,
       match,
@@ -90,7 +92,7 @@ export class Chronicle {
       recent: [],
     };
     for (const entry of standing) {
-      const lines = this.#eventsOf(entry).map((event, index) => this.#lineOf(event, index, entry, sight));
+      const lines = this.#eventsOf(entry, entries).map((event, index) => this.#lineOf(event, index, entry, sight));
       for (const line of causesFirst(lines)) this.#add(line);
     }
   }
@@ -118,9 +120,11 @@ export class Chronicle {
     for (const line of lines) this.#add(line);
   }
 
-  /** @param {Entry} entry */
-  #eventsOf(entry) {
-    const events = this.#events.get(entry) ?? entry.events.map((event) => ({ ...event, version: entry.version }));
+  /** @param {Entry} entry @param {readonly Entry[]} entries */
+  #eventsOf(entry, entries) {
+    const events =
+      this.#events.get(entry) ??
+      entry.events.map((event) => ({ ...event, text: textOf(event, entries), version: entry.version }));
     this.#events.set(entry, events);
     return events;
   }
@@ -169,6 +173,12 @@ export class Chronicle {
     turn.lines.push(line);
     this.lines.push(line);
   }
+}
+
+/** An undone move leaves the log, so its undoing names it. @param {Entry["events"][number]} event @param {readonly Entry[]} entries */
+function textOf({ type, version, text }, entries) {
+  const move = type === "undone" && entries[version - 1]?.events[0]?.text;
+  return move ? say("Taken back: {move}", { move }) : text;
 }
 
 /** A line that `leads` goes before the others of its version, but stays within its turn. @param {Line[]} lines */

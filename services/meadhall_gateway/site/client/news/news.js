@@ -154,7 +154,9 @@ export class News {
   }
 
   #save() {
-    const bookmark = { seen: this.#seen, waiting: this.reports.waiting.map(({ id }) => id) };
+    const { result, version } = this.playback.shown;
+    const sawEnd = Boolean(result) && this.#seen === version;
+    const bookmark = { seen: this.#seen, waiting: this.reports.waiting.map(({ id }) => id), sawEnd };
     if (JSON.stringify(bookmark) !== this.#saved) setBookmark(this.playback.shown, bookmark);
     this.#saved = JSON.stringify(bookmark);
   }

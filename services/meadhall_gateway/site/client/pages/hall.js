@@ -13,6 +13,7 @@ import { inbox, refreshInbox } from "../lobby/inbox.js";
 import { firstLessonButton, isNewTo, learnButton, noteGamesPlayed } from "../lobby/learning.js";
 import { matchRow, rowList, tableRow } from "../lobby/lists.js";
 import { openTable } from "../lobby/setup.js";
+import { endedUnseen } from "../news/bookmarks.js";
 
 /** @import { Game, Page, Visit } from "../lib/types.js" */
 
@@ -36,7 +37,11 @@ export async function open({ signal }) {
   signal.addEventListener("abort", () => clearInterval(clock));
 
   function view() {
-    const own = [...inbox.matches.map(matchRow), ...inbox.tables.map(tableRow)];
+    const [justEnded, finished] = [
+      lists.finished.filter(endedUnseen),
+      lists.finished.filter((one) => !endedUnseen(one)),
+    ];
+    const own = [...[...justEnded, ...inbox.matches].map(matchRow), ...inbox.tables.map(tableRow)];
     const ofOthers = (/** @type {any[]} */ items) => items.filter((item) => item.seat === null);
     return [
       welcome(),
@@ -70,12 +75,12 @@ export async function open({ signal }) {
             rowList(ofOthers(lists.running).map(matchRow), say("The hall is quiet just now.")),
           ),
         ),
-        lists.finished.length > 0 &&
+        finished.length > 0 &&
           h(
             "section.panel.column.own",
             null,
             h("h2", null, say("Lately finished")),
-            rowList(lists.finished.map(matchRow), ""),
+            rowList(finished.map(matchRow), ""),
           ),
       ),
     ];

@@ -51,7 +51,9 @@ class CardTaken(PublicEvent[Realm], frozen=True, tag="card_taken"):
 
     def text(self, components: Any) -> Phrase:
         card = a_card(self.card.kind)
-        return say("{who} takes {card} from {victim}.", who=Who(self.seat), card=card, victim=Who(self.victim))
+        return say(
+            "{who} sends a spy, who takes {card} from {victim}.", who=Who(self.seat), card=card, victim=Who(self.victim)
+        )
 
 
 class SpyDiscarded(PublicEvent[Realm], frozen=True, tag="spy_discarded"):

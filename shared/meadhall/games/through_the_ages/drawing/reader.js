@@ -21,7 +21,10 @@ const PRICE = /\s\([^(]*\)$/;
 
 /** @param {Table} table */
 export function reader(table) {
-  const { picked, memory } = table;
+  const { picked, memory, match } = table;
+  // A new question rearranges the board, and may light the thing that was being read.
+  if (match.decision && match.decision !== memory.question) memory.reading = null;
+  memory.question = match.decision;
   const card = picked.map((name) => cardNamed(table, name)).findLast(Boolean);
   if (card)
     return slip(table, picked.join(), null, [
@@ -71,6 +74,8 @@ function choices(table) {
         onward.map(({ name }) => lead(table, name)),
       ),
     next.map(({ name, action }) => action && deed(table, name, action)),
+    next.some(({ action }) => action?.type === "prepare_event") &&
+      h("small", null, say("It joins the future events, scores its age in culture, and reveals a current event.")),
   ];
 }
 

@@ -27,7 +27,7 @@ export const lessons = [
     id: "desertion",
     title: say("Cancel a card"),
     text: say(
-      "Cards fall on the piles lap by lap, and nobody can recruit a pile until the start card turns up. After each lap you may spend a red cross to cancel a pile's top card. You have only two a round, so it often pays to save them for a rival's pile.",
+      "Cards fall on the piles lap by lap, and nobody can recruit a pile until the start card turns up. After each lap you may spend a red cross, your desertion card, to cancel a pile's top card. You have only two a round, so it often pays to save them for a rival's pile.",
     ),
     when: (sight) => isOffered(sight, "plan_desertions"),
     about: ".orc-middle",
@@ -36,7 +36,7 @@ export const lessons = [
     id: "recruitment",
     title: say("Recruit two piles"),
     text: say(
-      "The start card is up, so each of your two flags can recruit a pile, with all that still falls on it. Recruit early and you gamble; recruit late and the best are gone. If a rival beats you to a pile, your flag comes back.",
+      "The start card is up, so each of your two flags, the recruitment cards, can recruit a pile, with all that still falls on it. Recruit early and you gamble; recruit late and the best are gone. If a rival beats you to a pile, your flag comes back.",
     ),
     when: (sight) => isOffered(sight, "plan_recruitments"),
     about: ".orc-middle",
@@ -59,11 +59,11 @@ export const lessons = [
   },
   {
     id: "spy",
-    title: say("Use your spy"),
+    title: say("Spies"),
     text: say(
-      "Your spy takes one card from a rival. A chief is often the best prize. Beware of a second giant: two giants quarrel, and both leave.",
+      "Before the war, each spy takes one card from a rival's army. A chief is often the best prize. Beware of a second giant: two giants quarrel, and both leave.",
     ),
-    when: (sight) => isOffered(sight, "demand"),
+    when: (sight) => isOffered(sight, "demand") || sight.log.some(({ type }) => type === "card_taken"),
   },
   {
     id: "order",
@@ -104,7 +104,7 @@ export const lessons = [
     id: "live",
     title: say("The live deal"),
     text: say(
-      "With the pace set to Live, cards fall on a timer and the first touch recruits a pile. A flag that comes second is lost. To cancel a card, touch your red cross and then the pile. After the last card, a countdown gives you a last chance.",
+      "A match can also be set up with the pace Live. Only there do cards fall on a timer: the first touch recruits a pile, and a flag that comes second is lost. To cancel a card, touch your red cross and then the pile. After the last card, a countdown gives you a last chance.",
     ),
     when: (sight) => sight.view.round > 1 || hasStep(sight, "getting_ready"),
   },

@@ -60,6 +60,7 @@ export const keyView = (sight) =>
     "details.orc-key",
     { key: "key" },
     h("summary", null, say("What the cards do")),
+    h("p.soft", null, say("Touch a card to read it.")),
     h(
       "div.orc-cards",
       null,

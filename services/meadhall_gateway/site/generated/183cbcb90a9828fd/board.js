@@ -41,7 +41,7 @@ es the same to age I, and so on."),when:({view:e})=>e.age>=2||e.age===1&&e.civil
 final",title:s("The final scoring"),text:s("After age III comes one last round. Then every event of age III that is stil\
 l in an event deck scores for everybody, so prepare those that suit you. The most culture wins."),when:({view:e})=>e.age>=
 3,about:".tta-politics"}]});import{h as He}from"/client/kit.js";import{h as x,seatClass as Wn,seatName as xt}from"/client/kit.js";import{h as T}from"/client/kit.js";import{h as S}from"/client/kit.js";import{h as Oe}from"/client/kit.js";function he(e,t=(...n)=>n[0]){let n=new Map;return(...o)=>{let r=t(...o);return n.has(r)||n.set(r,e(...o)),n.get(r)}}var Ke=new WeakMap;
-function F({news:e},t,n){let o=Ke.get(e)??new Map;return o.has(t)||Ke.set(e,o.set(t,n())),o.get(t)}var v=(e,t,n)=>`M${e-n} ${t}a${n} ${n} 0 1 0 ${2*n} 0a${n} ${n} 0 1 0 ${-2*n} 0z`,Qe=v(12,12,10.5)+v(8.3,9.3,1.6)+v(15.7,
+function j({news:e},t,n){let o=Ke.get(e)??new Map;return o.has(t)||Ke.set(e,o.set(t,n())),o.get(t)}var v=(e,t,n)=>`M${e-n} ${t}a${n} ${n} 0 1 0 ${2*n} 0a${n} ${n} 0 1 0 ${-2*n} 0z`,Qe=v(12,12,10.5)+v(8.3,9.3,1.6)+v(15.7,
 9.3,1.6),Je=`${v(12,6,4.3)}M4 23c0-8 3-12 8-12s8 4 8 12z`,gn="M22 2l-1 5-10 10 2.5 2.5-1.5 1.5-3.5-3.5L4 22l-2-2 4.5-4.5\
 L3 12l1.5-1.5L7 13 17 3z",Xe="M8 2h8v2h-1v5l6 10c1 1.7 0 3-2 3H5c-2 0-3-1.3-2-3L9 9V4H8zM11 4v5.6L8.5 14h7L13 9.6V4z",vn="\
 M1 17h22l-4 5H5zM11 1v14H3c4-4 6-8 8-14zM13 4c4 2 7 6 7 11h-7z",Ze="M2 23c0-4 2-5.5 6.5-6.5L12 20l3.5-3.5C20 17.5 22 19 \
@@ -126,7 +126,7 @@ Mn=({action:e,discount:t})=>t?[e,`cheaper ${e}`]:[e];var ct=e=>[" ","Enter"].inc
 let c=i.currentTarget;e.reading=e.reading?.element===c?null:{element:c,page:o,name:r,key:n},t()};return{role:"button",tabindex:0,
 "aria-label":n,"aria-haspopup":"dialog",onclick:a,onkeydown:i=>ct(i)&&a(i)}}function B(e,t,n,{page:o,copy:r}={}){let a=e.
 target(t,n,r);if(!a.onclick)return o?{...a,...L(e,n,o,t)}:a;let i=c=>{e.memory.reading=null,a.onclick(c)};return{...a,onclick:i,
-onkeydown:c=>ct(c)&&!c.repeat&&i(c)}}function ie({memory:e,putDown:t}){e.reading=null,t()}var A=({catalogue:e,view:t})=>e.editions[t.edition],W=["A","I","II","III","IV"];await z();var bn=s("Accep-tance Agree-ment Agri-culture Alexan-der Alexan-dria Architec-ture Assassi-nate Barba-rians Ba\
+onkeydown:c=>ct(c)&&!c.repeat&&i(c)}}function ie({memory:e,putDown:t}){e.reading=null,t()}var A=({catalogue:e,view:t})=>e.editions[t.edition],U=["A","I","II","III","IV"];await z();var bn=s("Accep-tance Agree-ment Agri-culture Alexan-der Alexan-dria Architec-ture Assassi-nate Barba-rians Ba\
 rba-rossa Break-through Carto-graphy Cavalry-men Chris-topher Civili-zation Commu-nism Compe-tition Conquis-tadors Const\
 itu-tional Cooper-ation Develop-ment Endow-ment Engi-neering Entrench-ments Fortifi-cations Fundamen-talism Govern-ment \
 Hammu-rabi Immi-gration Indepen-dence Inter-national Inter-vention Maxi-milien Mecha-nized Michel-angelo Napo-leon Napo-\
@@ -140,7 +140,7 @@ ory"),aggression:s("Aggression"),war:s("War"),pact:s("Pact"),tactic:s("Tactic"),
 arm"),mine:C("column","Mine"),lab:C("column","Lab"),temple:C("column","Temple"),library:C("column","Library"),theater:C(
 "column","Theater"),arena:C("column","Arena"),infantry:C("column","Infantry"),cavalry:C("column","Cavalry"),artillery:C(
 "column","Artillery"),air_force:C("column","Air force")};var $n=["infantry","cavalry","artillery"],An=24,Cn=20,Tn=C("cost","pay"),Sn={population:"worker",develop:"science",stage:"\
-wonder",lab:"construction",pool:"strength"},de=he(e=>Le(e.name.replace(new RegExp(`\\s${W[e.age]}$`),"")),({name:e,age:t})=>`${e}\
+wonder",lab:"construction",pool:"strength"},de=he(e=>Le(e.name.replace(new RegExp(`\\s${U[e.age]}$`),"")),({name:e,age:t})=>`${e}\
  ${t}`),dt=({name:e,text:t})=>s("{name}: {text}",{name:e,text:t}),Z=e=>`tta-kind-${e.kind}`;function pe({id:e,kind:t,branch:n,
 permits:o,effects:r}){if(me(e))return k(e);if(t==="action"){let a=o?.[0].kinds?.[0]??o?.[0].action??r?.[0].do??t;return k(
 Sn[a]??(me(a)?a:t))}return k(n??(t==="bonus"?"defence":t))}function Me(e){let{gives:t={},effects:n=[],permits:o=[],army:r,
@@ -153,14 +153,14 @@ e.science!==void 0&&p("science",e.science),e.build&&p("resources",e.build),e.sta
 e.military_actions&&p("military_actions",e.military_actions)].filter(Boolean)}function ee(e,t,n){let{title:o,upper:r,costs:a}=In(
 e);return S("div.tta-card",{title:o,...t,class:[Z(e),t.class].flat()},r,n?S("div.tta-note",null,n):a)}var ut=new WeakMap;
 function In(e){let t=ut.get(e)??On(e);return ut.set(e,t),t}function On(e){let t=Hn(e),n=[S("div.tta-art",null,S("span.tt\
-a-age",null,W[e.age]),pe(e),e.kind==="action"&&S("span.tta-once",null,k("action"))),S("div.tta-name",{class:e.name.length>
+a-age",null,U[e.age]),pe(e),e.kind==="action"&&S("span.tta-once",null,k("action"))),S("div.tta-name",{class:e.name.length>
 An&&"tta-long"},de(e)),S("div.tta-gist",null,Me(e))],o=t.length>0&&S("div.tta-costs",null,t.length<2&&!e.stages&&S("smal\
 l",null,Tn),t);return{title:dt(e),upper:n,costs:o}}var I=(e,t,n)=>S("div.tta-chip",{title:dt(e),...t,class:[Z(e),t.class].
 flat()},S("span.tta-seal",null,pe(e)),S("span",null,de(e)),n),ce=e=>S("span.tta-back",{role:"img","aria-label":s("A card\
- of age {age}",{age:W[e]})},W[e]);function te(e,t=!0){let{science:n,revolution:o,build:r,stages:a,military_actions:i}=e,
+ of age {age}",{age:U[e]})},U[e]);function te(e,t=!0){let{science:n,revolution:o,build:r,stages:a,military_actions:i}=e,
 c=[n!==void 0&&y("Develop {cost}",{cost:p("science",n)}),o!==void 0&&y("By revolution {cost}",{cost:p("science",o)}),r!==
 void 0&&y("Build {cost}",{cost:p("resources",r)}),a&&y("Stages {cost}",{cost:p("resources",a.join(" · "))}),i!==void 0&&
-y("Play {cost}",{cost:p("military_actions",i)})],l=s("{kind}, age {age}",{kind:lt[e.branch??e.kind],age:W[e.age]});return[
+y("Play {cost}",{cost:p("military_actions",i)})],l=s("{kind}, age {age}",{kind:lt[e.branch??e.kind],age:U[e.age]});return[
 t?S("header.tta-heading",{class:Z(e)},pe(e),S("div",null,S("h3",null,Le(e.name,Cn)),S("span",null,l))):S("p.soft",null,l),
 S("p",null,e.text),S("p.tta-terms",null,c.map(u=>u&&S("span",null,u)))]}var ne=(e,t)=>L(e,t.name,()=>te(t));function R(e,t,n,{
 label:o=n.name,copy:r}={}){let a=e.leadsTo(t),i=a.length>0&&a.every(({type:u})=>u==="destroy"),c=()=>te(n);return{...e.staged.
@@ -195,25 +195,25 @@ let{yellow_bank:n,unused_workers:o,discontent:r}=t,a=t.seat===e.seat,i=f("{count
 {count:o}),c=f("{count} discontent","{count} discontent",{count:r}),l=r?s("{unused}, {discontent}",{unused:i,discontent:c}):
 i;return T("section.tta-bank.tta-yellow",null,T("div.tta-people",null,Be(e,t,a&&!e.staged.has(oe)),T("div.tta-piece.tta-\
 unused",{"data-target":a&&xe,...L(e,l,Nn)},T("span.tta-workers",null,V(o,()=>k("worker"))),f("{count} unused","{count} u\
-nused",{count:o}),r>0&&T("b.tta-bad",null,k("unhappiness")," ",c))),F(e,`yellow ${t.seat}`,()=>T("div.tta-track",L(e,f("\
+nused",{count:o}),r>0&&T("b.tta-bad",null,k("unhappiness")," ",c))),j(e,`yellow ${t.seat}`,()=>T("div.tta-track",L(e,f("\
 Yellow bank: {count} token","Yellow bank: {count} tokens",{count:n}),gt),ft(e.rules.yellow_bands,n,e.rules.yellow_bank,u=>[
 p("food",u.consumption&&b(-u.consumption)),p("happiness",u.happiness)]))))}function wt(e,{blue_bank:t}){let n=()=>[T("h3",
 null,s("The blue bank")),T("p",null,s("Blue tokens leave this bank to stand for food, resources and wonder stages. The f\
 ramed band shows the corruption at this level, paid in resources at the end of the turn."))];return T("section.tta-bank.\
 tta-blue",null,T("h3.tta-label",null,s("Blue bank"),T("b",null,f("{count} token","{count} tokens",{count:t}))),T("p.soft\
 .tta-hint",null,s("The emptier, the more corruption.")),T("div.tta-track",L(e,f("Blue bank: {count} token","Blue bank: {\
-count} tokens",{count:t}),n),ft(e.rules.blue_bands,t,e.rules.blue_bank,({corruption:o})=>p("resources",o&&b(-o)))))}import{h as j}from"/client/kit.js";await z();function Pe({forecast:e,discontent:t,unused_workers:n}){let{uprising:o,missing_food:r,famine_culture:a,corruption:i}=e,
+count} tokens",{count:t}),n),ft(e.rules.blue_bands,t,e.rules.blue_bank,({corruption:o})=>p("resources",o&&b(-o)))))}import{h as F}from"/client/kit.js";await z();function Pe({forecast:e,discontent:t,unused_workers:n}){let{uprising:o,missing_food:r,famine_culture:a,corruption:i}=e,
 c=f("{count} worker is discontent.","{count} workers are discontent.",{count:t}),l=n?f("Only {count} is unused.","Only {\
 count} are unused.",{count:n}):s("None is unused.");return[o&&[s("Uprising: no production!"),`${c} ${l}`],r&&[f("Famine:\
  {count} food short!","Famine: {count} food short!",{count:r}),f("It costs {count} culture.","It costs {count} culture.",
 {count:a})],i&&[s("Corruption will take {amount}.",{amount:i}),""]].filter(u=>Array.isArray(u))}function _t(e){let t=e.forecast,
-[n]=t.uprising||t.missing_food?Pe(e):[],o=(i,c,l,u)=>[j("span",null,p(i,b(c))),j("span",{class:i==="resources"&&l&&"tta-\
-bad"},l),j("span",null,y("leaves {stock}",{stock:p(i,u)}))],r=t.consumption>0&&f("−{count} eaten","−{count} eaten",{
-count:t.consumption}),a=t.corruption>0&&s("−{amount} corruption",{amount:t.corruption});return j("section.tta-forecast",
-{"aria-label":s("Forecast"),class:n&&"tta-grave"},j("h3.tta-label",null,s("End of turn"),j("span.tta-price",null,p("cult\
-ure",b(t.culture-t.famine_culture)),p("science",b(t.science)),p("cards",b(t.draws)))),!t.uprising&&j("div.tta-sums",null,
-o("food",t.food_produced,r,t.food_after),o("resources",t.resources_produced,a,t.resources_after)),n&&j("p",null,j("span.\
-tta-warning",null,k("warning"),n[0]),n[1]),t.discards>0&&j("p.soft",null,f("{count} military card over the limit.","{cou\
+[n]=t.uprising||t.missing_food?Pe(e):[],o=(i,c,l,u)=>[F("span",null,p(i,b(c))),F("span",{class:i==="resources"&&l&&"tta-\
+bad"},l),F("span",null,y("leaves {stock}",{stock:p(i,u)}))],r=t.consumption>0&&f("−{count} eaten","−{count} eaten",{
+count:t.consumption}),a=t.corruption>0&&s("−{amount} corruption",{amount:t.corruption});return F("section.tta-forecast",
+{"aria-label":s("Forecast"),class:n&&"tta-grave"},F("h3.tta-label",null,s("End of turn"),F("span.tta-price",null,p("cult\
+ure",b(t.culture-t.famine_culture)),p("science",b(t.science)),p("cards",b(t.draws)))),!t.uprising&&F("div.tta-sums",null,
+o("food",t.food_produced,r,t.food_after),o("resources",t.resources_produced,a,t.resources_after)),n&&F("p",null,F("span.\
+tta-warning",null,k("warning"),n[0]),n[1]),t.discards>0&&F("p.soft",null,f("{count} military card over the limit.","{cou\
 nt} military cards over the limit.",{count:t.discards})))}import{h as se}from"/client/kit.js";await z();var Bn=["develop","discard","play_bonus","discard_for_bonus"],Pn={civil:["acting_freely"],military:["discardin\
 g","defending","colonising"]},yt=({step:e,match:t},n)=>Pn[n].includes(e?.type??"")&&t.actions.some(({type:o})=>Bn.includes(
 o));function $e(e,t,n=!1){return se("div.tta-hands",null,yt(e,"civil")===n&&Rn(e,t),yt(e,"military")===n&&Vn(e,t))}function kt(e,t,n,o,r){
@@ -244,14 +244,14 @@ t.food),l("resources",t.resources,o.resources_after-t.resources),u("strength"),d
 ratings[n],r=t.workplaces.filter(({card:c,tokens:l})=>l&&e[c].gives?.[n]),a=o?o.sources.map(({card:c,amount:l})=>[e[c].name,
 b(l)]):r.map(({card:c,tokens:l})=>[e[c].name,`${l} × ${e[c].gives?.[n]}`]),i=o?.value??(n==="food"?t.food:t.resources);
 return[E("h3",null,ve[n].title),E("table",null,E("tbody",null,[...a,[E("b",null,s("In all")),p(n,i)]].map(([c,l])=>E("tr",
-null,E("td",null,c),E("td.number",null,l)))))]}await z();var Un=["lab","temple","library","theater","arena"],Fn=4,jn={pool:e=>f("{count} resource for units this turn","{count} r\
+null,E("td",null,c),E("td.number",null,l)))))]}await z();var Un=["lab","temple","library","theater","arena"],jn=4,Fn={pool:e=>f("{count} resource for units this turn","{count} r\
 esources for units this turn",{count:e}),unit_science:e=>f("{count} science off a unit technology","{count} science off \
 a unit technology",{count:e}),food_for_resource:()=>s("Food may pay for 1 resource"),resource_for_food:()=>s("A resource\
- may pay for 1 food")};function $t(e,t){let n=[...Object.entries(jn).map(([r,a])=>t.turn[r]>0&&a(t.turn[r])),t.lost_actions>
+ may pay for 1 food")};function $t(e,t){let n=[...Object.entries(Fn).map(([r,a])=>t.turn[r]>0&&a(t.turn[r])),t.lost_actions>
 0&&f("{count} civil action fewer next turn","{count} civil actions fewer next turn",{count:t.lost_actions}),t.skips_politics&&
 s("Skips the next politics"),t.resigned&&s("Has left the game")],o=Object.keys(Ee).map(r=>Yn(e,t,r)).filter(Boolean);return x(
-"section.tta-civ",{class:Wn(t.seat),"aria-label":s("The civilisation of {who}",{who:e.names[t.seat]})},F(e,`ratings ${t.
-seat}`,()=>bt(e,t)),x("div.tta-economy",null,vt(e,t),F(e,`economy ${t.seat}`,()=>[wt(e,t),_t(t)])),x("div.tta-realm",null,
+"section.tta-civ",{class:Wn(t.seat),"aria-label":s("The civilisation of {who}",{who:e.names[t.seat]})},j(e,`ratings ${t.
+seat}`,()=>bt(e,t)),x("div.tta-economy",null,vt(e,t),j(e,`economy ${t.seat}`,()=>[wt(e,t),_t(t)])),x("div.tta-realm",null,
 x("div.tta-works",{style:{"--kinds":o.length}},o),x("div.tta-chips",null,Re(e,t,!0),n.map(r=>r&&x("span.tag",null,r)))),
 e.seat!==null&&e.seat!==t.seat&&Ae(e,t))}function Yn(e,t,n){let{cards:o}=e,r=t.workplaces.filter(({card:i})=>o[i].kind===
 n);if(!r.length)return null;let a=r.reduce((i,c)=>i+c.workers,0);return x("div.tta-column",{key:n,class:Z(o[r[0].card])},
@@ -259,9 +259,9 @@ x("h4",null,k(n),x("span",null,Ee[n]),Un.includes(n)&&x("small",null,`${a}/${t.u
 age-o[i.card].age).map(i=>Gn(e,t,i)))}function Gn(e,t,{card:n,workers:o,tokens:r,build_cost:a}){let[i,c]=[ge(e.cards[n],
 t),O(t.seat,n)],l={card:i.name,workers:ue("worker",o),tokens:ue("blue_tokens",r)},u=r?s("{card}, {workers}, {tokens}",l):
 s("{card}, {workers}",l);return x("div.tta-work",{key:n,title:i.text,"data-piece":e.pieces.heldBy(t.seat,n),...R(e,c,i,{
-label:u})},F(e,c,()=>[x("div.tta-name",null,de(i),x("span.tta-age",null,W[i.age])),x("div.tta-yield",null,x("span",null,
+label:u})},j(e,c,()=>[x("div.tta-name",null,de(i),x("span.tta-age",null,U[i.age])),x("div.tta-yield",null,x("span",null,
 Me(i)),x("span.tta-cost",{title:s("To build")},p("resources",a))),x("div.tta-crew",null,zt("worker",o),zt("blue_tokens",
-r))]))}var zt=(e,t)=>x("span.tta-workers",null,t>Fn?p(e,t):V(t,()=>k(e)));function Re(e,t,n){let{seat:o,government:r,leader:a,
+r))]))}var zt=(e,t)=>x("span.tta-workers",null,t>jn?p(e,t):V(t,()=>k(e)));function Re(e,t,n){let{seat:o,government:r,leader:a,
 unfinished_wonder:i,tactic:c}=t,l=(d,h)=>{let m=e.cards[d],g=[n&&!t.ruins.includes(d)&&Me(m),h];return I(m,{key:d,"data-\
 piece":e.pieces.heldBy(o,d),...R(e,O(o,d),m)},x("span.tta-gist",null,g))},u=d=>[...t.turn.used,...t.used_for_good].includes(
 d)&&x("small",null,C("ability","used"));return[l(r),a&&l(a,u(a)),i&&l(i,Kn(e.cards[i].stages??[],t.stages_built)),t.wonders.
@@ -295,21 +295,23 @@ on…");return _("span.tta-link",L(e,n,t),n)}function Tt(e){let t=e.view.common_
 e.cards[n])));return t.length>0&&_("section.tta-chips",{"aria-label":s("Common tactics")},_("h3.tta-label",null,s("Commo\
 n tactics")),t)}function St(e){let{view:t,cards:n,names:o}=e;return _("ul.tta-wars",null,t.wars.map(({card:r,attacker:a,
 defender:i})=>_("li",null,k("war"),y("{card}: {attacker} against {defender}, fought when {attacker}'s turn begins.",{card:_(
-"span.tta-named",ne(e,n[r]),n[r].name),attacker:o[a],defender:o[i]}))))}import{h as U,seatName as Zn}from"/client/kit.js";await z();var we=8,eo=52,to=["do build","do develop","do revolution"],no=["destroy","cancel_pact"],oo=/\s\([^(]*\)$/;function It(e){
-let{picked:t,memory:n}=e,o=t.map(l=>re(e,l)).findLast(Boolean);if(o)return Ht(e,t.join(),null,[te(o),ro(e),so(e,o),ao(e,
-o)]);let{element:r,page:a,name:i,key:c}=n.reading??{};return!t.length&&r?.isConnected&&Ht(e,c,r,[a(e),i&&Ot(e,[i])])}function Ht(e,t,n,o){
-return U("div.tta-reader",{key:t,role:"dialog","aria-label":s("Details"),tabindex:-1,onclick:r=>r.stopPropagation(),mounted:r=>lo(
-r,n,e.picked.filter(a=>re(e,a)))},o,U("button.tta-close",{"aria-label":s("Close"),onclick:()=>ie(e)},"×"))}function ro(e){
-let t=ht(e).map(o=>({name:o,action:mt(e,o)})),n=t.filter(({action:o})=>!o);return[n.length>0&&U("div.tta-onward",null,U(
-"span",null,s("Choose:")),n.map(({name:o})=>co(e,o))),t.map(({name:o,action:r})=>r&&io(e,o,r))]}function so(e,t){if(e.picked.
-length>1)return null;let o=e.match.actions.filter(r=>r.type==="upgrade"&&r.card===t.id&&!r.using).map(({to:r})=>I(e.cards[r],
-{...B(e,O(e.seat,r),e.cards[r].name),tabindex:0}));return o.length>0&&U("div.tta-onward",null,U("span",null,s("Upgrade t\
-o:")),o)}function ao(e,t){let{players:n,order:o}=e.view,r=n[e.seat??0].workplaces.map(i=>Ne(i.card)),a=t.kind==="aggress\
-ion"||t.kind==="war"?o.map(i=>`rival ${i}`):[];return Ot(e,[...to,...r,...a])}function Ot(e,t){let n=new Set(t.map(o=>e.
-whyNot(o)).filter(Boolean));return U("div.tta-reasons",{role:"status"},[...n].map(o=>U("p",null,o)))}function io(e,t,n){
-let o=be(n);return U("div.tta-deed",{class:no.includes(n.type)&&"tta-harmful",...B(e,t,n.label)},U("span",null,o.length?
-n.label.replace(oo,""):n.label),U("span.tta-price",null,o))}function co(e,t){let n=re(e,t);if(n)return I(n,B(e,t,n.name));
-let o=Number(t.split(" ")[1]),r=p("strength",e.view.players[o].ratings.strength.value);return U("div.tta-chip.tta-person",
+"span.tta-named",ne(e,n[r]),n[r].name),attacker:o[a],defender:o[i]}))))}import{h as D,seatName as Zn}from"/client/kit.js";await z();var we=8,eo=52,to=["do build","do develop","do revolution"],no=["destroy","cancel_pact"],oo=/\s\([^(]*\)$/;function It(e){
+let{picked:t,memory:n,match:o}=e;o.decision&&o.decision!==n.question&&(n.reading=null),n.question=o.decision;let r=t.map(
+u=>re(e,u)).findLast(Boolean);if(r)return Ht(e,t.join(),null,[te(r),ro(e),so(e,r),ao(e,r)]);let{element:a,page:i,name:c,
+key:l}=n.reading??{};return!t.length&&a?.isConnected&&Ht(e,l,a,[i(e),c&&Ot(e,[c])])}function Ht(e,t,n,o){return D("div.t\
+ta-reader",{key:t,role:"dialog","aria-label":s("Details"),tabindex:-1,onclick:r=>r.stopPropagation(),mounted:r=>lo(r,n,e.
+picked.filter(a=>re(e,a)))},o,D("button.tta-close",{"aria-label":s("Close"),onclick:()=>ie(e)},"×"))}function ro(e){let t=ht(
+e).map(o=>({name:o,action:mt(e,o)})),n=t.filter(({action:o})=>!o);return[n.length>0&&D("div.tta-onward",null,D("span",null,
+s("Choose:")),n.map(({name:o})=>co(e,o))),t.map(({name:o,action:r})=>r&&io(e,o,r)),t.some(({action:o})=>o?.type==="prepa\
+re_event")&&D("small",null,s("It joins the future events, scores its age in culture, and reveals a current event."))]}function so(e,t){
+if(e.picked.length>1)return null;let o=e.match.actions.filter(r=>r.type==="upgrade"&&r.card===t.id&&!r.using).map(({to:r})=>I(
+e.cards[r],{...B(e,O(e.seat,r),e.cards[r].name),tabindex:0}));return o.length>0&&D("div.tta-onward",null,D("span",null,s(
+"Upgrade to:")),o)}function ao(e,t){let{players:n,order:o}=e.view,r=n[e.seat??0].workplaces.map(i=>Ne(i.card)),a=t.kind===
+"aggression"||t.kind==="war"?o.map(i=>`rival ${i}`):[];return Ot(e,[...to,...r,...a])}function Ot(e,t){let n=new Set(t.map(
+o=>e.whyNot(o)).filter(Boolean));return D("div.tta-reasons",{role:"status"},[...n].map(o=>D("p",null,o)))}function io(e,t,n){
+let o=be(n);return D("div.tta-deed",{class:no.includes(n.type)&&"tta-harmful",...B(e,t,n.label)},D("span",null,o.length?
+n.label.replace(oo,""):n.label),D("span.tta-price",null,o))}function co(e,t){let n=re(e,t);if(n)return I(n,B(e,t,n.name));
+let o=Number(t.split(" ")[1]),r=p("strength",e.view.players[o].ratings.strength.value);return D("div.tta-chip.tta-person",
 B(e,t,e.names[o]),Zn(o,e.names[o]),r)}function lo(e,t,n){let o=e.parentElement,r=n.map(l=>o.querySelector(`[data-pick=pi\
 cked][data-target="${l}"]`)),a=t??r.findLast(Boolean)??o,i,c=new ResizeObserver(()=>{if(e.isConnected)return void(i=uo(e,
 a,o,i));c.disconnect(),document.activeElement?.contains(o)&&a.focus({preventScroll:!0})});c.observe(e),c.observe(o),requestAnimationFrame(
@@ -324,43 +326,43 @@ shown={seat:o,decision:e.match.decision},ie(e)};return P("button.tta-tab",{class
 yond"],"data-piece":`standing ${o}`,"aria-pressed":o===t.seat,onclick:l},P("span.abridged",null,Nt(o,e.names[o])),P("spa\
 n.tta-price",null,P("span",null,p("culture",r),P("small",null,b(i.culture.value))),P("span",null,p("science",a),P("small",
 null,b(i.science.value))),p("strength",i.strength.value)))});return P("div.tta-tabs",{role:"group","aria-label":s("Whose\
- board to show")},n)}var Rt=(e,t)=>t.seat===e.seat?Lt(e,t):F(e,`brief ${t.seat}`,()=>Lt(e,t));function Lt(e,t){let{cards:n,
+ board to show")},n)}var Rt=(e,t)=>t.seat===e.seat?Lt(e,t):j(e,`brief ${t.seat}`,()=>Lt(e,t));function Lt(e,t){let{cards:n,
 names:o}=e,{seat:r}=t,a=t.workplaces.filter(({card:i,workers:c})=>c||n[i].age).map(({card:i,workers:c})=>I(n[i],{"data-p\
 iece":e.pieces.heldBy(r,i),...R(e,O(r,i),n[i])},p("worker",c)));return P("section.tta-brief",{key:r,class:[Et(r),t.resigned&&
 "tta-beyond"],"aria-label":s("{who} in brief",{who:o[r]})},P("header",null,P("h3",null,Nt(r,o[r])),P("span.tta-price",null,
 p("food",t.food),p("resources",t.resources),p("happiness",`${t.ratings.happiness.value}/${t.happiness_required}`),p("wor\
 ker",t.unused_workers),p("civil_actions",t.ratings.civil_actions.value),p("military_actions",t.ratings.military_actions.
 value)),!!t.forecast.uprising&&P("b.tta-bad",null,k("warning")," ",s("Uprising looms"))),P("div.tta-chips",null,Re(e,t,!1)),
-P("div.tta-chips",null,a),Ae(e,t))}import{h as D}from"/client/kit.js";await z();var po=[s("Antiquity"),s("The Middle Ages"),s("The age of discovery"),s("The modern age"),s("The present day")];function Vt(e){
+P("div.tta-chips",null,a),Ae(e,t))}import{h as W}from"/client/kit.js";await z();var po=[s("Antiquity"),s("The Middle Ages"),s("The age of discovery"),s("The modern age"),s("The present day")];function Vt(e){
 let{view:t,rules:n,cards:o}=e,r=n.sweep[t.order.length-2],a=e.match.actions.length>0&&["acting","taking_cards"].includes(
 e.step?.type??""),i=[...new Set(n.row_costs)],c=t.row.map(({space:l,id:u,card:d,cost:h},m)=>{let g=n.row_costs[m],$=`row\
  ${l}`,N=ue("civil_actions",h),w=d&&R(e,$,o[d],{label:s("{card}, for {actions}",{card:o[d].name,actions:N})}),Y=t.row.slice(
-0,m).filter(G=>G.card===d).length;return D("div.tta-space",{key:d?u:$,style:{"--at":m,"--shelf":i.indexOf(g),"--column":m-
+0,m).filter(G=>G.card===d).length;return W("div.tta-space",{key:d?u:$,style:{"--at":m,"--shelf":i.indexOf(g),"--column":m-
 n.row_costs.indexOf(g)},class:a&&w&&!w["data-pick"]&&"tta-beyond"},d&&w?ee(o[d],{...w,"data-piece":e.pieces.inRow(d,Y)}):
-D("div.tta-gap",{"data-target":$}),D("div.tta-toll",{title:m<r?s("{actions}; swept away when the next turn begins",{actions:N}):
-N},h?V(h,()=>k("civil_actions")):C("cost","free"),m<r&&k("leaving")))});return D("section.tta-market",{"aria-label":s("T\
-he card row")},ho(e),D("div.tta-row",{style:{"--spaces":t.row.length,"--shelves":i.length}},c))}function ho(e){let{age:t,
-round:n,is_last_round:o,civil_deck:r}=e.view,a=f("{count} card to come","{count} cards to come",{count:r.length});return D(
-"header.tta-timeline",null,D("span.tta-ages",{role:"img","aria-label":s("Age {age}",{age:W[t]})},W.map((i,c)=>D("span",{
-class:[c<t&&"tta-past",c===t&&"tta-now"]},i))),D("h2",null,po[t]),D("span",{class:o&&"tta-last"},o?s("Last round"):s("Ro\
-und {round}",{round:n})),r.length>0&&D("span.tta-deck",L(e,a,mo),k("cards"),a))}function mo(e){let{view:t,cards:n}=e,o=[
-...Map.groupBy(t.civil_deck,r=>n[r])].sort(([r],[a])=>r.name.localeCompare(a.name,tt));return[D("h3",null,s("Still to co\
-me in age {age}",{age:W[t.age]})),D("div.tta-chips",null,o.map(([r,{length:a}])=>I(r,e.readable(r),a>1&&`×${a}`)))]}var Dt=new WeakMap;function Wt(e){let t=Dt.get(e)??fo(e);return Dt.set(e,t),t}function fo(e){let t=new Map,n=new Map,o=(r,a)=>`\
+W("div.tta-gap",{"data-target":$}),W("div.tta-toll",{title:m<r?s("{actions}; swept away when the next turn begins",{actions:N}):
+N},h?V(h,()=>k("civil_actions")):C("cost","free"),m<r&&k("leaving")))});return W("section.tta-market",{"aria-label":s("T\
+he card row")},ho(e),W("div.tta-row",{style:{"--spaces":t.row.length,"--shelves":i.length}},c))}function ho(e){let{age:t,
+round:n,is_last_round:o,civil_deck:r}=e.view,a=f("{count} card to come","{count} cards to come",{count:r.length});return W(
+"header.tta-timeline",null,W("span.tta-ages",{role:"img","aria-label":s("Age {age}",{age:U[t]})},U.map((i,c)=>W("span",{
+class:[c<t&&"tta-past",c===t&&"tta-now"]},i))),W("h2",null,po[t]),W("span",{class:o&&"tta-last"},o?s("Last round"):s("Ro\
+und {round}",{round:n})),r.length>0&&W("span.tta-deck",L(e,a,mo),k("cards"),a))}function mo(e){let{view:t,cards:n}=e,o=[
+...Map.groupBy(t.civil_deck,r=>n[r])].sort(([r],[a])=>r.name.localeCompare(a.name,tt));return[W("h3",null,s("Still to co\
+me in age {age}",{age:U[t.age]})),W("div.tta-chips",null,o.map(([r,{length:a}])=>I(r,e.readable(r),a>1&&`×${a}`)))]}var Dt=new WeakMap;function Wt(e){let t=Dt.get(e)??fo(e);return Dt.set(e,t),t}function fo(e){let t=new Map,n=new Map,o=(r,a)=>`\
 card ${r} ${(t.get(r)??0)+a}`;for(let r of e)r.type==="card_taken"&&(n.set(`${r.seat} ${r.card}`,o(r.card,0)),t.set(r.card,
 (t.get(r.card)??0)+1));return{inRow:o,heldBy:(r,a)=>n.get(`${r} ${a}`)}}import{h as M,seatClass as vo,seatName as wo}from"/client/kit.js";import{h as Ce}from"/client/kit.js";await z();await z();function Ut({attacker:e,defender:t,lead:n,isWar:o}){if(o&&!n)return s("The sides are equal, so nobody wins the\
  war.");if(o){let[r,a]=n>0?[e,t]:[t,e];return s("{winner} wins the war against {loser}, with an advantage of {lead}.",{winner:r,
 loser:a,lead:Math.abs(n)})}return n>0?s("{attacker} is stronger than {defender}, so the aggression succeeds.",{attacker:e,
-defender:t}):s("{defender} holds off {attacker}: an aggression fails unless it is stronger.",{attacker:e,defender:t})}function Ft({
+defender:t}):s("{defender} holds off {attacker}: an aggression fails unless it is stronger.",{attacker:e,defender:t})}function jt({
 attacker:e,defender:t,lead:n,isWar:o}){if(o&&!n)return s("As it stands, nobody wins the war.");if(o){let r=n>0?e:t;return s(
 "As it stands, {winner} wins the war with an advantage of {lead}.",{winner:r,lead:Math.abs(n)})}return n>0?s("As it stan\
 ds, it succeeds. {defender} needs {lead} more to hold it off.",{defender:t,lead:n}):s("As it stands, {defender} holds it\
- off.",{defender:t})}var jt=({unused_workers:e,workplaces:t})=>p("worker",t.reduce((n,{workers:o})=>n+o,e)),go={steal_culture:({culture:e})=>[
+ off.",{defender:t})}var Ft=({unused_workers:e,workplaces:t})=>p("worker",t.reduce((n,{workers:o})=>n+o,e)),go={steal_culture:({culture:e})=>[
 p("culture",e)],steal_science:({science:e})=>[p("science",e)],steal_technology:({science:e,specials:t})=>[p("science",e),
 ...t],steal_goods:({food:e,resources:t})=>[p("food",e),p("resources",t)],steal_yellow_tokens:({yellow_bank:e})=>[p("yell\
-ow_tokens",e)],population:e=>[jt(e)],purge:e=>[jt(e)],annex:({colonies:e})=>e,eliminate:({leader:e,unfinished_wonder:t},{
+ow_tokens",e)],population:e=>[Ft(e)],purge:e=>[Ft(e)],annex:({colonies:e})=>e,eliminate:({leader:e,unfinished_wonder:t},{
 targets:n=[]})=>[n.includes("leader")&&e,n.includes("wonder")&&t]};function Yt(e,t,n,o,r){let{cards:a,names:i,view:c}=e,
 l=t.kind==="war",u=l&&r<0?n:o,d=(t.effects??[]).flatMap(h=>go[h.do]?.(c.players[u],t)??[]).filter(Boolean).map(h=>typeof h==
-"string"?I(a[h],ne(e,a[h])):h);return Ce("div.tta-stake",{"data-in-view":!0},Ce("b",null,Ft({attacker:i[n],defender:i[o],
+"string"?I(a[h],ne(e,a[h])):h);return Ce("div.tta-stake",{"data-in-view":!0},Ce("b",null,jt({attacker:i[n],defender:i[o],
 lead:r,isWar:l})),d.length>0&&Ce("div.tta-chips",null,y("{who} has: {things}",{who:i[u],things:Ce("span.tta-chips",null,
 d)})))}await z();var _o={bidding:yo,colonising:(e,t)=>[Qt([[q(e,t.seat),t.total,t.seat],[s("The bid"),t.bid,null]]),Jt(e,t)],attacking:(e,t)=>qt(
 e,t,e.view.players[t.other].ratings.strength.value),defending:(e,t)=>qt(e,t,t.attack),answering_pact:ko},Gt={discarding:s(
@@ -392,7 +394,7 @@ actions.filter(({type:t})=>t==="choose_goods").map(({food:t,resources:n,label:o}
 s ${t} ${n}`,o),t!==0&&p("food",b(t)),n!==0&&p("resources",b(n))));function bo(e){let{step:t}=e;return[...e.staged].flatMap(
 n=>{if(n===oe)return[Be(e,e.view.players[t?.seat],!0)];let o=re(e,n);if(!o)return[];let r=e.view.players[t?.other??t?.seat].
 workplaces.find(i=>i.card===o.id),a=r&&[p("worker",r.workers),r.tokens>0&&p("blue_tokens",r.tokens)];return[ee(o,R(e,n,o,
-{copy:1}),a)]})}import{h as je}from"/client/kit.js";import{h as tn}from"/client/kit.js";await z();await z();var Ve={arena_levels:s("Levels of arenas"),civil_actions:s("Civil actions"),colonies:s("Colonies"),content_workers_over_ten:s(
+{copy:1}),a)]})}import{h as Fe}from"/client/kit.js";import{h as tn}from"/client/kit.js";await z();await z();var Ve={arena_levels:s("Levels of arenas"),civil_actions:s("Civil actions"),colonies:s("Colonies"),content_workers_over_ten:s(
 "Content workers beyond ten"),discontent:s("Discontent workers"),farm_output:s("Food from farms"),food_surplus:s("More f\
 ood made than eaten"),government_level:s("Level of the government"),happiness:s("Happiness"),military_actions:s("Militar\
 y actions"),mine_output:s("Resources from mines"),modern_technologies:s("Technologies of age III"),special_levels:s("Lev\
@@ -427,14 +429,14 @@ t.length+1},c),l.map(h=>H("td.number",null,h))),a=t.length>2,i=c=>a?[en(c),H("sp
 null,H("tr",null,H("td"),t.map(c=>H("th.number",{scope:"col"},i(c))))),H("tbody",null,n.map(r)),H("tfoot",null,r(o,n.length))))}
 var J=(e,t)=>e.reduce((n,o)=>n+(o.type==="points_changed"&&o.seat===t?o.culture??0:0),0);function nn(e,t){let n=[...e.names.keys()],[o,r]=[e.log.slice(0,t),Ue(e,t)],a={heading:s("Culture before"),cells:n.map(c=>J(
 o,c))},i={heading:s("Culture"),cells:n.map(c=>J(e.log,c))};return[tn("p",null,s("Every event of age III that is still in\
- an event deck is now scored.")),Q(e,n,[a,...r],i),Fe(e,t)]}function Ue(e,t){let{cards:n}=A(e),o=e.log.slice(t).filter(({
+ an event deck is now scored.")),Q(e,n,[a,...r],i),je(e,t)]}function Ue(e,t){let{cards:n}=A(e),o=e.log.slice(t).filter(({
 type:a})=>a==="points_changed");return[...new Set([...e.log[t].impacts,...o.map(({cause:a})=>a)])].flatMap(a=>{let i=o.filter(
 ({cause:l})=>l===a),c=e.names.map((l,u)=>ae(J(i,u)));return[{heading:K(e,n[a]),cells:c},...Lo(e,n[a])]})}function Lo({view:e},t){
 let n=(t.effects??[]).flatMap(({per:r={}})=>Object.entries(r)),o=n.filter(([r])=>(Ve[r]??Te[r])&&e.final_measures?.[r]);
 return!n.length||o.length<n.length?[{heading:t.text,cells:[],isDetail:!0}]:o.map(([r,a])=>{let i=Te[r];if(i){let u=e.players.
 map(({ratings:d})=>d[i.rating].value);return{heading:i.heading,cells:u,isDetail:!0}}let[c,l]=[{measure:Ve[r],points:b(a)},
 e.final_measures?.[r]??[]];if(r==="food_surplus"){let u=l.map(d=>d?s("yes"):s("no"));return{heading:s("{measure}, {point\
-s} if so",c),cells:u,isDetail:!0}}return{heading:s("{measure}, {points} each",c),cells:l,isDetail:!0}})}function Fe(e,t){
+s} if so",c),cells:u,isDetail:!0}}return{heading:s("{measure}, {points} each",c),cells:l,isDetail:!0}})}function je(e,t){
 let{cards:n,rules:o}=A(e),{impacts:r}=e.log[t],a=r.some(l=>n[l].effects?.some(({per:u={}})=>Object.keys(u).some(d=>Te[d]))),
 i=o.place_points[e.view.order.length-2]?.map(String);return[!r.length&&s("No event of age III was left to score."),a&&s(
 "The places score {points}. Of equals, the one earlier in turn order ranks higher.",{points:i}),e.view.order.length<e.names.
@@ -449,8 +451,8 @@ e),a=[...o.keys()],i=t.findLastIndex(({type:w})=>w==="final_scoring_began"),c=(i
 oints_changed"&&w.culture),l=Map.groupBy(c,({cause:w})=>rn[r[w]?.kind??w]??on),u=(w,Y)=>({heading:w,cells:a.map(G=>ae(J(
 Y,G)))}),d=[...new Set([...Object.values(rn),on])].filter(w=>l.has(w)),h={heading:s("Culture"),cells:n.players.map(({culture:w})=>w)},
 g=[...Map.groupBy(c,({cause:w})=>w)].flatMap(([w,Y])=>r[w]?[u(K(e,r[w]),Y)]:[]),$=u(s("In all"),c.filter(({cause:w})=>r[w])),
-N=d.map(w=>u(w,l.get(w)??[]));return je("div.tta.tta-report",null,Q(e,a,[...N,...i<0?[]:Ue(e,i)],h),i>=0&&Fe(e,i),g.length>
-0&&je("details",null,je("summary",null,s("The cards that scored during play")),Q(e,a,g,$)))}import{h as Ge}from"/client/kit.js";await z();var Po={acting:(e,{view:t,match:n,picked:o})=>o.length?s("Choose what to do with it."):n.actions.every(({type:r})=>["end\
+N=d.map(w=>u(w,l.get(w)??[]));return Fe("div.tta.tta-report",null,Q(e,a,[...N,...i<0?[]:Ue(e,i)],h),i>=0&&je(e,i),g.length>
+0&&Fe("details",null,Fe("summary",null,s("The cards that scored during play")),Q(e,a,g,$)))}import{h as Ge}from"/client/kit.js";await z();var Po={acting:(e,{view:t,match:n,picked:o})=>o.length?s("Choose what to do with it."):n.actions.every(({type:r})=>["end\
 _turn","undo","destroy"].includes(r))?s("You can afford nothing more."):t.round===1?s("Take cards from the row."):s("Tou\
 ch a lit card or piece."),politics:({second:e},{match:t})=>t.actions.some(({card:n})=>n)?e?s("Politics: play a second li\
 t card, or pass to your actions."):s("Politics: play one lit card, or pass to your actions."):s("Politics: you have noth\
@@ -478,7 +480,7 @@ p("science",n.science),p("food",n.food),p("resources",n.resources)),r&&Ge("span.
 "Culture rate"),preparation:s("Preparing events"),famine:s("Famine")};function Do(e,t){let{type:n,seat:o,target:r}=e,a=A(
 t).cards[e.card],i=(l,u,d)=>({title:l,quiet:d,body:()=>le("div.tta.tta-report",null,u(t,t.log.lastIndexOf(e)))});if(n===
 "final_scoring_began")return i(s("Final scoring"),nn);if(n==="turn_ended")return i(s("The turn of {who}",{who:t.names[o]}),
-Fo,!0);if(n==="conflict_decided"){let l=![o,r].includes(t.seat)&&!(sn(a)&&e.winner!==null);return i(a.name,Uo,l)}return[
+jo,!0);if(n==="conflict_decided"){let l=![o,r].includes(t.seat)&&!(sn(a)&&e.winner!==null);return i(a.name,Uo,l)}return[
 "event_revealed","wonder_completed"].includes(n)&&a.kind!=="territory"&&sn(a)?i(a.name,Wo):void 0}var sn=({effects:e=[],
 reward:t})=>!!t||e.some(n=>n.do.endsWith("culture"));function cn(e,t){let n=[];for(let o=t+1;o<e.length&&!an.includes(e[o].
 type);o++){let{cause:r,loser:a}=e[o];(r===e[t].card||Number.isInteger(a))&&n.push(e[o])}return n}var ln=(e,t,n)=>e.slice(
@@ -494,11 +496,11 @@ defence:l,winner:u}=n[t],d=A(e).cards[r],[h,m]=[ln(n,t,an),cn(n,t)],g=h.filter((
  the units sacrificed"):s("Strength"),cells:[c,l-$]},w=$?[N,{heading:s("Cards played in defence"),cells:["",ae($)]}]:[],
 Y={attacker:o[a],defender:o[i],lead:c-l,isWar:d.kind==="war"};return[le("p",null,le("b",null,Ut(Y))),Q(e,[a,i],w,$?{heading:s(
 "In all"),cells:[c,l]}:N),We(e,d),Se(e,[...g,...m],r),m.some(({culture:G})=>G)&&un(e,t,[a,i],m),u!==null&&le("p.soft",null,
-s("Nobody loses more than they have."))]}function Fo(e,t){let{cards:n}=A(e),{seat:o,culture:r}=e.log[t],a=ln(e.log,t,["t\
-urn_began"]).filter(h=>h.seat===o),i=a.filter(h=>h.type==="points_changed"&&h.culture),c=jo(e,t,i.find(({cause:h})=>h===
+s("Nobody loses more than they have."))]}function jo(e,t){let{cards:n}=A(e),{seat:o,culture:r}=e.log[t],a=ln(e.log,t,["t\
+urn_began"]).filter(h=>h.seat===o),i=a.filter(h=>h.type==="points_changed"&&h.culture),c=Fo(e,t,i.find(({cause:h})=>h===
 "ratings")?.culture),l=i.flatMap(({cause:h,culture:m})=>[{heading:n[h]?K(e,n[h]):Vo[h],cells:[ae(m)]},...h==="ratings"?c:
 []]),u=a.filter(({type:h,cause:m})=>h==="uprising_broke_out"||m&&!n[m]),d={heading:s("Culture before"),cells:[r-J(i,o)]};
-return[Q(e,[o],[d,...l],{heading:s("Culture"),cells:[r]}),le("p.soft",null,Yo(a,c.length>0)),Se(e,u)]}function jo(e,t,n){
+return[Q(e,[o],[d,...l],{heading:s("Culture"),cells:[r]}),le("p.soft",null,Yo(a,c.length>0)),Se(e,u)]}function Fo(e,t,n){
 let{log:o,view:r}=e,{seat:a}=o[t],{value:i,sources:c}=r.players[a].ratings.culture;if(i!==n||t!==o.findLastIndex(u=>u.type===
 "turn_ended"&&u.seat===a))return[];let{cards:l}=A(e);return c.map(({card:u,amount:d})=>({heading:K(e,l[u]),cells:[d],isDetail:!0}))}
 function Yo(e,t){return e.some(({type:n})=>n==="uprising_broke_out")?s("An uprising comes when discontent workers outnum\
@@ -506,7 +508,7 @@ ber unused ones. More happiness or more unused workers prevent the next."):t?s("
 ate now."):s("The culture rate is scored at the end of each turn. Touch Culture on a board to see where it comes from.")}var si=()=>pn().then(()=>dn),ai=({view:e},t)=>p("culture",e.players[t].culture);function ii(e){let t={...e,...A(e),step:e.
 match.steps[0],news:Ko(e.recent),staged:pt(e),pieces:Wt(e.log)},{players:n}=e.view,o=Bt(t);return He("div.tta",{"data-as\
 ks":e.match.decision&&t.step?.type,onclick:()=>ie(t),onkeydown:r=>r.key==="Escape"&&ie(t)},Vt(t),Kt(t),He("div.tta-desk",
-null,$e(t,n[e.seat??o.seat]),Ct(t)),St(t),He("div.tta-boards",null,F(t,`standings ${o.seat}`,()=>Pt(t,o)),$t(t,o)),Tt(t),
+null,$e(t,n[e.seat??o.seat]),Ct(t)),St(t),He("div.tta-boards",null,j(t,`standings ${o.seat}`,()=>Pt(t,o)),$t(t,o)),Tt(t),
 He("div.tta-briefs",null,n.map(r=>r!==o&&Rt(t,r))),It(t))}var hn=new WeakMap;function Ko(e){let t=hn.get(e)??new Set(e.flatMap(
 Qo));return hn.set(e,t),t}function Qo({type:e,seat:t,card:n,to:o}){return e==="event_revealed"?["event"]:e==="card_taken"?
 [`taken ${n} ${t}`,O(t,n)]:n?[O(t,o??n)]:[]}export{No as breakdown,Oo as card,En as confirms,ii as draw,Eo as endings,si as guide,Ro as prompt,Do as report,ai as seatNote,

@@ -4,7 +4,7 @@ import pytest
 
 READ = """async ([versions, seat]) => {
   const { Chronicle } = await import("/client/news/chronicle.js");
-  const { lastMove, lastTurn } = await import("/client/news/since.js");
+  const { lastMove, lastTurn, movesSince } = await import("/client/news/since.js");
   let told = 0;
   const chronicle = new Chronicle({ sight: {}, ask: (use) => use({ tells: (event) => ((told += 1), event) }) });
   const entries = versions.map((events, index) => ({ version: index + 1, events, yours: events[0].yours }));
@@ -15,6 +15,7 @@ READ = """async ([versions, seat]) => {
     rounds: chronicle.rounds.map(turnsOf),
     log: chronicle.log.map(({ text }) => text).join(" "),
     since: [lastMove, lastTurn].map((since) => since(chronicle, seat, entries.length)),
+    justMade: movesSince(chronicle, seat, lastTurn(chronicle, seat, entries.length)),
   };
 }"""
 ADAS_TURN = [[{"text": "ada", "turn": 0}], [{"text": "ends", "yours": True}, {"text": "bo", "turn": 1}]]
@@ -41,6 +42,7 @@ def test_an_answer_within_a_rivals_turn_wipes_no_news(read):
 def test_the_news_lasts_through_the_players_own_turn(read):
     moved = [*ADAS_TURN, *BOS_ATTACK, [{"text": "builds", "yours": True}]]
     assert read(moved)["since"] == [6, 2]
+    assert read(moved)["justMade"] == [6], "her answer in version 4 was part of Bo's turn, and stays news"
     assert read([*moved, ADAS_TURN[1]])["since"] == [7, 7]
 
 

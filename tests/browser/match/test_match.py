@@ -35,7 +35,7 @@ def test_a_move_is_made_and_taken_back_by_keyboard_alone(visit):
     expect(page.locator(".board:focus-within")).to_be_visible()
     expect(page.locator(".match")).to_have_attribute("aria-busy", "false")
     button(page, "Undo").press("Enter")
-    expect(page.locator(".log")).not_to_contain_text("steps to")
+    expect(page.locator(".log .line", has_text="steps to")).to_have_text(["Taken back: Knight 1 steps to (2, 3)."])
     assert {"id": "knight-1", "kind": "knight", "square": [1, 3]} in ada.person.match(match_url)["view"]["figures"]
 
 

@@ -11,6 +11,7 @@ from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 SIGN_IN_WINDOW_S = 300
 REGISTRATION_WINDOW_S = 3600
+_HOUR_S = 3600
 _SHARED_ADDRESS_FACTOR = 10
 _TOO_MANY_SIGN_INS = say_count(
     "Too many failed attempts to sign in. Try again in {count} second.",
@@ -29,6 +30,20 @@ def count_registration(lobby: Lobby) -> None:
     most = lobby.quotas.limit_registrations
     if wait_s := _count(lobby, {f"registrations {caller_address.get()}": most}, REGISTRATION_WINDOW_S):
         raise LimitReached("registrations", say("One address may register {most} players an hour.", most=most), wait_s)
+
+
+def count_invitation(lobby: Lobby, player: str) -> None:
+    """A friend request or a challenge, either of which disturbs somebody."""
+    most = lobby.quotas.limit_invitations
+    if wait_s := _count(lobby, {f"invitations {player}": most}, _HOUR_S):
+        detail = say("A player may send {most} friend requests and challenges an hour.", most=most)
+        raise LimitReached("invitations", detail, wait_s)
+
+
+def count_export(lobby: Lobby, player: str) -> None:
+    most = lobby.quotas.limit_exports
+    if wait_s := _count(lobby, {f"exports {player}": most}, _HOUR_S):
+        raise LimitReached("exports", say("A player may download their data {most} times an hour.", most=most), wait_s)
 
 
 def count_sign_in(lobby: Lobby, login: str | None) -> Callable[[], None]:

@@ -2,14 +2,18 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
+import msgspec
 import structlog
 
+from meadhall import formats
 from meadhall.formats import NewerFormat
+from meadhall.players.directory import Identity
 from meadhall.streams import keys
 from meadhall.streams.store import Contended, is_unavailable
-from meadhall_matchmaking.accounts import identities, login_names
+from meadhall_matchmaking.accounts import identities, login_names, name_index
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.matches.known_matches import KnownMatch
 from meadhall_matchmaking.storage import history, lobby_keys
@@ -24,6 +28,7 @@ log = structlog.get_logger()
 class Repairer:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby, self._cursor, self._rests_until = lobby, 0, 0.0
+        self._name_cursor = 0
 
     def step(self) -> None:
         if time.monotonic() < self._rests_until:
@@ -32,15 +37,29 @@ class Repairer:
         names = [name.decode() for name in found]
         history.adopt(self._lobby, names)
         self._mend(_check_running, _players_in(names, lobby_keys.running_of("")))
-        self._mend(login_names.hide_address, self._named_like_addresses(_players_in(names, keys.identity(""))))
+        found = self._identities([name for name in names if name.startswith(keys.identity(""))])
+        self._mend(login_names.hide_address, [identity.id for identity in found if "@" in identity.name])
+        self._mend_name_index(found)
         self._cursor = cursor
         if not cursor:
             self._rests_until = time.monotonic() + REST_S
 
-    def _named_like_addresses(self, players: list[str]) -> list[str]:
-        """Saves a transaction for nearly every player."""
-        stored = self._lobby.store.redis.mget([keys.identity(player) for player in players]) if players else []
-        return [player for player, identity in zip(players, stored, strict=True) if b"@" in (identity or b"")]
+    def _identities(self, names: list[str]) -> list[Identity]:
+        """Reading them first saves a transaction for nearly every player."""
+        found = []
+        for stored in filter(None, self._lobby.store.redis.mget(names) if names else ()):
+            with suppress(NewerFormat, msgspec.DecodeError):
+                found.append(formats.read(stored, Identity))
+        return found
+
+    def _mend_name_index(self, found: list[Identity]) -> None:
+        """The index has fewer entries than the lobby has keys, so one walk through the keys covers it too."""
+        lobby = self._lobby
+        self._name_cursor, entries = lobby.store.redis.zscan(lobby_keys.NAMES, self._name_cursor, count=_KEYS_A_STEP)
+        with suppress(Contended, NewerFormat):  # left for the next walk
+            if lacking := name_index.lacking(lobby, found):
+                lobby.transact(partial(name_index.adopt, players=lacking))
+            lobby.transact(partial(name_index.drop_stale, entries=[entry.decode() for entry, _ in entries]))
 
     def _mend(self, work: Callable[..., None], players: list[str]) -> None:
         for player in players:

@@ -1,4 +1,4 @@
-"""Resigns deleted players from their matches. A player stays among the leavers until the rules service has them all."""
+"""Erases deleted players' data and resigns them. A player stays among the leavers until all of that is done."""
 
 import time
 
@@ -6,7 +6,7 @@ import structlog
 
 from meadhall.internal import InternalClient
 from meadhall.streams.store import Unavailable, is_unavailable
-from meadhall_matchmaking import scheduler
+from meadhall_matchmaking import personal_data, scheduler
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.matches.known_matches import KnownMatch
 from meadhall_matchmaking.storage import lobby_keys
@@ -45,6 +45,7 @@ class Resigner:
         mark = lobby.store.redis.hget(lobby_keys.LEAVERS, player)
         # Once their tickets and tables are gone, no further match can be arranged for them.
         scheduler.do(lobby, player)
+        personal_data.erase(lobby, player)
         match_ids = lobby.store.redis.smembers(lobby_keys.running_of(player))
         matches = lobby.get_all([lobby_keys.match(match_id.decode()) for match_id in match_ids], KnownMatch)
         still_in = [known for known in matches if not self._gets_out_of(known, player)]

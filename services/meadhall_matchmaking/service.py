@@ -6,15 +6,18 @@ from meadhall.runtime import Runtime
 from meadhall.streams import tail
 from meadhall.web.services import Service
 from meadhall_matchmaking import consumers, resignations, scheduler
+from meadhall_matchmaking.chat.chats import Chats
+from meadhall_matchmaking.people.presence import subject_of
 from meadhall_matchmaking.queue import activity
 from meadhall_matchmaking.routes import events, matches, me, players, queue, tables, tokens
+from meadhall_matchmaking.routes.people import chats, export, friends, presence
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
 
 
 def start(runtime: Runtime) -> Lobby:
     store, background = runtime.store, runtime.background
-    lobby = Lobby(store)
+    lobby = Lobby(store, runtime.directory)
 
     def wake_up(fields: dict[bytes, bytes]) -> None:
         for subject in fields[b"subjects"].decode().split():
@@ -29,8 +32,9 @@ def start(runtime: Runtime) -> Lobby:
     )
     background.repeat("note listeners", partial(activity.note_listeners, lobby), activity.period_s(lobby))
     tail.follow(store, background, lambda: [lobby_keys.WAKE_UPS], wake_up, runtime.notifier.notify_all)
+    lobby.online.follow(background, lambda match: runtime.notifier.notify(subject_of(match)))
     return lobby
 
 
-_ROUTES = (players, tokens, me, events, tables, queue, matches)
-SERVICE = Service(consumers.NAME, [module.blueprint for module in _ROUTES], start)
+_ROUTES = (players, tokens, me, events, tables, queue, matches, friends, chats, presence, export)
+SERVICE = Service(consumers.NAME, [module.blueprint for module in _ROUTES], start, more=lambda lobby: [Chats(lobby)])

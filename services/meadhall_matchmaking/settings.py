@@ -25,6 +25,7 @@ class LobbySettings(FromEnvironment, frozen=True, kw_only=True):
     deadline_warning_s: Seconds = 6 * 3600
     lobby_history_s: Seconds = 7 * DAY_S
     lobby_recent_s: Seconds = 600
+    chat_history_s: Seconds = 30 * DAY_S
 
 
 class Quotas(FromEnvironment, frozen=True, kw_only=True):
@@ -35,6 +36,9 @@ class Quotas(FromEnvironment, frozen=True, kw_only=True):
     limit_tickets: Most = 20
     limit_bot_matches: Most = 100
     limit_running_matches: Most = 500
+    limit_messages: Most = 60
+    limit_invitations: Most = 100
+    limit_exports: Most = 10
 
 
 class JwtSettings(FromEnvironment, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ from prometheus_client import Gauge
 from sqlalchemy import select
 
 from meadhall.errors import NotFound
+from meadhall.players.shown_names import shown_name
 from meadhall.runtime import Runtime
 from meadhall.streams import presence
 from meadhall.streams.store import Unavailable, is_unavailable
@@ -79,7 +80,8 @@ class Statistics:
         if not known:
             raise NotFound("unknown_player", say("There is no player {player!r}.", player=player[:64]))
         newest = max(known, key=lambda row: row["revision"])
-        return Person(player, newest["name"], newest["is_bot"], newest["deleted"])
+        name = newest["name"] if newest["deleted"] else shown_name(player, newest["name"])
+        return Person(player, name, newest["is_bot"], newest["deleted"])
 
     def status(self) -> Status:
         waiting = asdict(self._backlog())

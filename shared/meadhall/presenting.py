@@ -1,6 +1,6 @@
 """What the lobby and the rules service both show, and the words that describe a reply's fields."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, NotRequired, TypedDict, TypeVar
 
 from msgspec import Meta
@@ -8,20 +8,15 @@ from msgspec import Meta
 from meadhall.engine.log.clock import Clock
 from meadhall.engine.log.entries import Holder
 from meadhall.moments import rfc3339
-from meadhall.players.directory import DELETED_NAME, Directory
-from meadhall.text.phrases import Phrase, say
+from meadhall.players.directory import Directory
+from meadhall.players.shown_names import BOT_NAMES
+from meadhall.players.shown_names import DELETED_PLAYER as DELETED_PLAYER
+from meadhall.text.phrases import Phrase
 
 Moment = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
 OF_THE_GAME = "x-of-the-game"
 Shape = TypeVar("Shape", bound=type)
 _VARIANTS: dict[object, tuple[type, ...]] = {}
-_BOT_NAMES = {
-    "random": (say("Random bot"), say("Random bot {number}")),
-    "easy": (say("Easy bot"), say("Easy bot {number}")),
-    "hard": (say("Hard bot"), say("Hard bot {number}")),
-}
-DELETED_PLAYER = say("Deleted player")
-"""For `DELETED_NAME` within a text."""
 
 
 def about(description: str) -> Meta:
@@ -50,7 +45,7 @@ def variants_of(shape: object) -> tuple[type, ...]:
 
 class SeatReply(TypedDict, total=False):
     player: str
-    name: str
+    name: Annotated[str, about("With a tag such as `#k3f7`, where it could be taken for another.")]
     is_bot: Annotated[bool, about("The player is somebody's program.")]
     bot: Annotated[str, about("The level of one of the server's own bots, in place of `player` and `name`.")]
 
@@ -70,17 +65,27 @@ class ForkReply(TypedDict):
 
 def show_seat(holder: Holder, directory: Directory) -> SeatReply:
     """Empty for a seat that nobody holds yet."""
-    if holder.player is None:
-        return {"bot": holder.bot} if holder.bot else {}
-    if (identity := directory.get(holder.player)) is None or identity.deleted:
-        return {"player": holder.player, "name": DELETED_NAME}
-    seat: SeatReply = {"player": holder.player, "name": identity.name}
-    return seat | {"is_bot": True} if identity.is_bot else seat
+    return show_seats([holder], directory)[0]
+
+
+def show_seats(holders: Sequence[Holder], directory: Directory) -> list[SeatReply]:
+    """With names that do not read alike."""
+    players = [holder.player for holder in holders if holder.player]
+    names = directory.names(players)
+    seats: list[SeatReply] = []
+    for holder in holders:
+        if holder.player is None:
+            seats.append({"bot": holder.bot} if holder.bot else {})
+            continue
+        seats.append({"player": holder.player, "name": names[holder.player]})
+        if (identity := directory.get(holder.player)) is not None and identity.is_bot and not identity.deleted:
+            seats[-1]["is_bot"] = True
+    return seats
 
 
 def bot_name(level: str, number: int | None = None) -> Phrase:
     """With a `number` where a table has several bots."""
-    alone, numbered = _BOT_NAMES[level]
+    alone, numbered = BOT_NAMES[level]
     return alone if number is None else numbered.filled(number=number)
 
 

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from meadhall.hosting import HostedGames
 from meadhall.internal import InternalClient
+from meadhall.players import online
 from meadhall.players.directory import Directory
 from meadhall.settings import Settings
 from meadhall.streams import shared_clock
@@ -22,6 +23,7 @@ class Runtime:
         self.directory = Directory(self.store)
         self.internal = InternalClient(settings)
         self.notifier = Notifier()
+        self.connections = online.Connections(self.store)
 
     @cached_property
     def games(self) -> HostedGames:
@@ -31,6 +33,7 @@ class Runtime:
         _ = self.store.target  # a wrong URL stops the process here, in one line
         shared_clock.follow(self.store, self.background)
         self.directory.follow(self.background, self.notifier.notify, self.notifier.notify_all)
+        self.background.repeat("publish who is online", self.connections.publish, online.CHANGES_EVERY_S)
 
     def drain(self) -> None:
         """Ends background work, event streams and long polls; clients resume at another process."""

@@ -27,6 +27,17 @@ EventType = Literal[
     "rematch_offered",
     "table_cancelled",
     "ticket_lapsed",
+    "challenge_received",
+    "friend_request",
+    "friend_added",
+    "chat_message",
+    "rival_away",
+    "muted",
+    "renamed",
+    "match_annulled",
+    "report_closed",
+    "report_filed",
+    "admin_acted",
 ]
 
 

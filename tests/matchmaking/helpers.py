@@ -196,3 +196,20 @@ def sent(store, stream, kind):
 def arranged_for(site, person):
     arranged = sent(site.store, keys.arranged(KA), messages.MatchArranged)
     return [message for message in arranged if any(seat.player == person.id for seat in message.seats)]
+
+
+def befriend(one, other):
+    ok(one.put(f"/v1/me/friends/{other.id}"))
+    ok(other.put(f"/v1/me/friends/{one.id}"))
+
+
+def block(one, other):
+    assert one.put(f"/v1/me/blocks/{other.id}").status_code == 204
+
+
+def write(person, chat, text, headers=None):
+    return ok(person.post(f"/v1/chats/{chat}/messages", {"text": text}, headers), 201)
+
+
+def texts(person, chat, **query):
+    return [message["text"] for message in items(person, f"/v1/chats/{chat}/messages", **query)]

@@ -29,6 +29,9 @@ class Person:
     def post(self, path, body=None, headers=None):
         return self.request("POST", path, headers, json=body)
 
+    def put(self, path, body=None):
+        return self.request("PUT", path, json=body)
+
     def delete(self, path):
         return self.request("DELETE", path)
 

@@ -5,13 +5,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from meadhall.errors import Forbidden, Unauthenticated
+from meadhall.errors import Forbidden, NotFound, Unauthenticated
 from meadhall.formats import format_field
 from meadhall.players import tokens
 from meadhall.players.directory import DELETED_NAME, Identity
 from meadhall.streams import keys
 from meadhall.streams.messages import PlayerChanged
 from meadhall.text.phrases import say
+from meadhall_matchmaking.accounts import name_index
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
@@ -43,7 +44,7 @@ class Account(Struct, kw_only=True, omit_defaults=True):
 
 def register(tx: Transaction, name: str, is_bot: bool = False) -> str:
     player = tokens.new_player_id()
-    _write(tx, Identity(id=player, revision=1, created_at=tx.now, name=name, is_bot=is_bot))
+    _write(tx, None, Identity(id=player, revision=1, created_at=tx.now, name=name, is_bot=is_bot))
     tx.put(lobby_keys.account(player), Account())
     return player
 
@@ -55,6 +56,14 @@ def active_identity(tx: Transaction, player: str) -> Identity:
         raise Unauthenticated("invalid_token", say("This player has been deleted."))
     if identity.banned:
         raise Forbidden("banned", say("This player has been banned by the operator."))
+    return identity
+
+
+def other_identity(tx: Transaction, player: str) -> Identity:
+    """Of somebody whom the caller names."""
+    identity = tx.get(keys.identity(player), Identity) if keys.is_player_id(player) else None
+    if identity is None or identity.deleted:
+        raise NotFound("player_not_found", say("There is no such player."))
     return identity
 
 
@@ -121,7 +130,7 @@ def resign_if_deleted(tx: Transaction, player: str) -> None:
 
 
 def revise(tx: Transaction, identity: Identity, **changes: Any) -> None:
-    _write(tx, replace(identity, revision=identity.revision + 1, **changes))
+    _write(tx, identity, replace(identity, revision=identity.revision + 1, **changes))
 
 
 def announce(tx: Transaction, identity: Identity) -> None:
@@ -138,7 +147,8 @@ def announce(tx: Transaction, identity: Identity) -> None:
     tx.send(keys.LOBBY_EVENTS, changed)
 
 
-def _write(tx: Transaction, identity: Identity) -> None:
+def _write(tx: Transaction, before: Identity | None, identity: Identity) -> None:
+    name_index.update(tx, before, identity)
     tx.put(keys.identity(identity.id), identity)
     announce(tx, identity)
 

@@ -2,10 +2,11 @@
 
 import unicodedata
 
+from meadhall.players.look_alikes import BLANK_LETTERS
+
 LONGEST = 40
 NAMELESS = "Player"
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-_BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def is_control(letter: str) -> bool:
@@ -13,7 +14,7 @@ def is_control(letter: str) -> bool:
 
 
 def is_blank(text: str) -> bool:
-    return all(unicodedata.category(letter) in ("Zs", "Cf", "Mn") or letter in _BLANK_LETTERS for letter in text)
+    return all(unicodedata.category(letter) in ("Zs", "Cf", "Mn") or letter in BLANK_LETTERS for letter in text)
 
 
 def made_fit(claimed: object) -> str:

@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from meadhall.engine.log.clock import Clock
 from meadhall.engine.log.entries import Holder
+from meadhall.errors import NotFound
 from meadhall.formats import format_field
 from meadhall.streams import keys
 from meadhall.streams.messages import Fork, MatchArranged, MatchProgressed, Turn
+from meadhall.text.phrases import say
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
@@ -100,6 +102,29 @@ def load(lobby: Lobby, match_ids: Sequence[str]) -> list[tuple[KnownMatch, Match
     """Those that can be played, or have been."""
     found = lobby.get_all([lobby_keys.match(match_id) for match_id in match_ids], KnownMatch)
     return [(known, known.progress) for known in found if known.progress is not None]
+
+
+def ids_of(lobby: Lobby, player: str, status: str) -> list[str]:
+    """Of the player's `running` or `finished` matches."""
+    redis = lobby.store.redis
+    ids = (
+        redis.smembers(lobby_keys.running_of(player))
+        if status == "running"
+        else redis.zrange(lobby_keys.finished_of(player), 0, -1)
+    )
+    return [match_id.decode() for match_id in ids]
+
+
+def watched(known: KnownMatch | None, viewer: str | None) -> MatchProgressed:
+    """A private match exists only for its players."""
+    now = known.progress if known else None
+    if now is None or (now.private and seat_of(now, viewer) is None):
+        raise NotFound("match_not_found", say("There is no such match."))
+    return now
+
+
+def players_in(progress: MatchProgressed) -> list[str]:
+    return [holder.player for holder in progress.seats if holder.player]
 
 
 def playable_url(lobby: Lobby, game: str, match_id: str | None) -> str | None:

@@ -11,8 +11,16 @@ class _Told(TypedDict):
     text: Annotated[str, about("For people.")]
 
 
-class _InGame(_Told):
+class _Dated(_Told):
     at: Moment
+
+
+class _FromPlayer(_Dated):
+    by: Annotated[str, about("The other player.")]
+    name: Annotated[str, about("Theirs, as it is now.")]
+
+
+class _InGame(_Dated):
     game: str
 
 
@@ -55,11 +63,70 @@ class RatingChangedEvent(_OfMatch):
     provisional: bool
 
 
-class RematchOfferedEvent(_InGame):
+class RematchOfferedEvent(_FromPlayer):
     type: Literal["rematch_offered"]
+    game: str
     match: Annotated[str, about("The match before.")]
     table: str
-    by: Annotated[str, about("The player who offers it.")]
+
+
+class ChallengeReceivedEvent(_FromPlayer):
+    type: Literal["challenge_received"]
+    game: str
+    table: str
+
+
+class FriendRequestEvent(_FromPlayer):
+    type: Literal["friend_request"]
+
+
+class FriendAddedEvent(_FromPlayer):
+    type: Literal["friend_added"]
+
+
+ChatMessageReply = TypedDict(
+    "ChatMessageReply",
+    {
+        "id": Annotated[str, about("Later messages have ids that sort later.")],
+        "from": str,
+        "name": str,
+        "text": Annotated[str, about("As typed. It is never markup.")],
+        "at": Moment,
+    },
+)
+
+
+class ChatMessageEvent(_FromPlayer):
+    type: Literal["chat_message"]
+    chat: Annotated[str, about("The id under which you reach the chat: a match's, a table's or the other player's.")]
+    message: Annotated[ChatMessageReply | None, about("Null once it is no longer kept.")]
+
+
+class RivalAwayEvent(_FromPlayer):
+    type: Literal["rival_away"]
+    game: str
+    match: str
+    match_url: str
+    until: Annotated[Moment | None, about("Null if they have come back early.")]
+
+
+class MutedEvent(_Dated):
+    type: Literal["muted"]
+    until: Moment
+
+
+class RenamedEvent(_Dated):
+    type: Literal["renamed"]
+
+
+class MatchAnnulledEvent(_OfMatch):
+    type: Literal["match_annulled"]
+
+
+class ReportClosedEvent(_Dated):
+    type: Literal["report_closed"]
+    report: str
+    upheld: bool
 
 
 class TableCancelledEvent(_InGame):
@@ -87,6 +154,15 @@ class EventsMissedEvent(_Told):
     RematchOfferedEvent,
     TableCancelledEvent,
     TicketLapsedEvent,
+    ChallengeReceivedEvent,
+    FriendRequestEvent,
+    FriendAddedEvent,
+    ChatMessageEvent,
+    RivalAwayEvent,
+    MutedEvent,
+    RenamedEvent,
+    MatchAnnulledEvent,
+    ReportClosedEvent,
     EventsMissedEvent,
 )
 class PlayerEventReply(_Told):

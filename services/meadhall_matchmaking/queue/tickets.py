@@ -8,6 +8,7 @@ import hashlib
 import math
 import secrets
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Literal
 
 import msgspec
@@ -22,6 +23,7 @@ from meadhall.streams.messages import TicketEnded
 from meadhall.text.phrases import say
 from meadhall_matchmaking import quotas
 from meadhall_matchmaking.accounts import identities
+from meadhall_matchmaking.accounts.blocks import Blocks
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.matches.known_matches import RequestedTerms
 from meadhall_matchmaking.notifications import inbox
@@ -32,6 +34,7 @@ from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 FIRST_LOOK_BY_MS = 500
 """The request that makes a ticket looks at it at once. Should its process die first, the scheduler does."""
+_REACH_PAST_BLOCKS = 25
 
 _NEIGHBOURS = LuaScript(
     """
@@ -108,6 +111,12 @@ def cancel(tx: Transaction, ticket_id: str, player: str) -> None:
         _end(tx, ticket, "cancelled")
 
 
+def look_again(tx: Transaction, player: str) -> None:
+    """For a player whose choice of rivals has changed."""
+    for ticket in waiting_of(tx.lobby, player):
+        tx.schedule(ticket.id, tx.now)
+
+
 def cancel_matched(tx: Transaction, ticket_id: str, reason: str) -> None:
     """For a ticket whose match will never start."""
     if (ticket := tx.get(lobby_keys.ticket(ticket_id), Ticket)) is not None:
@@ -152,8 +161,21 @@ def _lapses_at(tx: Transaction, ticket: Ticket) -> int:
 
 
 def _neighbours(tx: Transaction, ticket: Ticket) -> list[Ticket]:
-    """In order of rating, the ticket among them."""
-    ticket_ids = _NEIGHBOURS(tx.lobby.store, [lobby_keys.pool(ticket.pool)], [ticket.id, ticket.players - 1])
+    """In order of rating, the ticket among them, and no two with a block between them."""
+    nearest = _within(tx, ticket, ticket.players - 1)
+    blocks = Blocks(tx, [other.player for other in nearest]) if len(nearest) > 1 else None
+    if blocks is None or not any(blocks.between(one.player, other.player) for one, other in combinations(nearest, 2)):
+        return nearest
+    further = _within(tx, ticket, ticket.players - 1 + _REACH_PAST_BLOCKS)
+    blocks, kept = Blocks(tx, [other.player for other in further]), [ticket]
+    for other in sorted(further, key=lambda other: abs(other.rating - ticket.rating)):
+        if other != ticket and not any(blocks.between(other.player, one.player) for one in kept):
+            kept.append(other)
+    return [other for other in further if other in kept]
+
+
+def _within(tx: Transaction, ticket: Ticket, reach: int) -> list[Ticket]:
+    ticket_ids = _NEIGHBOURS(tx.lobby.store, [lobby_keys.pool(ticket.pool)], [ticket.id, reach])
     names = [lobby_keys.ticket(ticket_id.decode()) for ticket_id in ticket_ids]
     tx.prefetch(names)
     waiting = [other for name in names if (other := tx.get(name, Ticket)) and other.status == "waiting"]

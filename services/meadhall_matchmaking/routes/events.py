@@ -81,7 +81,11 @@ def my_events(query: dict[str, Any]) -> Response:
     limit = query["limit"]
     with activity.listening(lobby, player):
         events = long_poll(
-            inbox.subject_of(player), lambda: inbox.read(lobby, player, after, limit + 1, language), bool, query["wait"]
+            inbox.subject_of(player),
+            lambda: inbox.read(lobby, player, after, limit + 1, language),
+            bool,
+            query["wait"],
+            is_presence=True,
         )
     return list_reply(events[:limit], after=events[limit - 1]["id"] if len(events) > limit else None)
 

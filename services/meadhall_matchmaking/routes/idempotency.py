@@ -33,7 +33,7 @@ class _Made(Struct, frozen=True):
 
 def create_once(lobby: Lobby, player: str | None, create: Callable[[Transaction], str]) -> str:
     """Runs `create` as a transaction, unless this request has been answered before."""
-    key = _key(player)
+    key = key_of(player)
     if key is None:
         return lobby.transact(create)
 
@@ -73,7 +73,7 @@ def create_or_find_once(lobby: Lobby, player: str, work: Callable[[Transaction],
     return made, int(status)
 
 
-def _key(player: str | None) -> str | None:
+def key_of(player: str | None) -> str | None:
     key = request.headers.get(HEADER)
     if key is None:
         return None

@@ -22,6 +22,7 @@ from meadhall_matchmaking.storage import listing
 
 MOST_SECONDS = 3650 * DAY_S
 MOST_SEATS = 64
+_AS_SPACES = str.maketrans("\t\n\r", "   ")
 
 IDEMPOTENCY_KEY = {
     "in": "header",
@@ -56,11 +57,27 @@ class Name(fields.String):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         text = super()._deserialize(value, attr, data, **kwargs)
-        if any(map(names.is_control, text)):
-            raise ValidationError(Fault(say("Must not contain control characters.")))
-        if names.is_blank(text):
-            raise ValidationError(Fault(say("Must not be blank.")))
+        _require_readable(text)
         return text.strip()
+
+
+class Text(fields.String):
+    """A message of one or more lines, kept as typed."""
+
+    def __init__(self, longest: int, **more: Any) -> None:
+        super().__init__(validate=validate.Length(1, longest), **more)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        text = super()._deserialize(value, attr, data, **kwargs)
+        _require_readable(text.translate(_AS_SPACES))
+        return text
+
+
+def _require_readable(text: str) -> None:
+    if any(map(names.is_control, text)):
+        raise ValidationError(Fault(say("Must not contain control characters.")))
+    if names.is_blank(text):
+        raise ValidationError(Fault(say("Must not be blank.")))
 
 
 class EmptySchema(Schema):

@@ -101,7 +101,7 @@ def show_match(known: KnownMatch, now: MatchProgressed, player: str | None) -> L
         "match_url": keys.match_url(now.game, known.id),
         "status": "running" if now.result is None else "finished",
         "version": now.version,
-        "seats": [replies.show_lobby_seat(holder) for holder in now.seats],
+        "seats": replies.show_lobby_seats(now.seats),
         "seat": seat,
         "your_turn": turn is not None,
         "has_left": seat in now.left,

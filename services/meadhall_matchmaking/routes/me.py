@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from flask import Response
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
-from meadhall.presenting import about
+from meadhall.players.shown_names import tag_of
+from meadhall.presenting import Moment, about, show_moment
 from meadhall.runtime import Runtime
 from meadhall.streams.store import Unavailable
 from meadhall.web.authentication import required_caller
@@ -17,10 +18,11 @@ from meadhall.web.openapi import TOKEN_REQUIRED
 from meadhall.web.replies import json_reply, list_reply, no_content
 from meadhall.web.services import current
 from meadhall.web.validation import described
-from meadhall_matchmaking.accounts import identities, passwords
+from meadhall_matchmaking.accounts import identities, mutes, passwords
 from meadhall_matchmaking.accounts.identities import Account
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.matches.known_matches import KnownMatch, RatingChange
+from meadhall_matchmaking.people import presence
 from meadhall_matchmaking.resignations import Resigner
 from meadhall_matchmaking.routes import inputs
 from meadhall_matchmaking.routes.inputs import Name
@@ -39,6 +41,9 @@ class MeReply(PlayerReply):
     username: Annotated[str | None, about("Null without a password.")]
     guest: Annotated[bool, about("A guest has no way to sign in again.")]
     language: Annotated[str | None, about("For what is sent to you unasked. Null until you choose one.")]
+    tag: Annotated[str, about("Tells you from others of your name: a search for `Ada #k3f7` finds one player.")]
+    hide_presence: bool
+    muted_until: Annotated[Moment | None, about("A moderator has barred you from chat until then.")]
 
 
 class OwnMatchReply(ListedMatchReply):
@@ -51,7 +56,7 @@ def _offered(language: str) -> None:
 
 
 class RenameSchema(Schema):
-    """`name`, `language` or both."""
+    """At least one field."""
 
     name = Name()
     language = fields.String(
@@ -59,6 +64,8 @@ class RenameSchema(Schema):
         validate=_offered,
         metadata=described("One of the server's languages, such as `fr`. Null takes the choice back."),
     )
+
+    hide_presence = inputs.Switch(metadata=described("Others then never see you online, or your seat connected."))
 
     @validates_schema
     def _not_empty(self, given: dict[str, Any], **_: Any) -> None:
@@ -83,7 +90,7 @@ class MyMatchesSchema(inputs.GameFilterSchema):
 @blueprint.replies(MeReply)
 def get_me() -> Response:
     """Look at your account"""
-    return _me(required_caller().player)
+    return json_reply(show_me(required_caller().player))
 
 
 @blueprint.route("", methods=["PATCH"])
@@ -91,7 +98,7 @@ def get_me() -> Response:
 @blueprint.arguments(RenameSchema)
 @blueprint.replies(MeReply)
 def rename(body: dict[str, Any]) -> Response:
-    """Change your name or your language
+    """Change your name, your language or your visibility
 
     A new name shows in all your matches, past ones too. The language is that of webhooks about you, and of your events
     where a request names none.
@@ -103,10 +110,12 @@ def rename(body: dict[str, Any]) -> Response:
             identities.rename(tx, player, body["name"])
         if "language" in body:
             identities.set_language(tx, player, body["language"])
+        if "hide_presence" in body:
+            presence.set_hidden(tx, player, body["hide_presence"])
 
     current(Lobby).transact(change)
     current(Runtime).directory.forget(player)
-    return _me(player)
+    return json_reply(show_me(player))
 
 
 @blueprint.route("/password", methods=["PUT"])
@@ -121,7 +130,7 @@ def set_password(body: dict[str, Any]) -> Response:
     caller, old = required_caller(), body.get("current_password")
     passwords.set_password(current(Lobby), caller.player, caller.token_id, body["username"], body["password"], old)
     current(Runtime).directory.forget(caller.player)
-    return _me(caller.player)
+    return json_reply(show_me(caller.player))
 
 
 @blueprint.route("", methods=["DELETE"])
@@ -130,7 +139,8 @@ def set_password(body: dict[str, Any]) -> Response:
 def delete_me() -> Response:
     """Delete your account
 
-    You resign your running matches. All your matches stay, under the name "Deleted player".
+    You resign your running matches, and your messages and friendships are erased. All your matches stay, under the name
+    "Deleted player".
     """
     lobby, runtime, player = current(Lobby), current(Runtime), required_caller().player
     lobby.transact(lambda tx: identities.erase(tx, player))
@@ -146,7 +156,7 @@ def delete_me() -> Response:
 def my_tables() -> Response:
     """List your open tables
 
-    Those that you host or sit at, and rematches offered to you.
+    Those that you host or sit at, and challenges and rematches that wait for you.
     """
     player = required_caller().player
     return list_reply([show_table(table, player) for table in seating.open_for(current(Lobby), player)])
@@ -162,7 +172,7 @@ def my_matches(query: dict[str, Any]) -> Response:
     Those where it is your turn come first, by deadline; then the others, last played first.
     """
     lobby, player, found = current(Lobby), required_caller().player, []
-    for known, progress in known_matches.load(lobby, _match_ids(lobby, player, query["status"])):
+    for known, progress in known_matches.load(lobby, known_matches.ids_of(lobby, player, query["status"])):
         turn = known_matches.turn_of(progress, player)
         status = "running" if progress.result is None else "finished"
         if inputs.passes(query, game=progress.game, status=status, your_turn=turn is not None):
@@ -190,17 +200,15 @@ def my_match(match_id: str) -> Response:
     )
 
 
-def _match_ids(lobby: Lobby, player: str, status: str) -> list[str]:
-    redis = lobby.store.redis
-    ids = (
-        redis.smembers(lobby_keys.running_of(player))
-        if status == "running"
-        else redis.zrange(lobby_keys.finished_of(player), 0, -1)
+def show_me(player: str) -> MeReply:
+    lobby = current(Lobby)
+    account = lobby.get(lobby_keys.account(player), Account) or Account()
+    return MeReply(
+        **show_player(identity_of(player)),
+        username=account.username,
+        guest=not account.login_keys(),
+        language=identities.language_of(lobby, player),
+        tag=tag_of(player),
+        hide_presence=presence.is_hidden(lobby, player),
+        muted_until=show_moment(mutes.muted_until(lobby, player)),
     )
-    return [match_id.decode() for match_id in ids]
-
-
-def _me(player: str) -> Response:
-    account = current(Lobby).get(lobby_keys.account(player), Account) or Account()
-    shown, language = show_player(identity_of(player)), identities.language_of(current(Lobby), player)
-    return json_reply(MeReply(**shown, username=account.username, guest=not account.login_keys(), language=language))

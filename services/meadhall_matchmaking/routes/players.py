@@ -1,33 +1,47 @@
-"""Registering, and a player's public face."""
+"""Registering, searching, and a player's public face."""
 
 from typing import Annotated, Any, TypedDict
 
 from flask import Response
-from marshmallow import Schema
+from marshmallow import Schema, fields, validate
 
 from meadhall.errors import Forbidden, NotFound
 from meadhall.moments import rfc3339
-from meadhall.players.directory import Identity
+from meadhall.players.directory import Identity, names_among
+from meadhall.players.shown_names import tidied
 from meadhall.presenting import Moment, about
 from meadhall.runtime import Runtime
 from meadhall.text.phrases import say
 from meadhall.web.authentication import player_if_known
 from meadhall.web.blueprint import Blueprint
-from meadhall.web.replies import json_reply
+from meadhall.web.openapi import TOKEN_OPTIONAL
+from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
 from meadhall.web.validation import described
 from meadhall_matchmaking import quotas
 from meadhall_matchmaking.accounts import identities
+from meadhall_matchmaking.people import search
 from meadhall_matchmaking.routes.idempotency import create_once
-from meadhall_matchmaking.routes.inputs import IDEMPOTENCY_KEY, Name, Switch
+from meadhall_matchmaking.routes.inputs import IDEMPOTENCY_KEY, Name, Switch, viewer
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
-blueprint = Blueprint("players", __name__, url_prefix="/v1/players", description="Registering")
+blueprint = Blueprint("players", __name__, url_prefix="/v1/players", description="Registering, and finding players")
+LONGEST_QUERY = 60
 
 
 class NewPlayerSchema(Schema):
     name = Name(required=True, metadata={"description": "In any script; need not be unique.", "examples": ["Ada"]})
     is_bot = Switch(load_default=False, metadata=described("Marks the player as a program, for good."))
+
+
+class SearchSchema(Schema):
+    q = Name(
+        LONGEST_QUERY,
+        required=True,
+        metadata={"description": "The start of a name, or a whole name with its tag.", "examples": ["Ad"]},
+    )
+    limit = fields.Integer(load_default=20, validate=validate.Range(1, 200))
+    cursor = fields.String(validate=validate.Length(1, 200), metadata=described("From `next`."))
 
 
 class PlayerReply(TypedDict):
@@ -62,12 +76,28 @@ def register(body: dict[str, Any]) -> Response:
     return signed_in(create_once(lobby, player_if_known(), create))
 
 
+@blueprint.route("")
+@blueprint.doc(operationId="searchPlayers", security=TOKEN_OPTIONAL)
+@blueprint.arguments(SearchSchema, location="query")
+@blueprint.replies(PlayerReply, listed=True)
+def search_players(query: dict[str, Any]) -> Response:
+    """Find players by name
+
+    Case and accents do not matter. Names that read alike get a tag, and so do all if there is more than one page.
+    """
+    cursor = query.get("cursor")
+    found, more = search.search_as(current(Lobby), viewer(), query["q"], cursor, query["limit"])
+    names = names_among({identity.id: identity for identity in found}, tag_all=bool(cursor or more))
+    return list_reply([show_player(identity) | {"name": names[identity.id]} for identity in found], cursor=more)
+
+
 @blueprint.route("/<player_id>")
 @blueprint.replies(PlayerReply)
 @blueprint.doc(operationId="getPlayer")
 def get_player(player_id: str) -> Response:
     """Look a player up"""
-    return json_reply(show_player(identity_of(player_id)))
+    identity = identity_of(player_id)
+    return json_reply(show_player(identity) | {"name": names_among({player_id: identity})[player_id]})
 
 
 def identity_of(player: str) -> Identity:
@@ -79,7 +109,7 @@ def identity_of(player: str) -> Identity:
 
 def show_player(identity: Identity) -> PlayerReply:
     created_at = rfc3339(identity.created_at)
-    return {"id": identity.id, "name": identity.name, "is_bot": identity.is_bot, "created_at": created_at}
+    return {"id": identity.id, "name": tidied(identity.name), "is_bot": identity.is_bot, "created_at": created_at}
 
 
 def signed_in(token: str) -> Response:

@@ -77,7 +77,7 @@ def list_tickets() -> Response:
     """List your waiting tickets"""
     lobby, player = current(Lobby), required_caller().player
     activity.note(lobby, [player])
-    return list_reply([_show(ticket) for ticket in tickets.waiting_of(lobby, player)])
+    return list_reply([show_ticket(ticket) for ticket in tickets.waiting_of(lobby, player)])
 
 
 @blueprint.route("/<ticket_id>")
@@ -109,10 +109,10 @@ def cancel_ticket(ticket_id: str) -> Response:
 
 
 def _looking_at(ticket_id: str, player: str) -> Callable[[], TicketReply]:
-    return lambda: _show(tickets.owned(current(Lobby).get(lobby_keys.ticket(ticket_id), Ticket), player))
+    return lambda: show_ticket(tickets.owned(current(Lobby).get(lobby_keys.ticket(ticket_id), Ticket), player))
 
 
-def _show(ticket: Ticket) -> TicketReply:
+def show_ticket(ticket: Ticket) -> TicketReply:
     return {
         **replies.show_request(ticket.id, ticket.terms, ticket.created_at, ticket.match),
         "status": ticket.status,

@@ -1,6 +1,6 @@
 """What the replies about tables and tickets share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, TypedDict, TypeVar, cast
 
 from meadhall import presenting
@@ -19,7 +19,8 @@ START_WAIT_S = 1.5
 
 class LobbySeatReply(SeatReply, total=False):
     open: bool
-    reserved_for: Annotated[str, about("The player who may take this seat of a rematch.")]
+    reserved_for: Annotated[str, about("The player who may take this seat of a challenge or a rematch.")]
+    connected: Annotated[bool, about("At an open table: its player is online, and does not hide it.")]
 
 
 class TermsFields(TypedDict):
@@ -44,7 +45,12 @@ Shown = TypeVar("Shown", bound=RequestFields)
 
 
 def show_lobby_seat(holder: Holder) -> LobbySeatReply:
-    return cast("LobbySeatReply", presenting.show_seat(holder, current(Runtime).directory)) or {"open": True}
+    return show_lobby_seats([holder])[0]
+
+
+def show_lobby_seats(holders: Sequence[Holder]) -> list[LobbySeatReply]:
+    seats = cast("list[LobbySeatReply]", presenting.show_seats(holders, current(Runtime).directory))
+    return [seat or {"open": True} for seat in seats]
 
 
 def show_terms(terms: RequestedTerms) -> TermsFields:

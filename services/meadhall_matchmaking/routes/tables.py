@@ -13,15 +13,18 @@ from meadhall.presenting import ForkReply, Moment, about
 from meadhall.runtime import Runtime
 from meadhall.streams import keys
 from meadhall.streams.messages import Fork
-from meadhall.text.phrases import say
+from meadhall.text.phrases import say, with_commas
 from meadhall.web.authentication import required_caller
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.faults import Fault
 from meadhall.web.openapi import TOKEN_OPTIONAL, TOKEN_REQUIRED
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
-from meadhall.web.validation import described
+from meadhall.web.validation import described, invalid
 from meadhall.web.waiting.long_poll import long_poll
+from meadhall_matchmaking import quotas
+from meadhall_matchmaking.accounts import blocks
+from meadhall_matchmaking.people import presence
 from meadhall_matchmaking.routes import inputs, replies
 from meadhall_matchmaking.routes.idempotency import create_once
 from meadhall_matchmaking.routes.inputs import EmptySchema, Switch
@@ -39,6 +42,11 @@ def _match_id(text: str) -> None:
         raise ValidationError(Fault(say("Not the id of a match.")))
 
 
+def _seat(text: str) -> None:
+    if text not in _SEATS and not keys.is_player_id(text):
+        raise ValidationError(Fault(say("Must be a player's id, or one of: {seats}.", seats=with_commas(_SEATS))))
+
+
 def _code(**more: Any) -> fields.String:
     return fields.String(validate=validate.Length(1, 40), metadata=described("That of a private table."), **more)
 
@@ -50,10 +58,13 @@ class ForkSchema(Schema):
 
 class NewTableSchema(inputs.TermsSchema):
     seats = fields.List(
-        fields.String(validate=validate.OneOf(_SEATS)),
+        fields.String(validate=_seat, metadata={"pattern": f"^({'|'.join(_SEATS)}|p-[a-z2-7]{{16}})$"}),
         required=True,
         validate=validate.Length(1, inputs.MOST_SEATS),
-        metadata={"description": "In seat order.", "examples": [["me", "bot:easy"]]},
+        metadata={
+            "description": "In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.",
+            "examples": [["me", "bot:easy"]],
+        },
     )
     rated = Switch(load_default=False)
     private = Switch(load_default=False, metadata=described("Joined by invitation code, and hidden from strangers."))
@@ -67,7 +78,7 @@ class NewTableSchema(inputs.TermsSchema):
     def _consistent(self, body: dict[str, Any], **_: Any) -> None:
         if body["seats"].count("me") > 1:
             raise ValidationError(Fault(say('"me" may take only one seat.')), "seats")
-        if body["private"] and not {"me", "open"} & set(body["seats"]):
+        if body["private"] and all(seat.startswith("bot:") for seat in body["seats"]):
             raise ValidationError(
                 Fault(say("Only its players can see a private match, and this one would have none.")), "private"
             )
@@ -116,11 +127,15 @@ class FillSchema(Schema):
 def open_table(body: dict[str, Any]) -> Response:
     """Open a table
 
-    A full table starts by itself, and the reply then normally has its `match_url`.
+    A full table starts by itself, and the reply then normally has its `match_url`. A seat with a player's id is kept
+    for them, and they get the event `challenge_received`.
     """
     player, runtime = required_caller().player, current(Runtime)
     named = {"me": Holder(player=player), "open": seating.OPEN}
-    seats = [named.get(seat) or Holder(bot=seat.removeprefix("bot:")) for seat in body["seats"]]
+    seats = [named.get(seat) or _holder_named(seat) for seat in body["seats"]]
+    people = [holder.player for holder in seats if holder.player]
+    if len(set(people)) < len(people):
+        raise invalid({"seats": Fault(say("A player may take only one seat."))})
     fork, gone = Fork(**body["fork"]) if body.get("fork") else None, []
     if fork is not None:
         game = runtime.games.get(body["game"])
@@ -131,8 +146,15 @@ def open_table(body: dict[str, Any]) -> Response:
         body |= {"options": parent["options"], "private": body["private"] or parent["private"]}
     terms = inputs.terms_of(body, len(seats), rated=body["rated"], private=body["private"])
 
+    reserved = {holder.player: seat for seat, holder in enumerate(seats) if holder.player and holder.player != player}
+    if reserved:
+        quotas.count_invitation(current(Lobby), player)
+
     def create(tx: Transaction) -> str:
-        table = Table(id=seating.new_id(), host=player, terms=terms, seats=list(seats), fork=fork, gone=gone)
+        taken = [seating.OPEN if holder.player in reserved else holder for holder in seats]
+        table = Table(
+            id=seating.new_id(), host=player, terms=terms, seats=taken, reserved=reserved, fork=fork, gone=gone
+        )
         table.seed, table.random_seating = body.get("seed"), body["random_seating"]
         seating.open_table(tx, table)
         return table.id
@@ -147,15 +169,19 @@ def open_table(body: dict[str, Any]) -> Response:
 def list_tables(query: dict[str, Any]) -> Response:
     """List open tables
 
-    Newest first, without private tables and rematches.
+    Newest first, without private tables, those with no seat for a stranger, and those from which a block keeps you.
     """
     lobby, player = current(Lobby), inputs.viewer()
 
     def load(ids: list[str]) -> dict[str, Table]:
+        tables = lobby.get_all([lobby_keys.table(table_id) for table_id in ids], Table)
+        apart = blocks.apart_from(lobby, player, [other for table in tables for other in table.concerned])
         return {
             table.id: table
-            for table in lobby.get_all([lobby_keys.table(table_id) for table_id in ids], Table)
+            for table in tables
             if table.status == "open"
+            and table.free_seats
+            and not apart & table.concerned
             and inputs.passes(query, live=table.terms.clock.is_live, rated=table.terms.rated, players=len(table.seats))
         }
 
@@ -182,7 +208,7 @@ def get_table(query: dict[str, Any], table_id: str) -> Response:
 @blueprint.arguments(JoinSchema, required=False)
 @blueprint.replies(TableReply)
 def join_table(body: dict[str, Any], table_id: str) -> Response:
-    """Take the first open seat"""
+    """Take the first open seat, or accept a challenge"""
     return _change(table_id, lambda tx, player: seating.join(tx, table_id, player, body.get("invitation_code")))
 
 
@@ -202,7 +228,7 @@ def join_by_code(body: dict[str, Any]) -> Response:
 @blueprint.arguments(EmptySchema, required=False)
 @blueprint.replies(TableReply)
 def leave_table(_: object, table_id: str) -> Response:
-    """Give up a seat, or decline a rematch
+    """Give up a seat, or decline a challenge or a rematch
 
     The table is cancelled if its host leaves.
     """
@@ -238,16 +264,13 @@ def table_reply(table_id: str, player: str, status: int = 200) -> Response:
 
 
 def show_table(table: Table, player: str | None) -> TableReply:
-    seats, is_open = [replies.show_lobby_seat(holder) for holder in table.seats], table.status == "open"
-    for invited, seat in table.reserved.items():
-        if table.seats[seat] == seating.OPEN:
-            seats[seat] |= {"reserved_for": invited, "name": current(Runtime).directory.name(invited)}
+    is_open = table.status == "open"
     return {
         **replies.show_request(table.id, table.terms, table.created_at, table.match),
         "status": table.status,
         "reason": table.reason,
         "host": table.host,
-        "seats": seats,
+        "seats": _show_seats(table, player),
         "seat": table.seats.index(Holder(player=player)) if player in table.players else None,
         "random_seating": table.random_seating,
         "seed_chosen": table.seed is not None,
@@ -256,6 +279,23 @@ def show_table(table: Table, player: str | None) -> TableReply:
         "invitation_code": table.invitation_code if is_open else None,
         "expires_at": rfc3339(table.expires_at) if is_open else None,
     }
+
+
+def _show_seats(table: Table, viewer: str | None) -> list[replies.LobbySeatReply]:
+    awaited = {seat: player for player, seat in table.reserved.items() if table.seats[seat] == seating.OPEN}
+    holders = [Holder(player=awaited[seat]) if seat in awaited else holder for seat, holder in enumerate(table.seats)]
+    seats = replies.show_lobby_seats(holders)
+    there = presence.connected_among(current(Lobby), viewer, table.players if table.status == "open" else ())
+    for seat, shown in enumerate(seats):
+        if seat in awaited:
+            seats[seat] = {"open": True, "reserved_for": awaited[seat], "name": shown["name"]}
+        elif shown.get("player") in there:
+            shown["connected"] = True
+    return seats
+
+
+def _holder_named(seat: str) -> Holder:
+    return Holder(player=seat) if keys.is_player_id(seat) else Holder(bot=seat.removeprefix("bot:"))
 
 
 def _looking_at(table_id: str, player: str | None, code: str | None = None) -> Callable[[], TableReply]:

@@ -16,6 +16,8 @@ import msgspec
 from meadhall import formats
 from meadhall.logs import request_id
 from meadhall.moments import now_ms
+from meadhall.players.directory import Directory, Identity
+from meadhall.players.online import Online
 from meadhall.streams import keys, messages
 from meadhall.streams.lua import LuaScript
 from meadhall.streams.store import Contended, Store
@@ -45,8 +47,9 @@ class _Overtaken(Exception):
 
 
 class Lobby:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, directory: Directory | None = None) -> None:
+        self.store, self._directory = store, directory
+        self.online = Online(store)
         self.settings = LobbySettings.load()
         self.quotas = Quotas.load()
         self.webhooks = WebhookSettings.load()
@@ -59,10 +62,16 @@ class Lobby:
     def get(self, key: str, kind: type[T]) -> T | None:
         return _decoded(self.store.redis.get(key), kind)
 
+    def identity(self, player: str) -> Identity | None:
+        """For showing. It may be a moment old."""
+        return self._directory.get(player) if self._directory else self.get(keys.identity(player), Identity)
+
+    def get_each(self, names: Sequence[str], kind: type[T]) -> list[T | None]:
+        return [_decoded(stored, kind) for stored in (self.store.redis.mget(names) if names else ())]
+
     def get_all(self, names: Sequence[str], kind: type[T]) -> list[T]:
         """Those that exist."""
-        found = self.store.redis.mget(names) if names else ()
-        return [formats.read(stored, kind) for stored in found if stored is not None]
+        return [found for found in self.get_each(names, kind) if found is not None]
 
     def transact(self, work: Callable[["Transaction"], T]) -> T:
         """Returns once the work would outlive Redis's master, also if it wrote nothing: it may repeat a write."""
@@ -98,6 +107,10 @@ class Transaction:
     def get(self, key: str, kind: type[T]) -> T | None:
         self.prefetch([key])
         return _decoded(self._values[key], kind)
+
+    def get_each(self, names: Sequence[str], kind: type[T]) -> list[T | None]:
+        self.prefetch(names)
+        return [_decoded(self._values[name], kind) for name in names]
 
     def ask(self, *command: str) -> str:
         """The reply to a command that gives one string or integer; empty for none."""

@@ -14,6 +14,10 @@ HISTORY = f"{LOBBY}:history"
 """The keys that may leave early, scored by since when they have been history."""
 FORGOTTEN_UNTIL = f"{LOBBY}:forgotten-until"
 """The latest ending of a match that has left early."""
+NAMES = f"{LOBBY}:names"
+"""Every living player as `<searchable name>\\0<id>`, in the order of their bytes."""
+HIDDEN = f"{LOBBY}:hidden"
+"""The players who hide their presence."""
 
 
 def _named(kind: str, name: str) -> str:
@@ -36,6 +40,18 @@ def subject(issuer: str, name: str) -> str:
 def language(player: str) -> str:
     """Apart from the account, which an earlier release would write back without it."""
     return _named("language", player)
+
+
+def friends(player: str) -> str:
+    return _named("friends", player)
+
+
+def blocks(player: str) -> str:
+    return _named("blocks", player)
+
+
+def mute(player: str) -> str:
+    return _named("mute", player)
 
 
 def ratings(player: str) -> str:

@@ -6,7 +6,6 @@ from meadhall.streams import keys
 from meadhall.streams.messages import MatchProgressed
 from meadhall.text.phrases import say
 from meadhall_matchmaking.matches.known_matches import KnownMatch, RequestedTerms, has_ended, seat_of
-from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 from meadhall_matchmaking.tables import seating
@@ -61,6 +60,4 @@ def ask(tx: Transaction, match_id: str, player: str) -> tuple[str, bool]:
     seating.open_table(tx, table)
     known.rematch = table.id
     history.put(tx, lobby_keys.match(match_id), known)
-    for other in invited:
-        inbox.tell(tx, other, "rematch_offered", game=terms.game, match=match_id, table=table.id, by=player)
     return table.id, True

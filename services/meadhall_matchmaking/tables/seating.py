@@ -12,7 +12,7 @@ from meadhall.streams import keys
 from meadhall.streams.messages import Fork
 from meadhall.text.phrases import say
 from meadhall_matchmaking import quotas
-from meadhall_matchmaking.accounts import identities
+from meadhall_matchmaking.accounts import blocks, identities
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.matches.known_matches import RequestedTerms
 from meadhall_matchmaking.notifications import inbox
@@ -21,6 +21,7 @@ from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 OPEN = Holder()
 CODE_LENGTH = 10
+MOST_OFFERS = 100
 _CODE_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _MOST_GUESTS_REMEMBERED = 32
 
@@ -37,7 +38,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     fork: Fork | None = None
     rematch_of: str | None = None
     reserved: dict[str, int] = {}
-    """The seat kept for each player of a rematch."""
+    """The seat kept for each player of a rematch, or for each who is challenged."""
     invitation_code: str | None = None
     guests: list[str] = []
     """Who has sat here: they may still look, so that leaving is safe to repeat."""
@@ -55,6 +56,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def concerned(self) -> set[str]:
         return {self.host, *self.players, *self.reserved}
+
+    @property
+    def free_seats(self) -> list[int]:
+        """Open, and kept for nobody."""
+        return [seat for seat, holder in enumerate(self.seats) if holder == OPEN and seat not in self.reserved.values()]
 
     def admits(self, player: str | None, code: str | None = None) -> bool:
         if not self.terms.private or player in self.concerned or player in self.guests:
@@ -92,19 +98,18 @@ def open_table(tx: Transaction, table: Table) -> None:
         quotas.check_room_for_bots(tx, table.host)
     if table.host in table.players or OPEN in table.seats:
         quotas.check_room_for_match(tx, table.host)
+    _require_invitable(tx, table)
     live, settings = table.terms.clock.is_live, tx.settings
     table.created_at = tx.now
     table.expires_at = tx.now + 1000 * (settings.live_table_expiry_s if live else settings.table_expiry_s)
     if OPEN in table.seats:
         _hold(tx, table, table.host)
         tx.schedule(table.id, table.expires_at)
-        if table.reserved:
-            for player in table.reserved.keys() - {table.host}:
-                tx.write("SADD", lobby_keys.offers_to(player), table.id)
-        elif table.terms.private:
+        _invite(tx, table)
+        if table.free_seats and table.terms.private:
             table.invitation_code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
             tx.put(lobby_keys.invitation(table.invitation_code), table.id, (table.expires_at - tx.now) // 1000 + 60)
-        else:
+        elif table.free_seats:
             for game in (None, table.terms.game):
                 tx.write("ZADD", lobby_keys.open_tables(game), 0, listing.entry(table.created_at, table.id))
     _save(tx, table)
@@ -116,11 +121,12 @@ def join(tx: Transaction, table_id: str, player: str, code: str | None = None) -
         return
     _require_open(tx, table)
     identities.active_identity(tx, player)
-    if table.reserved and player not in table.reserved:
-        raise Forbidden("seats_reserved", say("The seats of a rematch are kept for the players of the first match."))
+    if player not in table.reserved and not table.free_seats:
+        raise Forbidden("seats_reserved", say("The open seats of this table are kept for other players."))
+    blocks.require_none(tx, player, [table.host, *table.players] if player in table.reserved else table.concerned)
     if player != table.host:  # the host's place was counted when the table opened
         quotas.check_room_for_match(tx, player)
-    table.seats[table.reserved.get(player, table.seats.index(OPEN))] = Holder(player=player)
+    table.seats[table.reserved[player] if player in table.reserved else table.free_seats[0]] = Holder(player=player)
     table.guests = [*(guest for guest in table.guests if guest != player), player][-_MOST_GUESTS_REMEMBERED:]
     if OPEN in table.seats and player != table.host:
         _hold(tx, table, player)
@@ -128,12 +134,12 @@ def join(tx: Transaction, table_id: str, player: str, code: str | None = None) -
 
 
 def leave(tx: Transaction, table_id: str, player: str) -> None:
-    """A table does not outlast its host, nor a rematch any of its players."""
+    """A table does not outlast its host, nor anybody for whom it keeps a seat."""
     table = visible(tx.get(lobby_keys.table(table_id), Table), player)
     if player not in table.concerned or table.status == "cancelled":
         return
     _require_open(tx, table)
-    if player == table.host or table.reserved:
+    if player == table.host or player in table.reserved:
         _cancel(tx, table, "host_left" if player == table.host else "declined", by=player)
     else:
         table.seats[table.seats.index(Holder(player=player))] = OPEN
@@ -152,11 +158,23 @@ def fill(tx: Transaction, table_id: str, player: str, level: str) -> None:
     table = _hosted(tx, table_id, player)
     if table.status != "started":
         _require_open(tx, table)
-        if table.reserved:
-            raise Forbidden("seats_reserved", say("The seats of a rematch are kept for its players, not for bots."))
+        if not table.free_seats and not any(seat.bot for seat in table.seats if table.rematch_of is None):
+            raise Forbidden("seats_reserved", say("The open seats of this table are kept for other players."))
         quotas.check_room_for_bots(tx, player)
-        table.seats = [Holder(bot=level) if seat == OPEN else seat for seat in table.seats]
+        for seat in table.free_seats:
+            table.seats[seat] = Holder(bot=level)
         _save(tx, table)
+
+
+def keep_apart(tx: Transaction, blocker: str, blocked: str) -> None:
+    """At each open table that concerns both, the blocker leaves. If it is their own, the other is put out."""
+    lists = [key(player) for player in (blocker, blocked) for key in (lobby_keys.tables_of, lobby_keys.offers_to)]
+    for key in lists:
+        tx.ask("SCARD", key)  # so that a table which either joins just now is not missed
+    for listed in open_for(tx.lobby, blocker):
+        table = tx.get(lobby_keys.table(listed.id), Table)
+        if table and table.status == "open" and table.expires_at > tx.now and {blocker, blocked} <= table.concerned:
+            leave(tx, table.id, blocked if blocker == table.host else blocker)
 
 
 def expire(tx: Transaction, table_id: str) -> None:
@@ -186,6 +204,23 @@ def _require_open(tx: Transaction, table: Table) -> None:
         raise NotNow("table_started", say("The table is full, and its match has started."))
     if table.status == "cancelled" or table.expires_at <= tx.now:
         raise NotNow("table_cancelled", say("The table has been cancelled, or has expired."))
+
+
+def _require_invitable(tx: Transaction, table: Table) -> None:
+    invited = table.reserved.keys() - {table.host}
+    for player in invited if table.rematch_of is None else ():
+        if identities.other_identity(tx, player).banned:
+            raise NotNow("player_gone", say("One of these players cannot play just now."))
+        if int(tx.ask("SCARD", lobby_keys.offers_to(player))) >= MOST_OFFERS:
+            raise NotNow("player_busy", say("One of these players has too many challenges to answer."))
+    blocks.require_none(tx, table.host, invited)
+
+
+def _invite(tx: Transaction, table: Table) -> None:
+    kind, more = ("rematch_offered", {"match": table.rematch_of}) if table.rematch_of else ("challenge_received", {})
+    for player in table.reserved.keys() - {table.host}:
+        tx.write("SADD", lobby_keys.offers_to(player), table.id)
+        inbox.tell(tx, player, kind, game=table.terms.game, **more, table=table.id, by=table.host)
 
 
 def _hold(tx: Transaction, table: Table, player: str) -> None:

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 import msgspec
 
+from meadhall import presenting
 from meadhall.engine import Viewer
 from meadhall.engine.chance import seed_hash
 from meadhall.engine.definition.explanations import unavailable_to, warning_of
@@ -12,7 +13,8 @@ from meadhall.engine.log.clock import Question
 from meadhall.engine.matches.match import Match
 from meadhall.moments import rfc3339
 from meadhall.players.directory import DELETED_NAME, Directory
-from meadhall.presenting import DELETED_PLAYER, bot_name, show_clock, show_moment, show_seat, show_seconds
+from meadhall.players.shown_names import DELETED_PLAYER, NUMBERED_DELETED_PLAYER
+from meadhall.presenting import bot_name, show_clock, show_moment, show_seconds
 from meadhall.text.translator import ENGLISH, Translator
 from meadhall_rules.presenter.replies import (
     FixedFields,
@@ -26,7 +28,7 @@ from meadhall_rules.presenter.replies import (
 
 
 def show_seats(match: Match, directory: Directory) -> list[MatchSeatReply]:
-    seats = cast("list[MatchSeatReply]", [show_seat(holder, directory) for holder in match.terms.seats])
+    seats = cast("list[MatchSeatReply]", presenting.show_seats(match.terms.seats, directory))
     for departure in match.position.departures:
         for seat in departure.seats:
             seats[seat]["left"] = departure.reason
@@ -39,7 +41,11 @@ def names_of(seats: Sequence[MatchSeatReply], translator: Translator = ENGLISH) 
         seat.get("name") or translator.render(bot_name(seat["bot"], number if are_numbered else None))
         for number, seat in enumerate(seats, 1)
     ]
-    return [translator.render(DELETED_PLAYER) if name == DELETED_NAME else name for name in names]
+    deleted = NUMBERED_DELETED_PLAYER if names.count(DELETED_NAME) > 1 else DELETED_PLAYER
+    return [
+        translator.render(deleted.filled(number=number)) if name == DELETED_NAME else name
+        for number, name in enumerate(names, 1)
+    ]
 
 
 def fixed_fields(match: Match, seats: list[MatchSeatReply]) -> FixedFields:

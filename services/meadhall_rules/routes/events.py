@@ -59,7 +59,7 @@ def get_events(query: dict[str, Any], game_id: str, match_id: str) -> Response:
         if subscription.is_over():
             return Response(status=204)  # which tells an EventSource not to come back
         return sse.event_stream(match_id, caller, lambda: sse.news_of(subscription.updates(VERSIONS_IN_A_SEND)))
-    long_poll(match_id, subscription.is_waiting, not_, query.get("wait", 0))
+    long_poll(match_id, subscription.is_waiting, not_, query.get("wait", 0), is_presence=True)
     versions = subscription.pull(EVENTS_PAGE)
     reply = list_reply(versions.items, after=subscription.version if versions.has_more else None)
     reply.headers["Cache-Control"] = "no-store"

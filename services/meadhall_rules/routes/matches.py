@@ -46,7 +46,7 @@ def get_match(query: dict[str, Any], game_id: str, match_id: str) -> Response:
     caller, seat = optional_caller(), query.get("seat")
     if "after" in query:
         subscription = matches.subscribe(address, caller, after=query["after"], seat=seat)
-        long_poll(match_id, subscription.is_waiting, not_, query.get("wait", 0))
+        long_poll(match_id, subscription.is_waiting, not_, query.get("wait", 0), is_presence=True)
     reply = json_reply(
         matches.read(address, caller, seat=seat, version=query.get("version"), language=request_language.get())
     )

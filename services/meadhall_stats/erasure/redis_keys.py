@@ -36,11 +36,11 @@ def _outlast_events(store: Store) -> None:
 
 
 def _drop_deliveries(store: Store) -> None:
-    """A webhook that keeps failing holds its player's username or login for days."""
+    """A webhook that keeps failing holds its player's username or login for days, or another's name and words."""
     for key in store.node_of(keys.LOBBY_EVENTS).scan_iter(delivery_key("*"), count=1000):
         if (stored := store.redis.get(key)) is not None:
             whom: dict[str, Any] = msgspec.json.decode(formats.read(stored, Delivery).body)["data"]
-            if whom.get("username") or whom.get("subject"):
-                identity = read_identity(store, whom["player"])
-                if identity is not None and identity.deleted:
-                    store.redis.delete(key)
+            named = [whom["player"]] if whom.get("username") or whom.get("subject") else []
+            named += [whom["by"]] if whom.get("name") and whom.get("by") else []
+            if any((identity := read_identity(store, player)) and identity.deleted for player in named):
+                store.redis.delete(key)

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection, and_, func, or_, select
 
 from meadhall.engine import AnyGame
 from meadhall.engine.definition.figures import Figure
 from meadhall.moments import rfc3339
+from meadhall.players.shown_names import distinct_names
 from meadhall.streams import keys
 from meadhall_stats.questions.pages import Page, Place, newest_first
 from meadhall_stats.selection import Filters, Selection, select_matches
@@ -114,7 +116,9 @@ def _seats_of(connection: Connection, matches: list[AnyRow]) -> list[AnyRow]:
         for ledger in sorted({row.ledger for row in matches})
     ]
     query = (
-        select(match_facts, *(seat.get(name, accounts.c.name) for name in ListedSeat.__struct_fields__))
+        select(
+            match_facts, *(seat.get(name, accounts.c.name) for name in ListedSeat.__struct_fields__), accounts.c.deleted
+        )
         .join_from(match_facts, seat_facts, and_(seat.ledger == match.ledger, seat.number == match.number))
         .outerjoin(accounts, accounts.c.player == seat.player)
         .where(or_(*wanted))
@@ -125,7 +129,9 @@ def _seats_of(connection: Connection, matches: list[AnyRow]) -> list[AnyRow]:
 
 def _listed(selection: Selection, rows: list[AnyRow]) -> ListedMatch:
     match, variant = rows[0], selection.variants[rows[0].variant]
-    seats = [ListedSeat(*row[len(match_facts.c) :]) for row in rows]
+    names = distinct_names({row.player: row.name for row in rows if row.name is not None and not row.deleted})
+    listed = [ListedSeat(*row[len(match_facts.c) : -1]) for row in rows]
+    seats = [replace(seat, name=names[seat.player]) if seat.player in names else seat for seat in listed]
     return ListedMatch(
         **{name: getattr(variant, name) for name in variant.__struct_fields__ if name != "options"},
         id=match.match_id,

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, and_, case, func, select
 
 from meadhall.analysis.estimates import Rate, Z, rate
 from meadhall.moments import rfc3339
+from meadhall.players.shown_names import distinct_names
 from meadhall.streams import keys
 from meadhall_stats.questions.pages import Page, Place, newest_first
 from meadhall_stats.selection import Filters, Selection, select_matches
@@ -96,8 +97,15 @@ def leaderboard(
     if filters.narrows_games:
         query = query.where(_has_selected_match(connection, selection))
     rows = connection.execute(query.offset(offset).limit(limit)).all()
+    names = distinct_names({row.player: row.name for row in rows})
     return [
-        Leader(**_standing(row, played, wins), rank=offset + place, id=row.player, name=row.name, is_bot=row.is_bot)
+        Leader(
+            **_standing(row, played, wins),
+            rank=offset + place,
+            id=row.player,
+            name=names[row.player],
+            is_bot=row.is_bot,
+        )
         for place, (row, played, wins) in enumerate(_with_counts(connection, selection, rows), start=1)
     ]
 

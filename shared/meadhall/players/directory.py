@@ -1,12 +1,13 @@
 """Who the players are: names and live tokens. Matchmaking writes these records, and every service reads them."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from msgspec import Struct
 
 from meadhall import formats
+from meadhall.players.shown_names import distinct_names
 from meadhall.streams import keys, messages, tail
 from meadhall.streams.background import Background
 from meadhall.streams.store import Store
@@ -39,6 +40,11 @@ def _decoded(stored: bytes) -> Identity:
 def read_identity(store: Store, player: str) -> Identity | None:
     stored = store.redis.get(keys.identity(player))
     return None if stored is None else _decoded(stored)
+
+
+def names_among(identities: Mapping[str, Identity | None], *, tag_all: bool = False) -> dict[str, str]:
+    living = {player: identity.name for player, identity in identities.items() if identity and not identity.deleted}
+    return dict.fromkeys(identities, DELETED_NAME) | distinct_names(living, tag_all=tag_all)
 
 
 class Directory:
@@ -88,3 +94,7 @@ class Directory:
     def name(self, player: str) -> str:
         identity = self.get(player)
         return DELETED_NAME if identity is None or identity.deleted else identity.name
+
+    def names(self, players: Iterable[str]) -> dict[str, str]:
+        """As they are shown side by side."""
+        return names_among({player: self.get(player) for player in players})

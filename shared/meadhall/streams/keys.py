@@ -7,6 +7,8 @@ from enum import StrEnum
 
 LOBBY = "{lobby}"
 LOBBY_EVENTS = f"{LOBBY}:events"
+CHAT = "{chat}"
+CHAT_POSTS = f"{CHAT}:posts"
 RATINGS = "{stats}:ratings"
 PARKED = "{operations}:parked"
 PRESENCE = "{operations}:presence"
@@ -16,6 +18,7 @@ CLOCK = "{operations}:clock"
 WAKE_CHANNEL = "meadhall:due"
 
 _MATCH_ID = re.compile(r"m(0|[1-9][0-9]{0,3})-[a-z2-7]{16}")
+_PLAYER_ID = re.compile(r"p-[a-z2-7]{16}")
 
 
 class IdKind(StrEnum):
@@ -45,6 +48,10 @@ def new_match_id(partitions: int) -> str:
 
 def is_match_id(text: str) -> bool:
     return _MATCH_ID.fullmatch(text) is not None
+
+
+def is_player_id(text: str) -> bool:
+    return _PLAYER_ID.fullmatch(text) is not None
 
 
 def match_url(game: str, match_id: str) -> str:
@@ -108,4 +115,5 @@ _GROUPS = {
     "feed": ("matchmaking",),
     "tallied": ("stats",),
     "ratings": ("matchmaking",),
+    "posts": ("matchmaking",),
 }

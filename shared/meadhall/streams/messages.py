@@ -126,8 +126,24 @@ class TicketEnded(_Message, frozen=True, kw_only=True, tag="ticket_ended"):
     bots: int = 0
 
 
+class ChatPosted(_Message, frozen=True, kw_only=True, tag="chat_posted"):
+    """Matchmaking to itself, on `keys.CHAT_POSTS`. Without the words, so that erasing them takes one step."""
+
+    room: str
+    message: str
+    author: str
+    readers: tuple[str, ...]
+
+
 Message: TypeAlias = (
-    MatchArranged | MatchStartFailed | MatchProgressed | MatchTallied | RatingChanged | PlayerChanged | TicketEnded
+    MatchArranged
+    | MatchStartFailed
+    | MatchProgressed
+    | MatchTallied
+    | RatingChanged
+    | PlayerChanged
+    | TicketEnded
+    | ChatPosted
 )
 
 encode = msgspec.json.Encoder().encode

@@ -19,6 +19,7 @@ from meadhall_matchmaking.matches.known_matches import KnownMatch
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
 from meadhall_rules.storage.appender import HASH_DIGITS
+from tests.gateway.site.real_replies.people import meet_and_talk
 from tests.support.contract import Breach
 from tests.support.lobby import impossible_ticket
 from tests.support.people import KA, Person, ok, playable, problem, start_match
@@ -40,6 +41,7 @@ def test_every_successful_reply_is_as_described(server, contract, document):
     look_back(server, ada, bo, url)
     call_off_a_no_show(server, ada, bo)
     ask_the_statistics(ada, bo)
+    meet_and_talk(ada, bo, register(server, contract, "Di"))
     kinds = document["components"]["schemas"]["PlayerEvent"]["discriminator"]["mapping"]
     follow_own_events(server, contract, ada, bo, set(kinds))
     use_an_account(register(server, contract, "Cy"))

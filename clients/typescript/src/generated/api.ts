@@ -13,7 +13,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Find players by name
+         * @description Case and accents do not matter. Names that read alike get a tag, and so do all if there is more than one page.
+         */
+        get: operations["searchPlayers"];
         put?: never;
         /**
          * Register as a guest
@@ -125,13 +129,14 @@ export interface paths {
         post?: never;
         /**
          * Delete your account
-         * @description You resign your running matches. All your matches stay, under the name "Deleted player".
+         * @description You resign your running matches, and your messages and friendships are erased. All your matches stay, under the name
+         *     "Deleted player".
          */
         delete: operations["deleteMe"];
         options?: never;
         head?: never;
         /**
-         * Change your name or your language
+         * Change your name, your language or your visibility
          * @description A new name shows in all your matches, past ones too. The language is that of webhooks about you, and of your events
          *     where a request names none.
          */
@@ -179,7 +184,7 @@ export interface paths {
         };
         /**
          * List your open tables
-         * @description Those that you host or sit at, and rematches offered to you.
+         * @description Those that you host or sit at, and challenges and rematches that wait for you.
          */
         get: operations["listMyTables"];
         put?: never;
@@ -340,13 +345,14 @@ export interface paths {
         };
         /**
          * List open tables
-         * @description Newest first, without private tables and rematches.
+         * @description Newest first, without private tables, those with no seat for a stranger, and those from which a block keeps you.
          */
         get: operations["listTables"];
         put?: never;
         /**
          * Open a table
-         * @description A full table starts by itself, and the reply then normally has its `match_url`.
+         * @description A full table starts by itself, and the reply then normally has its `match_url`. A seat with a player's id is kept
+         *     for them, and they get the event `challenge_received`.
          */
         post: operations["openTable"];
         delete?: never;
@@ -404,7 +410,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take the first open seat */
+        /** Take the first open seat, or accept a challenge */
         post: operations["joinTable"];
         delete?: never;
         options?: never;
@@ -453,7 +459,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Give up a seat, or decline a rematch
+         * Give up a seat, or decline a challenge or a rematch
          * @description The table is cancelled if its host leaves.
          */
         post: operations["leaveTable"];
@@ -599,6 +605,282 @@ export interface paths {
          *     match's rematch has ended too, it is a rematch of that one.
          */
         post: operations["requestRematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/friends": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your friends, and requests either way
+         * @description By name, on one page.
+         */
+        get: operations["listFriends"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/friends/{player_id}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Ask a player to be your friend, or accept */
+        put: operations["addFriend"];
+        post?: never;
+        /** End a friendship, or decline or withdraw a request */
+        delete: operations["removeFriend"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List those whom you have blocked
+         * @description By name, on one page.
+         */
+        get: operations["listBlocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks/{player_id}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player
+         * @description You two no longer meet in the queue or at a table, read each other's messages, or see each other online. It ends a
+         *     friendship. They are not told, and a running match goes on.
+         */
+        put: operations["block"];
+        post?: never;
+        /** Lift a block */
+        delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/rivals": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List whom you have played lately
+         * @description From your running matches and those of the past week, latest first.
+         */
+        get: operations["listRivals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/chats/{chat_id}/messages": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                chat_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a chat
+         * @description Oldest first. With `wait`, answers as soon as there is a message.
+         */
+        get: operations["listMessages"];
+        put?: never;
+        /**
+         * Write in a chat
+         * @description The id is that of a match, a table or a friend. A match's spectators have a chat of their own under the same id.
+         *     The reply comes once the message is on disk, and the others get the event `chat_message`.
+         */
+        post: operations["postMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/chats/{chat_id}/read": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                chat_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say how far you have read
+         * @description The mark never moves back. Writing a message sets it too.
+         */
+        put: operations["markChatRead"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/chats": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your chats, with their unread counts
+         * @description Those with a message, newest first, on one page.
+         */
+        get: operations["listMyChats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{match_id}/presence": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * See which seats are connected
+         * @description A seat is while its player has a socket, an event stream or a long poll of the match open.
+         */
+        get: operations["getMatchPresence"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/export": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all that is held about you
+         * @description Your account, devices, friends, blocks, messages, events, matches and ratings. A finished match's moves are in its
+         *     record, to which its `match_url` leads.
+         */
+        get: operations["exportMe"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1507,6 +1789,75 @@ export interface components {
             /** @description One of the match's `actions`; `label` and `info` may be left out. */
             action: components["schemas"]["PostedAction"];
         };
+        ChallengeReceivedEvent: {
+            /** Format: date-time */
+            at: string;
+            /** @description The other player. */
+            by: string;
+            game: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @description Theirs, as it is now. */
+            name: string;
+            table: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "challenge_received";
+        };
+        Chat: {
+            /** @description That of the match, the table or the other player. */
+            id: string;
+            /** @enum {string} */
+            kind: "friend" | "match" | "spectators" | "table";
+            last_message: components["schemas"]["ChatMessage"];
+            /** @description Counted up to 99. */
+            unread: number;
+        };
+        ChatMessage: {
+            /** Format: date-time */
+            at: string;
+            from: string;
+            /** @description Later messages have ids that sort later. */
+            id: string;
+            name: string;
+            /** @description As typed. It is never markup. */
+            text: string;
+        };
+        ChatMessageEvent: {
+            /** Format: date-time */
+            at: string;
+            /** @description The other player. */
+            by: string;
+            /** @description The id under which you reach the chat: a match's, a table's or the other player's. */
+            chat: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @description Null once it is no longer kept. */
+            message: components["schemas"]["ChatMessage"] | null;
+            /** @description Theirs, as it is now. */
+            name: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chat_message";
+        };
+        ChatMessagePage: {
+            items: components["schemas"]["ChatMessage"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        ChatPage: {
+            items: components["schemas"]["Chat"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
         Clock: {
             /** @description Seconds for each decision. */
             per_decision_s?: number;
@@ -1555,6 +1906,40 @@ export interface components {
              */
             type: "events_missed";
         };
+        Export: {
+            account: components["schemas"]["Me"];
+            blocks: string[];
+            events: components["schemas"]["PlayerEvent"][];
+            /** Format: date-time */
+            exported_at: string;
+            finished_matches: {
+                [key: string]: unknown;
+            }[];
+            friends: {
+                [key: string]: "asked" | "asking" | "friends";
+            };
+            /** @description The `issuer` and `subject` of the operator's own login. */
+            login: {
+                [key: string]: string | null;
+            };
+            /** @description Those that you wrote. */
+            messages: {
+                [key: string]: unknown;
+            }[];
+            ratings: {
+                [key: string]: unknown;
+            }[];
+            recent_matches: components["schemas"]["ListedMatch"][];
+            /** @description By game. */
+            standings: {
+                [key: string]: unknown;
+            };
+            tables: components["schemas"]["Table"][];
+            tickets: components["schemas"]["Ticket"][];
+            tokens: {
+                [key: string]: unknown;
+            }[];
+        };
         /** @description Declares one key of the `SeatFigures` field that `kind` names. */
         Figure: {
             /** @enum {string} */
@@ -1579,6 +1964,57 @@ export interface components {
             /** @description The id of the finished match that a fork plays on from. */
             match: string;
             version: number;
+        };
+        Friend: {
+            id: string;
+            /** @description With a tag such as `#k3f7`, where it could be taken for another. */
+            name: string;
+            /** @description False for one who hides it, or is not yet a friend. */
+            online: boolean;
+            /**
+             * @description `asked` has yet to answer you, and `asking` waits for your answer.
+             * @enum {string}
+             */
+            status: "asked" | "asking" | "friends";
+        };
+        FriendAddedEvent: {
+            /** Format: date-time */
+            at: string;
+            /** @description The other player. */
+            by: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @description Theirs, as it is now. */
+            name: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "friend_added";
+        };
+        FriendPage: {
+            items: components["schemas"]["Friend"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        FriendRequestEvent: {
+            /** Format: date-time */
+            at: string;
+            /** @description The other player. */
+            by: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @description Theirs, as it is now. */
+            name: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "friend_request";
         };
         Game: {
             bots: string[];
@@ -1685,15 +2121,34 @@ export interface components {
         LobbySeat: {
             /** @description The level of one of the server's own bots, in place of `player` and `name`. */
             bot?: string;
+            /** @description At an open table: its player is online, and does not hide it. */
+            connected?: boolean;
             /** @description The player is somebody's program. */
             is_bot?: boolean;
+            /** @description With a tag such as `#k3f7`, where it could be taken for another. */
             name?: string;
             open?: boolean;
             player?: string;
-            /** @description The player who may take this seat of a rematch. */
+            /** @description The player who may take this seat of a challenge or a rematch. */
             reserved_for?: string;
         };
         Match: components["schemas"]["king-and-assassins.Match"] | components["schemas"]["obscura-tempora.Match"] | components["schemas"]["orc-pour-les-braves.Match"] | components["schemas"]["through-the-ages.Match"] | components["schemas"]["walhalla.Match"];
+        MatchAnnulledEvent: {
+            /** Format: date-time */
+            at: string;
+            game: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            match: string;
+            match_url: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match_annulled";
+        };
         MatchEndedEvent: {
             /** Format: date-time */
             at: string;
@@ -1753,6 +2208,7 @@ export interface components {
             is_bot?: boolean;
             /** @description `resignation` or `timeout`. */
             left?: string;
+            /** @description With a tag such as `#k3f7`, where it could be taken for another. */
             name?: string;
             player?: string;
         };
@@ -1767,13 +2223,47 @@ export interface components {
             created_at: string;
             /** @description A guest has no way to sign in again. */
             guest: boolean;
+            hide_presence: boolean;
             id: string;
             is_bot: boolean;
             /** @description For what is sent to you unasked. Null until you choose one. */
             language: string | null;
+            /** @description A moderator has barred you from chat until then. */
+            muted_until: string | null;
             name: string;
+            /** @description Tells you from others of your name: a search for `Ada #k3f7` finds one player. */
+            tag: string;
             /** @description Null without a password. */
             username: string | null;
+        };
+        MutedEvent: {
+            /** Format: date-time */
+            at: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "muted";
+            /** Format: date-time */
+            until: string;
+        };
+        Named: {
+            id: string;
+            /** @description With a tag such as `#k3f7`, where it could be taken for another. */
+            name: string;
+        };
+        NamedPage: {
+            items: components["schemas"]["Named"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        NewMessage: {
+            /** @example Well played! */
+            text: string;
         };
         NewPlayer: {
             /**
@@ -1829,6 +2319,8 @@ export interface components {
         };
         /** @description For a client that cannot see the protocol's own pings, to learn that the socket is alive. */
         PingFrame: {
+            /** @description The player is not looking, so notices may be sent to them. */
+            background?: boolean;
             /** @description Any text. It comes back as `ack`. */
             id: string;
             /** @enum {string} */
@@ -1842,13 +2334,24 @@ export interface components {
             name: string;
         };
         /** @description Something that concerns you, in any game. */
-        PlayerEvent: components["schemas"]["MatchFoundEvent"] | components["schemas"]["YourTurnEvent"] | components["schemas"]["DeadlineNearEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingChangedEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TicketLapsedEvent"] | components["schemas"]["EventsMissedEvent"];
+        PlayerEvent: components["schemas"]["MatchFoundEvent"] | components["schemas"]["YourTurnEvent"] | components["schemas"]["DeadlineNearEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingChangedEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TicketLapsedEvent"] | components["schemas"]["ChallengeReceivedEvent"] | components["schemas"]["FriendRequestEvent"] | components["schemas"]["FriendAddedEvent"] | components["schemas"]["ChatMessageEvent"] | components["schemas"]["RivalAwayEvent"] | components["schemas"]["MutedEvent"] | components["schemas"]["RenamedEvent"] | components["schemas"]["MatchAnnulledEvent"] | components["schemas"]["ReportClosedEvent"] | components["schemas"]["EventsMissedEvent"];
         PlayerEventPage: {
             items: components["schemas"]["PlayerEvent"][];
             /** @description The path of the next page. */
             next: string | null;
         };
+        PlayerPage: {
+            items: components["schemas"]["Player"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
         PostedAction: components["schemas"]["king-and-assassins.PostedAction"] | components["schemas"]["obscura-tempora.PostedAction"] | components["schemas"]["orc-pour-les-braves.PostedAction"] | components["schemas"]["through-the-ages.PostedAction"] | components["schemas"]["walhalla.PostedAction"];
+        Presence: {
+            /** @description By seat. Null for a bot, and false for a player who hides it. */
+            connected: (boolean | null)[];
+            /** @description Give it as `after`, with `wait`, to hear of the next change. */
+            state: string;
+        };
         Problem: {
             /** @description Stable, for programs. */
             code: string;
@@ -1889,6 +2392,10 @@ export interface components {
              */
             type: "rating_changed";
         };
+        ReadMark: {
+            /** @description The id of the last message that you have read. */
+            message: string;
+        };
         Readiness: {
             /** @enum {string} */
             status: "ready";
@@ -1897,13 +2404,15 @@ export interface components {
         RematchOfferedEvent: {
             /** Format: date-time */
             at: string;
-            /** @description The player who offers it. */
+            /** @description The other player. */
             by: string;
             game: string;
             /** @description Give it as `after` to go on from here. */
             id: string;
             /** @description The match before. */
             match: string;
+            /** @description Theirs, as it is now. */
+            name: string;
             table: string;
             /** @description For people. */
             text: string;
@@ -1917,6 +2426,36 @@ export interface components {
             name?: string;
             /** @description One of the server's languages, such as `fr`. Null takes the choice back. */
             language?: string | null;
+            /** @description Others then never see you online, or your seat connected. */
+            hide_presence?: boolean;
+        };
+        RenamedEvent: {
+            /** Format: date-time */
+            at: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "renamed";
+        };
+        ReportClosedEvent: {
+            /** Format: date-time */
+            at: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            report: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "report_closed";
+            upheld: boolean;
         };
         Review: {
             decisions?: components["schemas"]["ReviewedDecision"][];
@@ -1940,6 +2479,43 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }) | null;
+        };
+        Rival: {
+            game: string;
+            id: string;
+            /** @description Your latest together. */
+            match: string;
+            /** @description With a tag such as `#k3f7`, where it could be taken for another. */
+            name: string;
+            /** Format: date-time */
+            started_at: string;
+        };
+        RivalAwayEvent: {
+            /** Format: date-time */
+            at: string;
+            /** @description The other player. */
+            by: string;
+            game: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            match: string;
+            match_url: string;
+            /** @description Theirs, as it is now. */
+            name: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rival_away";
+            /** @description Null if they have come back early. */
+            until: string | null;
+        };
+        RivalPage: {
+            items: components["schemas"]["Rival"][];
+            /** @description The path of the next page. */
+            next: string | null;
         };
         SeatClock: {
             /** @description Null unless this clock is running. */
@@ -2542,13 +3118,13 @@ export interface components {
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
             /**
-             * @description In seat order.
+             * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
              *       "me",
              *       "bot:easy"
              *     ]
              */
-            seats: ("me" | "open" | "bot:random" | "bot:easy" | "bot:hard")[];
+            seats: string[];
             /** @description If left out: `false`. */
             rated?: boolean;
             /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
@@ -3489,13 +4065,13 @@ export interface components {
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
             /**
-             * @description In seat order.
+             * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
              *       "me",
              *       "bot:easy"
              *     ]
              */
-            seats: ("me" | "open" | "bot:random" | "bot:easy" | "bot:hard")[];
+            seats: string[];
             /** @description If left out: `false`. */
             rated?: boolean;
             /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
@@ -5080,13 +5656,13 @@ export interface components {
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
             /**
-             * @description In seat order.
+             * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
              *       "me",
              *       "bot:easy"
              *     ]
              */
-            seats: ("me" | "open" | "bot:random" | "bot:easy" | "bot:hard")[];
+            seats: string[];
             /** @description If left out: `false`. */
             rated?: boolean;
             /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
@@ -6521,13 +7097,13 @@ export interface components {
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
             /**
-             * @description In seat order.
+             * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
              *       "me",
              *       "bot:easy"
              *     ]
              */
-            seats: ("me" | "open" | "bot:random" | "bot:easy" | "bot:hard")[];
+            seats: string[];
             /** @description If left out: `false`. */
             rated?: boolean;
             /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
@@ -10034,13 +10610,13 @@ export interface components {
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
             /**
-             * @description In seat order.
+             * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
              *       "me",
              *       "bot:easy"
              *     ]
              */
-            seats: ("me" | "open" | "bot:random" | "bot:easy" | "bot:hard")[];
+            seats: string[];
             /** @description If left out: `false`. */
             rated?: boolean;
             /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
@@ -11365,6 +11941,42 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    searchPlayers: {
+        parameters: {
+            query: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description The start of a name, or a whole name with its tag. */
+                q: string;
+                limit?: number;
+                /** @description From `next`. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
     register: {
         parameters: {
             query?: {
@@ -12397,6 +13009,440 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    listFriends: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FriendPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    addFriend: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friend"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    removeFriend: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    listBlocks: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NamedPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    block: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    unblock: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    listRivals: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                limit?: number;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RivalPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    listMessages: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description Seconds to wait for news; more than 60 counts as 60. */
+                wait?: number;
+                /** @description The id of the last message that you have. */
+                after?: string;
+                limit?: number;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                chat_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatMessagePage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    postMessage: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+                /** @description Repeating the request with this key, within 24 hours, gives what the first one made. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                chat_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatMessage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    markChatRead: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                chat_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadMark"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    listMyChats: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                limit?: number;
+                /** @description Only chats with unread messages. */
+                unread?: boolean;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getMatchPresence: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description Seconds to wait for news; more than 60 counts as 60. */
+                wait?: number;
+                /** @description The `state` that you have. */
+                after?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Presence"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    exportMe: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -136,7 +136,7 @@ export class Link<Message> {
     });
     try {
       const { WebSocket } = server.settings;
-      return WebSocket ? new Socket(new WebSocket(url), server, hear, signal) : null;
+      return WebSocket ? new Socket(new WebSocket(url), server, hear, () => this.feed.isInBackground(), signal) : null;
     } catch {
       return null; // some browsers throw at once when a page's policy forbids sockets
     }

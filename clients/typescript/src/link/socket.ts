@@ -33,6 +33,7 @@ export class Socket {
     private readonly socket: SocketLike,
     private readonly server: Server,
     private readonly hear: (messages: object[]) => void,
+    private readonly isInBackground: () => boolean,
     signal: AbortSignal,
   ) {
     this.ended = new Promise((resolve, reject) => {
@@ -66,7 +67,8 @@ export class Socket {
   }
 
   ping(): void {
-    this.ask({ type: "ping" }).catch(() => {}); // silence ends the socket, which is all that a ping is for
+    const frame = { type: "ping", ...(this.isInBackground() && { background: true }) };
+    this.ask(frame).catch(() => {}); // silence ends the socket, and the answer says nothing
   }
 
   private receive(data: unknown): void {

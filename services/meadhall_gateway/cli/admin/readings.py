@@ -117,6 +117,7 @@ def read_lag(store: Store) -> Lag:
         "ratings": [keys.RATINGS],
         "tallied": [keys.tallied(tag) for tag in tags],
         "lobby": [keys.LOBBY_EVENTS],
+        "chat": [keys.CHAT_POSTS],
     }
     groups = []
     for kind, names in streams.items():

@@ -8,6 +8,15 @@ def excess_bytes(node: Any) -> int:
     memory stands in for it, since a rewrite of its file may need as much again.
     """
     memory = node.info("memory")
-    limit = memory.get("maxmemory") or memory.get("total_system_memory", 0) // 2
+    limit = _limit_in(memory)
     used = memory["used_memory"] - memory.get("mem_not_counted_for_evict", 0)
     return max(0, int(used - limit // 2)) if limit else 0
+
+
+def limit_bytes(node: Any) -> int:
+    """0 if the server does not say."""
+    return _limit_in(node.info("memory"))
+
+
+def _limit_in(memory: dict[str, Any]) -> int:
+    return int(memory.get("maxmemory") or memory.get("total_system_memory", 0) // 2)

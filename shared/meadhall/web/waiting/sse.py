@@ -23,6 +23,7 @@ from meadhall.web.services import current
 from meadhall.web.waiting import disconnects
 from meadhall.web.waiting.deflate import GzipStream
 from meadhall.web.waiting.disconnects import SEND_TIMEOUT_S
+from meadhall.web.waiting.presence import connection_of
 
 MEDIA_TYPE = "text/event-stream"
 HEARTBEAT_S = 15.0
@@ -91,6 +92,7 @@ def _messages(
     subjects = {subject, caller.player} if caller else {subject}
     with (
         OPEN_STREAMS.track_inprogress(),
+        connection_of(runtime, caller, subject),
         runtime.notifier.listening(*subjects) as wake_up,
         disconnects.watching(connection, wake_up) as has_hung_up,
         closing(_KeepAlive(wake_up)) as keep_alive,

@@ -6,32 +6,32 @@ n;this.retryAfterS=i;this.name="ApiError"}get isPassing(){return Ge.includes(thi
 code=="string"?r.code:"unknown",typeof r.detail=="string"?r.detail:`The server answered with status ${s}.`,Number(e??r.retry_after_s)||
 0)}function F(s){return s.reason??Object.assign(new Error("The operation was aborted."),{name:"AbortError"})}var Re=/\{[^{}]+\}/g,Ce=()=>typeof process=="object"&&Number.parseInt(process?.versions?.node?.substring(0,2))>=18&&process.
 versions.undici;function je(){return Math.random().toString(36).slice(2,11)}function pe(s){let{baseUrl:t="",Request:e=globalThis.
-Request,fetch:r=globalThis.fetch,querySerializer:n,bodySerializer:i,pathSerializer:o,headers:a,requestInitExt:c=void 0,...f}={
-...s};c=Ce()?c:void 0,t=he(t);let d=[];async function y(u,l){let{baseUrl:w,fetch:G=r,Request:ne=e,headers:se,params:R={},
+Request,fetch:r=globalThis.fetch,querySerializer:n,bodySerializer:i,pathSerializer:o,headers:a,requestInitExt:u=void 0,...h}={
+...s};u=Ce()?u:void 0,t=he(t);let d=[];async function y(c,l){let{baseUrl:w,fetch:G=r,Request:ne=e,headers:se,params:R={},
 parseAs:U="json",querySerializer:N,bodySerializer:ie=i??Ie,pathSerializer:Ae,body:oe,middleware:Me=[],...Y}=l||{},X=t;w&&
 (X=he(w)??t);let Z=typeof n=="function"?n:ue(n);N&&(Z=typeof N=="function"?N:ue({...typeof n=="object"?n:{},...N}));let ae=Ae||
 o||_e,ee=oe===void 0?void 0:ie(oe,de(a,se,R.header)),Pe=de(ee===void 0||ee instanceof FormData?{}:{"Content-Type":"appli\
-cation/json"},a,se,R.header),A=[...d,...Me],Ee={redirect:"follow",...f,...Y,body:ee,headers:Pe},q,L,M=new ne($e(u,{baseUrl:X,
-params:R,querySerializer:Z,pathSerializer:ae}),Ee),h;for(let m in Y)m in M||(M[m]=Y[m]);if(A.length){q=je(),L=Object.freeze(
+cation/json"},a,se,R.header),A=[...d,...Me],Ee={redirect:"follow",...h,...Y,body:ee,headers:Pe},q,L,M=new ne($e(c,{baseUrl:X,
+params:R,querySerializer:Z,pathSerializer:ae}),Ee),p;for(let m in Y)m in M||(M[m]=Y[m]);if(A.length){q=je(),L=Object.freeze(
 {baseUrl:X,fetch:G,parseAs:U,querySerializer:Z,bodySerializer:ie,pathSerializer:ae});for(let m of A)if(m&&typeof m=="obj\
-ect"&&typeof m.onRequest=="function"){let p=await m.onRequest({request:M,schemaPath:u,params:R,options:L,id:q});if(p)if(p instanceof
-ne)M=p;else if(p instanceof Response){h=p;break}else throw new Error("onRequest: must return new Request() or Response()\
- when modifying the request")}}if(!h){try{h=await G(M,c)}catch(m){let p=m;if(A.length)for(let P=A.length-1;P>=0;P--){let H=A[P];
-if(H&&typeof H=="object"&&typeof H.onError=="function"){let $=await H.onError({request:M,error:p,schemaPath:u,params:R,options:L,
-id:q});if($){if($ instanceof Response){p=void 0,h=$;break}if($ instanceof Error){p=$;continue}throw new Error("onError: \
-must return new Response() or instance of Error")}}}if(p)throw p}if(A.length)for(let m=A.length-1;m>=0;m--){let p=A[m];if(p&&
-typeof p=="object"&&typeof p.onResponse=="function"){let P=await p.onResponse({request:M,response:h,schemaPath:u,params:R,
+ect"&&typeof m.onRequest=="function"){let f=await m.onRequest({request:M,schemaPath:c,params:R,options:L,id:q});if(f)if(f instanceof
+ne)M=f;else if(f instanceof Response){p=f;break}else throw new Error("onRequest: must return new Request() or Response()\
+ when modifying the request")}}if(!p){try{p=await G(M,u)}catch(m){let f=m;if(A.length)for(let P=A.length-1;P>=0;P--){let H=A[P];
+if(H&&typeof H=="object"&&typeof H.onError=="function"){let $=await H.onError({request:M,error:f,schemaPath:c,params:R,options:L,
+id:q});if($){if($ instanceof Response){f=void 0,p=$;break}if($ instanceof Error){f=$;continue}throw new Error("onError: \
+must return new Response() or instance of Error")}}}if(f)throw f}if(A.length)for(let m=A.length-1;m>=0;m--){let f=A[m];if(f&&
+typeof f=="object"&&typeof f.onResponse=="function"){let P=await f.onResponse({request:M,response:p,schemaPath:c,params:R,
 options:L,id:q});if(P){if(!(P instanceof Response))throw new Error("onResponse: must return new Response() when modifyin\
-g the response");h=P}}}}let le=h.headers.get("Content-Length");if(h.status===204||M.method==="HEAD"||le==="0"&&!h.headers.
-get("Transfer-Encoding")?.includes("chunked"))return h.ok?{data:void 0,response:h}:{error:void 0,response:h};if(h.ok)return{
-data:await(async()=>{if(U==="stream")return h.body;if(U==="json"&&!le){let p=await h.text();return p?JSON.parse(p):void 0}
-return await h[U]()})(),response:h};let te=await h.text();try{te=JSON.parse(te)}catch{}return{error:te,response:h}}return{
-request(u,l,w){return y(l,{...w,method:u.toUpperCase()})},GET(u,l){return y(u,{...l,method:"GET"})},PUT(u,l){return y(u,
-{...l,method:"PUT"})},POST(u,l){return y(u,{...l,method:"POST"})},DELETE(u,l){return y(u,{...l,method:"DELETE"})},OPTIONS(u,l){
-return y(u,{...l,method:"OPTIONS"})},HEAD(u,l){return y(u,{...l,method:"HEAD"})},PATCH(u,l){return y(u,{...l,method:"PAT\
-CH"})},TRACE(u,l){return y(u,{...l,method:"TRACE"})},use(...u){for(let l of u)if(l){if(typeof l!="object"||!("onRequest"in
+g the response");p=P}}}}let le=p.headers.get("Content-Length");if(p.status===204||M.method==="HEAD"||le==="0"&&!p.headers.
+get("Transfer-Encoding")?.includes("chunked"))return p.ok?{data:void 0,response:p}:{error:void 0,response:p};if(p.ok)return{
+data:await(async()=>{if(U==="stream")return p.body;if(U==="json"&&!le){let f=await p.text();return f?JSON.parse(f):void 0}
+return await p[U]()})(),response:p};let te=await p.text();try{te=JSON.parse(te)}catch{}return{error:te,response:p}}return{
+request(c,l,w){return y(l,{...w,method:c.toUpperCase()})},GET(c,l){return y(c,{...l,method:"GET"})},PUT(c,l){return y(c,
+{...l,method:"PUT"})},POST(c,l){return y(c,{...l,method:"POST"})},DELETE(c,l){return y(c,{...l,method:"DELETE"})},OPTIONS(c,l){
+return y(c,{...l,method:"OPTIONS"})},HEAD(c,l){return y(c,{...l,method:"HEAD"})},PATCH(c,l){return y(c,{...l,method:"PAT\
+CH"})},TRACE(c,l){return y(c,{...l,method:"TRACE"})},use(...c){for(let l of c)if(l){if(typeof l!="object"||!("onRequest"in
 l||"onResponse"in l||"onError"in l))throw new Error("Middleware must be an object with one of `onRequest()`, `onResponse\
-() or `onError()`");d.push(l)}},eject(...u){for(let l of u){let w=d.indexOf(l);w!==-1&&d.splice(w,1)}}}}function z(s,t,e){if(t==null)return"";if(typeof t=="object")throw new Error("Deeply-nested arrays/objects aren\u2019t support\
+() or `onError()`");d.push(l)}},eject(...c){for(let l of c){let w=d.indexOf(l);w!==-1&&d.splice(w,1)}}}}function z(s,t,e){if(t==null)return"";if(typeof t=="object")throw new Error("Deeply-nested arrays/objects aren\u2019t support\
 ed. Provide your own `querySerializer()` to handle these.");return`${s}=${e?.allowReserved===!0?t:encodeURIComponent(t)}`}
 function fe(s,t,e){if(!t||typeof t!="object")return"";let r=[],n={simple:",",label:".",matrix:";"}[e.style]||"&";if(e.style!==
 "deepObject"&&e.explode===!1){for(let a in t)r.push(a,e.allowReserved===!0?t[a]:encodeURIComponent(t[a]));let o=r.join("\
@@ -56,9 +56,9 @@ JSON.stringify(s)}function $e(s,t){let e=`${t.baseUrl}${s}`;t.params?.path&&(e=t
 querySerializer(t.params.query??{});return r.startsWith("?")&&(r=r.substring(1)),r&&(e+=`?${r}`),e}function de(...s){let t=new Headers;
 for(let e of s){if(!e||typeof e!="object")continue;let r=e instanceof Headers?e.entries():Object.entries(e);for(let[n,i]of r)
 if(i===null)t.delete(n);else if(Array.isArray(i))for(let o of i)t.append(n,o);else i!==void 0&&t.set(n,i)}return t}function he(s){
-return s.endsWith("/")?s.substring(0,s.length-1):s}function ye(s,t){async function e(r){let n={};r.headers.forEach((y,u)=>n[u]=y);let i=ge(r.url).slice(ge(s.url).length),o={
-token:t(),headers:n,signal:r.signal,body:await r.text()||void 0},{response:a,text:c}=await s.send(r.method,i,o);if(c===null)
-return a;let{status:f,statusText:d}=a;return new Response(c||null,{status:f,statusText:d,headers:a.headers})}return pe({
+return s.endsWith("/")?s.substring(0,s.length-1):s}function ye(s,t){async function e(r){let n={};r.headers.forEach((y,c)=>n[c]=y);let i=ge(r.url).slice(ge(s.url).length),o={
+token:t(),headers:n,signal:r.signal,body:await r.text()||void 0},{response:a,text:u}=await s.send(r.method,i,o);if(u===null)
+return a;let{status:h,statusText:d}=a;return new Response(u||null,{status:h,statusText:d,headers:a.headers})}return pe({
 baseUrl:s.url,fetch:e})}var ge=s=>s.replace(/^https?:\/\/[^/]*/,"");async function De(s){let{data:t,error:e,response:r}=await s;
 if(!r.ok)throw C(r.status,e,r.headers.get("retry-after"));return t}function k(s,t){let e=Object.entries(t).filter(([,r])=>(r??"")!=="").map(([r,n])=>`${encodeURIComponent(r)}=${encodeURIComponent(
 String(n))}`);return e.length?s+(s.includes("?")?"&":"?")+e.join("&"):s}var we=s=>Math.min(60,Number(/[?&]wait=([\d.]+)/.
@@ -74,11 +74,11 @@ rver's address must begin with http(s)://: ${t}`);this.url=t.replace(/\/+$/,"")}
 error:o}=await this.send(t,e,r);if(o)throw o;let a=j(i??await n.text());if(a===void 0)throw new g(n.status,"not_json",`${this.
 url}${e} gave no JSON.`);return a}async send(t,e,r){if(!e.startsWith("/"))throw new TypeError(`Expected a path that begi\
 ns with a slash: ${e}`);let n=t==="POST"&&ve(e),i={...r.body!==void 0&&{"content-type":"application/json"},...n&&{"idemp\
-otency-key":n},...r.headers},o;for(let a=1;;a++){let c=await this.attempt(t,e,{...r,headers:i});if(c&&!c.error?.isPassing)
-return c;o??=Date.now()+(r.retryForMs??this.settings.retryForMs);let f=O(a,c?.error?.retryAfterS);if(Date.now()+f>o){if(c)
-return c;throw S()}await v(f,r.signal)}}async open(t,e,{token:r,headers:n,body:i,signal:o}){let a=Date.now(),{fetch:c=fetch,
-language:f}=this.settings,d=await c(this.url+e,{method:t,headers:{...r&&{authorization:`Bearer ${r}`},...f&&{"accept-lan\
-guage":f},...n},...i!==void 0&&{body:i},...o&&{signal:o}});/max-age=[1-9]/.test(d.headers.get("cache-control")??"")||this.
+otency-key":n},...r.headers},o;for(let a=1;;a++){let u=await this.attempt(t,e,{...r,headers:i});if(u&&!u.error?.isPassing)
+return u;o??=Date.now()+(r.retryForMs??this.settings.retryForMs);let h=O(a,u?.error?.retryAfterS);if(Date.now()+h>o){if(u)
+return u;throw S()}await v(h,r.signal)}}async open(t,e,{token:r,headers:n,body:i,signal:o}){let a=Date.now(),{fetch:u=fetch,
+language:h}=this.settings,d=await u(this.url+e,{method:t,headers:{...r&&{authorization:`Bearer ${r}`},...h&&{"accept-lan\
+guage":h},...n},...i!==void 0&&{body:i},...o&&{signal:o}});/max-age=[1-9]/.test(d.headers.get("cache-control")??"")||this.
 clock.note(d.headers.get("x-server-time"),a);let l=/[/+]json\b/.test(d.headers.get("content-type")??"")||d.status===204||
 d.status>=400?await d.text():null;if(d.status<400)return{response:d,text:l,error:null};let w=C(d.status,j(l??""),d.headers.
 get("retry-after"));return r&&w.code==="invalid_token"&&this.settings.onTokenRefused?.(r),{response:d,text:l,error:w}}async attempt(t,e,r){
@@ -94,25 +94,26 @@ abort()}get signal(){return this.life.signal}get isOver(){return this.snapshot.c
 "failed"}get whyOver(){return this.snapshot.error??F(this.signal)}change(t){this.snapshot={...this.snapshot,...t},this.changes.
 tell()}connected(t){let e=t?"live":"reconnecting";(e!==this.snapshot.connection||t!==this.snapshot.transport)&&!this.isOver&&
 this.change({connection:e,transport:t})}fail(t){this.isOver||(this.change({connection:"failed",transport:null,error:t instanceof
-Error?t:new Error(String(t))}),this.close())}};var V=class{constructor(t,e,r,n){this.socket=t;this.server=e;this.hear=r;this.end=()=>{};this.hasEnded=!1;this.isOpen=!1;
-this.asked=0;this.unanswered=new Map;this.quiet=new T(()=>this.ping());this.dead=new T(()=>this.end());this.ended=new Promise(
-(o,a)=>{this.end=c=>{this.letGo(),c?a(c):o()}}),t.onopen=()=>{this.isOpen=!0,this.ping()},t.onmessage=({data:o})=>this.receive(
-o),t.onclose=t.onerror=()=>this.end(),this.dead.set(e.settings.linkTimeoutMs);let i=x(n,()=>this.end());this.ended.then(
-i,i)}ask(t){if(this.hasEnded||!this.isOpen)return Promise.reject(S());let e=String(++this.asked);return new Promise((r,n)=>{
-this.socket.send(JSON.stringify({...t,id:e})),this.unanswered.set(e,{askedAt:Date.now(),resolve:r,reject:n}),this.dead.isSet||
-this.dead.set(this.server.settings.linkTimeoutMs)})}ping(){this.ask({type:"ping"}).catch(()=>{})}receive(t){if(this.hasEnded)
-return;let e=typeof t=="string"&&j(t);if(!e||typeof e!="object")return this.end();let{ack:r,problem:n,server_time:i,...o}=e,
-a=this.unanswered.get(r??"");this.unanswered.delete(r??""),this.server.clock.note(i,a?.askedAt),this.quiet.set(this.server.
-settings.pingAfterMs),this.unanswered.size?this.dead.set(this.server.settings.linkTimeoutMs):this.dead.clear();try{this.
-hear("version"in o||"type"in o?[o]:[])}catch(c){return a?.reject(c),this.end(c)}n?a?.reject(C(n.status,n)):a?.resolve()}letGo(){
-if(this.hasEnded)return;this.hasEnded=!0,this.quiet.clear(),this.dead.clear();let t=this.unanswered.size>0;for(let e of this.
-unanswered.values())e.reject(S());t&&this.socket.terminate?this.socket.terminate():this.socket.close()}};var Ue=15e3;function be(){return typeof TextDecoder<"u"&&"body"in Response.prototype}async function ke(s,t,e,r,n){let i=b(
+Error?t:new Error(String(t))}),this.close())}};var V=class{constructor(t,e,r,n,i){this.socket=t;this.server=e;this.hear=r;this.isInBackground=n;this.end=()=>{};this.hasEnded=
+!1;this.isOpen=!1;this.asked=0;this.unanswered=new Map;this.quiet=new T(()=>this.ping());this.dead=new T(()=>this.end());
+this.ended=new Promise((a,u)=>{this.end=h=>{this.letGo(),h?u(h):a()}}),t.onopen=()=>{this.isOpen=!0,this.ping()},t.onmessage=
+({data:a})=>this.receive(a),t.onclose=t.onerror=()=>this.end(),this.dead.set(e.settings.linkTimeoutMs);let o=x(i,()=>this.
+end());this.ended.then(o,o)}ask(t){if(this.hasEnded||!this.isOpen)return Promise.reject(S());let e=String(++this.asked);
+return new Promise((r,n)=>{this.socket.send(JSON.stringify({...t,id:e})),this.unanswered.set(e,{askedAt:Date.now(),resolve:r,
+reject:n}),this.dead.isSet||this.dead.set(this.server.settings.linkTimeoutMs)})}ping(){let t={type:"ping",...this.isInBackground()&&
+{background:!0}};this.ask(t).catch(()=>{})}receive(t){if(this.hasEnded)return;let e=typeof t=="string"&&j(t);if(!e||typeof e!=
+"object")return this.end();let{ack:r,problem:n,server_time:i,...o}=e,a=this.unanswered.get(r??"");this.unanswered.delete(
+r??""),this.server.clock.note(i,a?.askedAt),this.quiet.set(this.server.settings.pingAfterMs),this.unanswered.size?this.dead.
+set(this.server.settings.linkTimeoutMs):this.dead.clear();try{this.hear("version"in o||"type"in o?[o]:[])}catch(u){return a?.
+reject(u),this.end(u)}n?a?.reject(C(n.status,n)):a?.resolve()}letGo(){if(this.hasEnded)return;this.hasEnded=!0,this.quiet.
+clear(),this.dead.clear();let t=this.unanswered.size>0;for(let e of this.unanswered.values())e.reject(S());t&&this.socket.
+terminate?this.socket.terminate():this.socket.close()}};var Ue=15e3;function be(){return typeof TextDecoder<"u"&&"body"in Response.prototype}async function ke(s,t,e,r,n){let i=b(
 n),o=new T(()=>i.abort());o.set(s.settings.linkTimeoutMs);try{let a={token:e,headers:{accept:"text/event-stream"},signal:i.
-signal},{response:c,error:f}=await s.open("GET",t,a).catch(()=>null)??{};if(f)throw f;if(!c?.body||!c.headers.get("conte\
-nt-type")?.startsWith("text/event-stream"))return;let d=c.body.getReader(),y=new TextDecoder,u="";for(;;){let l=await d.
-read().catch(()=>null);if(!l||l.done||n.aborted)return;o.set(Ue+s.settings.linkTimeoutMs);let w=(u+y.decode(l.value,{stream:!0})).
+signal},{response:u,error:h}=await s.open("GET",t,a).catch(()=>null)??{};if(h)throw h;if(!u?.body||!u.headers.get("conte\
+nt-type")?.startsWith("text/event-stream"))return;let d=u.body.getReader(),y=new TextDecoder,c="";for(;;){let l=await d.
+read().catch(()=>null);if(!l||l.done||n.aborted)return;o.set(Ue+s.settings.linkTimeoutMs);let w=(c+y.decode(l.value,{stream:!0})).
 split(`
-`);u=w.pop()??"",r(w.filter(G=>G.startsWith("data:")).map(G=>Ne(s,G.slice(5))))}}finally{o.clear(),i.abort()}}function Ne(s,t){
+`);c=w.pop()??"",r(w.filter(G=>G.startsWith("data:")).map(G=>Ne(s,G.slice(5))))}}finally{o.clear(),i.abort()}}function Ne(s,t){
 let e=j(t);if(!e||typeof e!="object")throw S();let{server_time:r,...n}=e;return s.clock.note(r),n}var qe=25,Le=1e4,Se=5e3,He=10,I=class{constructor(t,e,r,n){this.server=t;this.token=e;this.feed=r;this.signal=n;this.socket=
 null;this.rung=0;this.strikes=0;this.round=new AbortController;this.isShakingHands=!1;this.isUpgrading=!1;let i={socket:!!t.
 settings.WebSocket,stream:be(),poll:!0};this.ladder=t.settings.transports.filter(o=>i[o])}async run(){for(let t=0;!this.
@@ -127,18 +128,19 @@ rung<this.ladder.length-1&&(this.strikes=0,this.rung+=1,this.round.abort())}}asy
 try{let r=await this.openSocket(n=>{this.socket=r,t(n)},e);await r?.ended}finally{this.socket=null,this.isShakingHands=!1}}async openSocket(t,e){
 let{server:r,token:n}=this,i={token:n,body:JSON.stringify({read_only:!this.feed.mayAct}),signal:e,retryForMs:0},o=n&&(await r.
 json("POST","/v1/stream-tickets",i)).ticket,a=k(`${r.url.replace(/^http/,"ws")}${this.feed.path}/socket`,{...this.feed.query(),
-ticket:o,lang:r.settings.language});try{let{WebSocket:c}=r.settings;return c?new V(new c(a),r,t,e):null}catch{return null}}useStream(t,e){
-return ke(this.server,k(`${this.feed.path}/events`,this.feed.query()),this.token,t,e)}async keepPolling(t){for(let e=0;!t.
-aborted;){let r=Date.now(),n=await this.poll(e,t);this.feed.connected("poll"),this.feed.isInBackground()?(e=0,await v(Le,
-t)):(e&&!n&&Date.now()-r<Se&&await v(O(2),t),e=qe)}}async poll(t,e){let r=k(`${this.feed.path}/events`,{...this.feed.query(),
-wait:t||null}),{items:n}=await this.server.json("GET",r,{token:this.token,signal:e,retryForMs:0}),i=await this.feed.complete?.(
-n,e)??n;return i.length&&!e.aborted&&this.feed.receive(i),i.length}async upgrade(){let{upgradeAfterMs:t}=this.server.settings;
-this.isUpgrading=!0;for(let e=1;this.rung>0&&!this.signal.aborted;e=Math.min(He,e*2)){await v(t*e,this.signal);let r=b(this.
-signal),n=()=>{this.rung=this.strikes=0,r.abort(),this.round.abort()};try{this.ladder[0]==="socket"?await(await this.openSocket(
-n,r.signal))?.ended:await this.useStream(n,r.signal)}catch{}r.abort()}this.isUpgrading=!1}};var ze=["stale_decision","decision_answered","match_finished","seat_has_left"],Be={...Q,match:null,versions:[],isActing:!1},
+ticket:o,lang:r.settings.language});try{let{WebSocket:u}=r.settings;return u?new V(new u(a),r,t,()=>this.feed.isInBackground(),
+e):null}catch{return null}}useStream(t,e){return ke(this.server,k(`${this.feed.path}/events`,this.feed.query()),this.token,
+t,e)}async keepPolling(t){for(let e=0;!t.aborted;){let r=Date.now(),n=await this.poll(e,t);this.feed.connected("poll"),this.
+feed.isInBackground()?(e=0,await v(Le,t)):(e&&!n&&Date.now()-r<Se&&await v(O(2),t),e=qe)}}async poll(t,e){let r=k(`${this.
+feed.path}/events`,{...this.feed.query(),wait:t||null}),{items:n}=await this.server.json("GET",r,{token:this.token,signal:e,
+retryForMs:0}),i=await this.feed.complete?.(n,e)??n;return i.length&&!e.aborted&&this.feed.receive(i),i.length}async upgrade(){
+let{upgradeAfterMs:t}=this.server.settings;this.isUpgrading=!0;for(let e=1;this.rung>0&&!this.signal.aborted;e=Math.min(
+He,e*2)){await v(t*e,this.signal);let r=b(this.signal),n=()=>{this.rung=this.strikes=0,r.abort(),this.round.abort()};try{
+this.ladder[0]==="socket"?await(await this.openSocket(n,r.signal))?.ended:await this.useStream(n,r.signal)}catch{}r.abort()}
+this.isUpgrading=!1}};var ze=["stale_decision","decision_answered","match_finished","seat_has_left"],Be={...Q,match:null,versions:[],isActing:!1},
 J=class extends _{constructor(e,r,n,i,o){super({...Be,match:o},i.signal);this.server=e;this.token=r;this.url=n;this.options=
 i;this.news=new E;this.commands=new AbortController;this.unanswered=0;this.heardUpTo=i.after??0,this.link=new I(e,r,{path:n,
-mayAct:!0,query:()=>({after:this.heardUpTo,seat:i.seat}),receive:a=>this.receive(a),complete:(a,c)=>this.withMatch(a,c),
+mayAct:!0,query:()=>({after:this.heardUpTo,seat:i.seat}),receive:a=>this.receive(a),complete:(a,u)=>this.withMatch(a,u),
 connected:a=>this.connected(a),isInBackground:()=>i.isInBackground?.()??!1},this.signal),this.run().catch(a=>this.fail(a))}get match(){
 return this.state.match}is(e){return xe(this.url,e)}onVersion(e){let r=0,n=()=>{for(let i;i=this.state.versions[r];)r+=1,
 e(i)};return n(),this.news.add(n)}async act(e,r=this.current?.decision){if(this.state.error)throw this.state.error;if(!r&&
@@ -165,10 +167,10 @@ stringify(r),signal:n.signal,retryForMs:1/0};try{let a=await this.server.json("P
 [],a),this.match??a}catch(a){throw this.state.error??a}finally{i(),n.abort()}}},xe=(s,t)=>s.startsWith(`/v1/games/${t}/`);function Te(s){return{language:s.language,onTokenRefused:s.onTokenRefused,retryForMs:s.retryForMs??6e4,requestTimeoutMs:s.
 requestTimeoutMs??3e4,linkTimeoutMs:s.linkTimeoutMs??1e4,pingAfterMs:s.pingAfterMs??2e4,upgradeAfterMs:s.upgradeAfterMs??
 3e4,transports:s.transports??["socket","stream","poll"],fetch:s.fetch,WebSocket:s.WebSocket??(typeof WebSocket>"u"?void 0:
-WebSocket)}}var K=class extends _{constructor(e,r,n,{after:i="latest",since:o=Date.now(),signal:a,isInBackground:c}){super(Q,a);this.
+WebSocket)}}var K=class extends _{constructor(e,r,n,{after:i="latest",since:o=Date.now(),signal:a,isInBackground:u}){super(Q,a);this.
 server=e;this.news=new E;this.since=i==="latest"?o:null,this.resumeAfter=this.newest=i==="latest"?"0":i,this.news.add(n),
-this.link=new I(e,r,{path:"/v1/me",mayAct:!1,query:()=>({after:this.resumeAfter}),receive:f=>f.forEach(d=>this.receive(d)),
-connected:f=>this.connected(f),isInBackground:()=>c?.()??!1},this.signal),this.link.run().catch(f=>this.fail(f))}wake(){
+this.link=new I(e,r,{path:"/v1/me",mayAct:!1,query:()=>({after:this.resumeAfter}),receive:h=>h.forEach(d=>this.receive(d)),
+connected:h=>this.connected(h),isInBackground:()=>u?.()??!1},this.signal),this.link.run().catch(h=>this.fail(h))}wake(){
 this.link.wake()}receive(e){if(this.resumeAfter=e.id,e.type!=="events_missed"){if(!We(e.id,this.newest)||(this.newest=e.
 id,this.since!==null&&Date.parse(e.at)<this.since+this.server.clock.offsetMs))return;this.since=null}this.isOver||this.news.
 tell(e)}};function We(s,t){let[e=0,r=0]=s.split("-").map(Number),[n=0,i=0]=t.split("-").map(Number);return e>n||e===n&&r>

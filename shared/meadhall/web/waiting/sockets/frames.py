@@ -22,6 +22,7 @@ class PingFrame(TypedDict):
 
     type: Literal["ping"]
     id: FrameId
+    background: NotRequired[Annotated[bool, about("The player is not looking, so notices may be sent to them.")]]
 
 
 class AckFrame(TypedDict):

@@ -25,6 +25,7 @@ from meadhall.web.bodies import json_object
 from meadhall.web.faults import UNKNOWN_FIELD
 from meadhall.web.language import request_language
 from meadhall.web.outage_log import Asked
+from meadhall.web.waiting.presence import connection_of
 from meadhall.web.waiting.sockets.connection import Closing, SocketConnection
 from meadhall.web.waiting.sockets.frames import AckFrame
 
@@ -58,6 +59,7 @@ class Session:
         self._wake_up, self._has_news = Event(), True
         self._closes_at: float | None = None
         self._checked_at, self._language = -1, request_language.get()
+        self._presence = connection_of(runtime, channel.caller, channel.subject)
 
     def run(self, peer: socket.socket, protocol: Protocol) -> None:
         channel, caller = self._channel, self._channel.caller
@@ -66,7 +68,7 @@ class Session:
         connection = SocketConnection(peer, protocol, self._wake_up.set, self._count_frame)
         code, reason = CloseCode.ABNORMAL_CLOSURE, ""
         try:
-            with OPEN_SOCKETS.track_inprogress(), channel.while_open, listening:
+            with OPEN_SOCKETS.track_inprogress(), channel.while_open, self._presence, listening:
                 while True:
                     self._take_turn(connection)
         except Closing as closing:
@@ -110,8 +112,8 @@ class Session:
             elif kind != "ping":
                 kinds = ["act", "ping"] if self._channel.act else ["ping"]
                 raise invalid_parameter("type", say("Must be {values}.", values=either(kinds)))
-            elif frame:
-                raise invalid_parameter(next(iter(frame))[:60], UNKNOWN_FIELD)
+            else:
+                self._presence.set_looking(not _is_in_background(frame))
         except Closing:
             raise
         except Exception as error:
@@ -184,3 +186,11 @@ class Session:
 def _id_of(frame: dict[str, Any]) -> str | None:
     frame_id = frame.pop("id", None)
     return frame_id if isinstance(frame_id, str) else None
+
+
+def _is_in_background(ping: dict[str, Any]) -> bool:
+    if unknown := ping.keys() - {"background"}:
+        raise invalid_parameter(min(unknown)[:60], UNKNOWN_FIELD)
+    if not isinstance(said := ping.get("background", False), bool):
+        raise invalid_parameter("background", say("Must be {values}.", values=either(["true", "false"])))
+    return said

@@ -1,0 +1,1 @@
+"""How players find each other, and keep away from each other."""

@@ -1,0 +1,1 @@
+"""Routes for finding other players, and for talking to them."""

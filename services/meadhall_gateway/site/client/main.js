@@ -12,9 +12,11 @@ import { currentPlayer, maySignIn, signInHref, startSession } from "./lib/sessio
 import { startInbox } from "./lobby/inbox.js";
 import { searchesView } from "./lobby/searches.js";
 import { open as openAccount } from "./pages/account.js";
+import { open as openChat } from "./pages/chat.js";
 import { open as openGame } from "./pages/game.js";
 import { open as openHall } from "./pages/hall.js";
 import { open as openMatch } from "./pages/match.js";
+import { open as openPeople } from "./pages/people.js";
 import { open as openPlayer } from "./pages/player.js";
 import { open as openQueue } from "./pages/queue.js";
 import { open as openReplay } from "./pages/replay.js";
@@ -30,8 +32,10 @@ const PAGES = new Map(
   Object.entries({
     "": openHall,
     account: openAccount,
+    chats: openChat,
     games: openGame,
     match: openMatch,
+    people: openPeople,
     players: openPlayer,
     queue: openQueue,
     replay: openReplay,

@@ -8,6 +8,8 @@ import { redraw } from "./lib/screen.js";
 import { currentPlayer, signInHref } from "./lib/session.js";
 import { remember, remembered } from "./lib/storage.js";
 import { inbox } from "./lobby/inbox.js";
+import { badge } from "./people/buttons.js";
+import { waitingCount } from "./people/contacts.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -54,6 +56,7 @@ export function beamView() {
           " ",
           h("b", null, awaiting.length),
         ),
+      peopleLink(),
       link("#/stats", say("Statistics")),
       player
         ? link("#/account", h("bdi", null, player.name || say("Account")), "abridged")
@@ -70,6 +73,28 @@ export function beamView() {
         themeIcon(),
       ),
     ),
+  );
+}
+
+function peopleLink() {
+  const count = waitingCount();
+  const words = count ? say("People: {count} new", { count }) : say("People");
+  return h(
+    "a.to-people",
+    {
+      href: "#/people",
+      "aria-label": words,
+      title: words,
+      "aria-current": location.hash === "#/people" ? "page" : null,
+    },
+    h(
+      "svg",
+      { viewBox: "0 0 22 20", width: 22, height: 20, "aria-hidden": true, fill: "currentColor" },
+      h("circle", { cx: 8, cy: 6, r: 3.6 }),
+      h("circle", { cx: 16, cy: 7, r: 2.8 }),
+      h("path", { d: "M1 18a7 7 0 0 1 14 0zM16.5 18a8.5 8.5 0 0 0-2.3-6.2A5.2 5.2 0 0 1 21.5 18z" }),
+    ),
+    badge(count),
   );
 }
 

@@ -5,6 +5,8 @@ import { titled } from "./words.js";
 
 /** @import { Seat } from "./types.js" */
 
+export const DELETED = "Deleted player";
+
 /**
  * By level: its name, and its name among several bots.
  * @type {Record<string, [string, (number: number) => string]>}
@@ -20,13 +22,17 @@ const BOTS = {
 export const botName = (level) => BOTS[level]?.[0] ?? titled(level);
 
 /** @param {string} name As the API gives it. */
-export const playerName = (name) => (name === "Deleted player" ? say("Deleted player") : name);
+export const playerName = (name) => (name === DELETED ? say("Deleted player") : name);
 
 /** @param {Seat} seat */
 const holderName = ({ name, bot }) => (name ? playerName(name) : bot ? botName(bot) : say("Open seat"));
 
-/** By seat, as the match's events name them: several bots are told apart by a number. @param {{seats: Seat[]}} match */
+/** By seat, as the match's events name them: several bots, or deleted players, are told apart by a number. @param {{seats: Seat[]}} match */
 export function seatNames({ seats }) {
   const areNumbered = seats.filter((seat) => seat.bot).length > 1;
-  return seats.map((seat, index) => (seat.bot && areNumbered ? BOTS[seat.bot][1](index + 1) : holderName(seat)));
+  const areSeveralDeleted = seats.filter(({ name }) => name === DELETED).length > 1;
+  return seats.map((seat, index) => {
+    if (seat.name === DELETED && areSeveralDeleted) return say("Deleted player {number}", { number: index + 1 });
+    return seat.bot && areNumbered ? BOTS[seat.bot][1](index + 1) : holderName(seat);
+  });
 }

@@ -49,7 +49,7 @@ const PLAINER = {
 };
 
 /** One that `stays` is shown until it is dismissed or followed.
- * @typedef {{text: string, href?: string, isError?: boolean, stays?: boolean}} Notice */
+ * @typedef {{text: string, href?: string, isError?: boolean, stays?: boolean, onFollow?: () => void}} Notice */
 
 /** @type {Notice[]} */
 let notices = [];
@@ -90,6 +90,12 @@ function dismiss(notice) {
   redraw();
 }
 
+/** @param {Notice} notice */
+function follow(notice) {
+  dismiss(notice);
+  notice.onFollow?.();
+}
+
 export function noticesView() {
   return h(
     "div.notices",
@@ -99,7 +105,7 @@ export function noticesView() {
         "div.notice",
         { key: notice.text, class: notice.isError && "error", role: notice.isError && "alert" },
         notice.href
-          ? h("a", { href: notice.href, onclick: () => dismiss(notice) }, notice.text)
+          ? h("a", { href: notice.href, onclick: () => follow(notice) }, notice.text)
           : h("span", null, notice.text),
         h("button.quiet", { "aria-label": say("Dismiss"), onclick: () => dismiss(notice) }, "×"),
       ),

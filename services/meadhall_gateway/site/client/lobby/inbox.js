@@ -3,9 +3,12 @@
 import { call, client, getAll, keepAwake, post } from "../lib/api.js";
 import { gameName, matchHref } from "../lib/games.js";
 import { say } from "../lib/language.js";
+import { inTurn } from "../lib/loading.js";
 import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { currentPlayer } from "../lib/session.js";
+import { forgetContacts } from "../people/contacts.js";
+import { catchUpWithPeople, hearOfPeople } from "../people/news.js";
 import { noteGamesPlayed } from "./learning.js";
 import { outcomeNews } from "./outcome.js";
 
@@ -14,6 +17,9 @@ const ANNOUNCED = [
   "deadline_near",
   "match_ended",
   "rematch_offered",
+  "challenge_received",
+  "rival_away",
+  "match_annulled",
   "table_cancelled",
   "ticket_lapsed",
 ];
@@ -22,26 +28,31 @@ const ANNOUNCED = [
 export const inbox = { matches: [], tables: [], tickets: [] };
 
 let session = new AbortController();
-let isFetching = false;
-let isStale = false;
 
 export function startInbox() {
   session.abort();
   session = new AbortController();
   Object.assign(inbox, { matches: [], tables: [], tickets: [] });
+  forgetContacts();
   if (!currentPlayer()) return;
   const { signal } = session;
   // It can fail only by a refused token, which the session deals with.
   const events = client.followEvents(hear, { signal, isInBackground: () => document.hidden || !document.hasFocus() });
-  events.subscribe(({ connection }) => connection === "live" && refreshInbox());
+  events.subscribe(({ connection }) => connection === "live" && catchUp());
   keepAwake(events, signal);
   // A table or a search that was begun in another tab brings no event.
-  addEventListener("focus", refreshInbox, { signal });
+  addEventListener("focus", catchUp, { signal });
   refreshInbox();
+}
+
+function catchUp() {
+  refreshInbox();
+  catchUpWithPeople();
 }
 
 /** @param {any} event */
 function hear(event) {
+  if (!event.game && event.type !== "events_missed") return hearOfPeople(event);
   refreshInbox();
   const isOnItsPage = [event.match, event.table, event.ticket].some((id) => id && location.hash.includes(id));
   const isExpected =
@@ -63,24 +74,13 @@ export async function withdrawEverywhere() {
   ]);
 }
 
-/** Calls that come during a fetch share the next one. */
-export async function refreshInbox() {
-  isStale = true;
-  if (isFetching) return;
-  isFetching = true;
-  while (isStale && currentPlayer()) {
-    isStale = false;
-    const { signal } = session;
-    try {
-      const [matches, tables, tickets] = await Promise.all(
-        ["/v1/me/matches", "/v1/me/tables", "/v1/queue"].map((path) => getAll(path, { signal })),
-      );
-      Object.assign(inbox, { matches, tables, tickets });
-      noteGamesPlayed(matches);
-      redraw();
-    } catch {
-      // The connection is lost too, and fetches again when it is back.
-    }
-  }
-  isFetching = false;
-}
+export const refreshInbox = inTurn(async () => {
+  if (!currentPlayer()) return;
+  const { signal } = session;
+  const [matches, tables, tickets] = await Promise.all(
+    ["/v1/me/matches", "/v1/me/tables", "/v1/queue"].map((path) => getAll(path, { signal })),
+  );
+  Object.assign(inbox, { matches, tables, tickets });
+  noteGamesPlayed(matches);
+  redraw();
+});

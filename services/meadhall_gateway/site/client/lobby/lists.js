@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { cover, gameName, matchHref } from "../lib/games.js";
 import { listed, say, sayCount, sayIn } from "../lib/language.js";
 import { seatNames } from "../lib/names.js";
+import { currentPlayer } from "../lib/session.js";
 import { clockTerms, timeLeft } from "../lib/words.js";
 import { chosenOptions } from "./options.js";
 import { placing } from "./outcome.js";
@@ -56,13 +57,17 @@ export function tableRow(table) {
   /** @type {Seat[]} */
   const seats = table.seats;
   const seated = listed(seatNames(table).filter((_, index) => !seats[index].open));
-  const count = seats.filter((seat) => seat.open).length;
-  const status = table.rematch_of ? say("Rematch") : sayCount("{count} free seat", "{count} free seats", { count });
+  const count = seats.filter((seat) => seat.open && !seat.name).length;
+  const isAsked = table.seats.some(
+    (/** @type {any} */ seat) => seat.reserved_for && seat.reserved_for === currentPlayer()?.id,
+  );
+  const free =
+    count && !isAsked ? sayCount("{count} free seat", "{count} free seats", { count }) : sayIn("noun", "Challenge");
   return row(
     table,
     `#/tables/${table.id}`,
     [seated, clockTerms(table.clock), table.rated && say("rated")].filter(Boolean).join(" · "),
-    h("span.tag", null, status),
+    h("span.tag", { class: isAsked && "urgent" }, table.rematch_of ? say("Rematch") : free),
   );
 }
 

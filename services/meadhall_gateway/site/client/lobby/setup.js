@@ -6,13 +6,16 @@ import { field, select, submitting, tick } from "../lib/forms.js";
 import { matchHref, seatTitle, tableHref } from "../lib/games.js";
 import { say, sayCount } from "../lib/language.js";
 import { botName } from "../lib/names.js";
+import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { requirePlayer } from "../lib/session.js";
+import { contacts } from "../people/contacts.js";
 import { clockFields, QUICK_CLOCK, readClock, SLOW_CLOCK } from "./clock-fields.js";
 import { refreshInbox } from "./inbox.js";
 import { inFormsWords, optionFields, readOptions } from "./option-fields.js";
 
 /** @import { Game } from "../lib/types.js" */
+/** @import { Named } from "../people/contacts.js" */
 
 const MODES = {
   bots: { name: say("Bots"), verb: say("Start the match"), clock: SLOW_CLOCK, about: say("The match starts at once.") },
@@ -20,7 +23,7 @@ const MODES = {
     name: say("Friends"),
     verb: say("Open the table"),
     clock: SLOW_CLOCK,
-    about: say("You get a link to send round. The match starts when the table is full."),
+    about: say("Challenge a friend, or get a link to send round. The match starts when the table is full."),
   },
   queue: {
     name: say("Quick match"),
@@ -31,8 +34,20 @@ const MODES = {
 };
 const BOTS_AFTER_S = 30;
 
+/** @param {string} seat */
+const isPlayerId = (seat) => seat.startsWith("p-");
+
 /** @param {Game} game @returns {[string, string][]} */
 export const botChoices = (game) => game.bots.map((level) => [`bot:${level}`, botName(level)]);
+
+/** @param {Named | null | undefined} rival @returns {[string, string][]} */
+function knownPeople(rival) {
+  const friends = contacts.friends.filter(({ status }) => status === "friends");
+  return [...(rival && !friends.some(({ id }) => id === rival.id) ? [rival] : []), ...friends].map(({ id, name }) => [
+    id,
+    name,
+  ]);
+}
 
 /** Makes a table and goes to it, or to its match. @param {Record<string, unknown>} terms */
 export async function openTable(terms) {
@@ -41,8 +56,8 @@ export async function openTable(terms) {
   refreshInbox();
 }
 
-/** @param {Game} game @param {string | null} wantedMode */
-export function setupForm(game, wantedMode) {
+/** @param {Game} game @param {string | null} wantedMode @param {Named | null} [rival] Somebody to challenge. */
+export function setupForm(game, wantedMode, rival) {
   const modes = /** @type {(keyof typeof MODES)[]} */ (Object.keys(MODES));
   let mode = modes.find((one) => one === wantedMode) ?? "bots";
   let players = game.min_players;
@@ -65,6 +80,8 @@ export function setupForm(game, wantedMode) {
     } else {
       const others = Array.from({ length: players - 1 }, (_, index) => values[`other ${index}`]);
       const seats = others.toSpliced(Number(values.seat), 0, "me");
+      if (new Set(others.filter(isPlayerId)).size < others.filter(isPlayerId).length)
+        return notify({ text: say("A player may take only one seat."), isError: true });
       await openTable({
         ...terms,
         seats,
@@ -78,7 +95,8 @@ export function setupForm(game, wantedMode) {
   function seatFields() {
     const seats = Array.from({ length: players }, (_, seat) => seat);
     /** @type {[string, string][]} */
-    const holders = mode === "bots" ? botChoices(game) : [["open", say("A person")], ...botChoices(game)];
+    const holders =
+      mode === "bots" ? botChoices(game) : [["open", say("A person")], ...knownPeople(rival), ...botChoices(game)];
     return [
       field(
         say("Your seat"),
@@ -87,14 +105,19 @@ export function setupForm(game, wantedMode) {
           ...seats.map((seat) => /** @type {[number, string]} */ ([seat, seatTitle(game.id, seat)])),
         ]),
       ),
-      seats
-        .slice(1)
-        .map((number) =>
-          field(
-            players > 2 ? say("Rival {number}", { number }) : say("Rival"),
-            select({ key: mode, name: `other ${number - 1}`, value: mode === "bots" ? "bot:easy" : "open" }, holders),
+      seats.slice(1).map((number) =>
+        field(
+          players > 2 ? say("Rival {number}", { number }) : say("Rival"),
+          select(
+            {
+              key: mode,
+              name: `other ${number - 1}`,
+              value: mode === "bots" ? "bot:easy" : (number === 1 && rival?.id) || "open",
+            },
+            holders,
           ),
         ),
+      ),
     ];
   }
 

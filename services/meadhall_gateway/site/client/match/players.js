@@ -9,6 +9,7 @@ import { clockFace } from "../lib/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Match } from "../lib/types.js" */
+/** @import { Company } from "../people/company.js" */
 
 const HURRY_S = 15;
 const SHORT_S = 3 * 3600;
@@ -19,8 +20,9 @@ let isUnfolded = false;
 /**
  * With more than two seats a phone shows them folded, with only the clocks that are running short.
  * @param {Board} board @param {Match} [present] Has the true clocks, while the board may lag behind. A replay has none.
+ * @param {Company} [company]
  */
-export function playersView(board, present) {
+export function playersView(board, present, company) {
   const { seats } = board.sight.match;
   const onclick = () => {
     isUnfolded = !isUnfolded;
@@ -32,7 +34,7 @@ export function playersView(board, present) {
     h(
       "ol.players",
       { "aria-label": say("Players") },
-      seats.map((_, seat) => playerView(board, seat, present)),
+      seats.map((_, seat) => playerView(board, seat, present, company)),
     ),
     seats.length > 2 &&
       h(
@@ -43,8 +45,8 @@ export function playersView(board, present) {
   );
 }
 
-/** @param {Board} board @param {number} seat @param {Match} [present] */
-function playerView(board, seat, present) {
+/** @param {Board} board @param {number} seat @param {Match} [present] @param {Company} [company] */
+function playerView(board, seat, present, company) {
   const { match, names } = board.sight;
   const { player, left } = match.seats[seat];
   const acts = match.to_act.includes(seat);
@@ -59,7 +61,12 @@ function playerView(board, seat, present) {
     h(
       "div.who",
       null,
-      h("strong.abridged", null, player ? h("a", { href: `#/players/${player}` }, name) : name),
+      h(
+        "strong.abridged",
+        null,
+        company?.dot(seat),
+        player ? h("a", { href: `#/players/${player}?match=${match.id}` }, name) : name,
+      ),
       h(
         "small.abridged",
         null,

@@ -10,6 +10,7 @@ import { adoptAccount, currentPlayer, forgetPlayer } from "../lib/session.js";
 import { day } from "../lib/words.js";
 import { withdrawEverywhere } from "../lobby/inbox.js";
 import { passwordForms } from "../lobby/password-forms.js";
+import { privacyView } from "../people/account.js";
 import * as signIn from "./sign-in.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -57,7 +58,7 @@ export async function open(visit) {
 
   async function leaveForGood() {
     const warning = say(
-      "You resign your running matches, and your name is taken off all the others. This cannot be undone.",
+      "You resign your running matches, your name is taken off all the others, and your messages are erased. This cannot be undone.",
     );
     if (!(await confirmed(say("Delete your account?"), warning, say("Delete it")))) return;
     await call("DELETE", "/v1/me");
@@ -89,6 +90,7 @@ export async function open(visit) {
         h("button", null, say("Save the name")),
       ),
       passwordForms(me, saveCredentials),
+      privacyView(me),
       h(
         "section.panel.column",
         null,

@@ -1,5 +1,6 @@
 /** One game: how it is played, and the ways to start a match. */
 
+import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { cover, gameById, howToPlay, playerRange } from "../lib/games.js";
 import { say } from "../lib/language.js";
@@ -9,9 +10,11 @@ import { setupForm } from "../lobby/setup.js";
 /** @import { Page, Visit } from "../lib/types.js" */
 
 /** @param {Visit} visit @returns {Promise<Page>} */
-export async function open({ parts: [id], query }) {
+export async function open({ parts: [id], query, signal }) {
   const game = gameById(id);
-  const form = setupForm(game, query.get("with"));
+  const against = query.get("against");
+  const rival = against ? await get(`/v1/players/${encodeURIComponent(against)}`, { signal }) : null;
+  const form = setupForm(game, query.get("with"), rival);
   return {
     title: () => game.name,
     view: () =>

@@ -13,6 +13,7 @@ import { playersView, runClocks } from "../match/players.js";
 import { resultPanel } from "../match/result.js";
 import { News } from "../news/news.js";
 import { captionBar, newsStrip } from "../news/strip.js";
+import { Company } from "../people/company.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
 
@@ -27,6 +28,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
   ]);
   const live = new LiveMatch(opened, past.slice(0, opened.version), signal);
   const help = await Help.load(board, live, { query, signal });
+  const company = new Company(live.match, signal);
   const news = new News(url, live, board, signal);
   /** @type {ReturnType<typeof resultPanel> | undefined} */
   let result;
@@ -61,10 +63,17 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
         "div.match",
         { "data-status": board.sight.match.status, "aria-busy": live.isSending },
         h("h1.unseen", null, gameName(gameId)),
-        playersView(board, live.match),
+        playersView(board, live.match, company),
         newsStrip(news),
         h("div.play-area", null, result?.(), board.view(), help.inBar(!result && bar())),
-        h("aside", null, help.beside(), news.log.panel(), h("div.row.apart", null, help.button(), resignButton(live))),
+        h(
+          "aside",
+          null,
+          help.beside(),
+          company.panel(Boolean(result)),
+          news.log.panel(),
+          h("div.row.apart", null, help.button(), resignButton(live)),
+        ),
         news.view(),
       ),
   };

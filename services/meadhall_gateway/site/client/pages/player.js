@@ -9,19 +9,22 @@ import { say, sayCount } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { playerName } from "../lib/names.js";
 import { currentPlayer } from "../lib/session.js";
+import { allButtons } from "../people/buttons.js";
 import { card, rateBar, ratingNote, ratingView } from "../stats/balance.js";
 import { matchHistory } from "../stats/history.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
 
 /** @param {Visit} visit @returns {Promise<Page>} */
-export async function open({ parts: [id], signal }) {
+export async function open({ parts: [id], query, signal }) {
   const path = `/v1/stats/players/${id}`;
   const [player, ratings] = await Promise.all([get(path, { signal }), get(`${path}/ratings?limit=200`, { signal })]);
   const history = matchHistory({ player: id }, signal);
   const visitor = currentPlayer()?.id;
   const versus =
     visitor && visitor !== id ? later(get(`/v1/stats/players/${visitor}/versus/${id}`, { signal }), versusView) : null;
+  const match = query.get("match");
+  const buttons = id !== visitor && !player.deleted && allButtons(player, signal, match ? { match } : {});
   /** @type {[string, any][]} */
   const standings = Object.entries(player.games).filter(([, standing]) => standing.played);
   return {
@@ -41,6 +44,7 @@ export async function open({ parts: [id], signal }) {
           ),
           versus?.(),
         ),
+        buttons && buttons(),
         h(
           "div.cards",
           null,

@@ -14,6 +14,8 @@ import { clockExplained } from "../lib/words.js";
 import { refreshInbox } from "../lobby/inbox.js";
 import { invitationHref, invitationView } from "../lobby/invitation.js";
 import { termsView } from "../lobby/lists.js";
+import { presenceDot } from "../people/buttons.js";
+import { Chat } from "../people/chat.js";
 
 /** @import { Page, Seat, Visit } from "../lib/types.js" */
 
@@ -22,7 +24,7 @@ const EVERY_MS = 1000;
 /** @type {Record<string, string>} */
 const WHY_CANCELLED = {
   host_left: say("The host has left."),
-  declined: say("The rematch was declined."),
+  declined: say("One of the invited players has declined."),
   expired: say("It stood open for too long."),
   start_failed: say("The server could not start its match. Please open another."),
 };
@@ -35,6 +37,18 @@ export async function open({ parts: [id], query, signal }) {
   const game = gameName(table.game);
 
   const isOwn = () => table.seats.some((/** @type {Seat} */ { player }) => player && player === currentPlayer()?.id);
+
+  const hasFreeSeat = () => table.seats.some((/** @type {any} */ seat) => seat.open && !seat.reserved_for);
+  const isInvited = () =>
+    table.seats.some((/** @type {any} */ seat) => seat.reserved_for && seat.reserved_for === currentPlayer()?.id);
+
+  /** @type {Chat | undefined} */
+  let chat;
+  function chatView() {
+    if (!(isOwn() || isInvited() || table.host === currentPlayer()?.id)) return null;
+    chat ??= new Chat(id, signal);
+    return chat.isThere && h("section.panel.column", null, h("h2", null, sayIn("noun", "Chat")), chat.view());
+  }
 
   /** @param {any} fresh */
   function take(fresh) {
@@ -61,22 +75,21 @@ export async function open({ parts: [id], query, signal }) {
 
   function buttons() {
     const isHost = table.host === currentPlayer()?.id;
-    const isInvited = table.seats.some(
-      (/** @type {any} */ seat) => seat.reserved_for && seat.reserved_for === currentPlayer()?.id,
-    );
+    const accept = table.rematch_of ? say("Accept the rematch") : say("Accept the challenge");
     return h(
       "div.row",
       null,
       table.seat === null &&
-        h("button.primary", { onclick: doing(join) }, isInvited ? say("Accept the rematch") : say("Join the table")),
+        (isInvited() || hasFreeSeat()) &&
+        h("button.primary", { onclick: doing(join) }, isInvited() ? accept : say("Join the table")),
       isHost &&
-        !table.rematch_of &&
+        hasFreeSeat() &&
         h("button", { onclick: doing(async () => take(await post(`${path}/fill`, {}))) }, say("Fill up with bots")),
-      (isHost || isInvited || table.seat !== null) &&
+      (isHost || isInvited() || table.seat !== null) &&
         h(
           "button.quiet",
           { onclick: doing(leave) },
-          isHost ? say("Cancel the table") : isInvited ? say("Decline") : say("Leave"),
+          isHost ? say("Cancel the table") : isInvited() ? say("Decline") : say("Leave"),
         ),
     );
   }
@@ -85,7 +98,7 @@ export async function open({ parts: [id], query, signal }) {
     if (table.status === "started")
       return isOwn() ? h("p.loading", { role: "status" }, say("The match is starting…")) : fullView(table);
     if (table.status === "open") {
-      const isInviting = (isOwn() || table.host === currentPlayer()?.id) && !table.rematch_of;
+      const isInviting = (isOwn() || table.host === currentPlayer()?.id) && hasFreeSeat();
       return [isInviting && invitationView(table), buttons(), !isOwn() && signInLine()];
     }
     return [
@@ -116,6 +129,7 @@ export async function open({ parts: [id], query, signal }) {
               table.random_seating && [" ", say("The seats are drawn by lot at the start.")],
             ),
         ),
+        chatView(),
       ),
   };
 }
@@ -149,7 +163,12 @@ function fullView(table) {
 
 /** @param {Seat} seat @param {number} index @param {Seat[]} seats */
 function seatView(seat, index, seats) {
-  const note = seat.open ? say("Waiting…") : seat.player && seat.player === currentPlayer()?.id && say("You");
+  const isYou = seat.player && seat.player === currentPlayer()?.id;
+  const note = seat.open
+    ? say("Waiting…")
+    : isYou
+      ? say("You")
+      : "connected" in seat && [presenceDot(true), say("Connected")];
   return h(
     "li",
     { class: seat.open && "open" },

@@ -1,0 +1,93 @@
+import json
+import uuid
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import button
+from tests.matchmaking.helpers import befriend, id_of, items, write
+from tests.support.people import Person, start_match
+from tests.support.waiting import eventually
+
+MARKUP = "<img src=x onerror=alert(1)> & <b>{name}</b>"
+
+
+def say(page, text):
+    page.get_by_label("Your message").fill(text)
+    page.get_by_label("Your message").press("Enter")
+    expect(page.get_by_label("Your message")).to_have_value("")
+
+
+def test_two_strangers_chat_become_friends_and_challenge_each_other(visit):
+    ada, bo = visit("Ada"), visit("Ada", width=390)
+    url = start_match([ada.person, bo.person])
+    ada.open_match(url)
+    expect(ada.page.locator(".player strong")).to_have_text([f"Ada #{one.person.id[2:6]}" for one in (ada, bo)])
+    expect(ada.page.get_by_role("img", name="Not connected")).to_be_visible()
+    bo.open_match(url)
+    expect(ada.page.get_by_role("img", name="Connected", exact=True)).to_be_visible()
+
+    say(ada.page, MARKUP)
+    bo.page.locator(".notice a", has_text=MARKUP).click()  # the chat is below the board of a phone
+    expect(bo.page.locator(".message p")).to_have_text([MARKUP])
+    expect(bo.page.locator(".message")).to_be_in_viewport()
+    eventually(lambda: items(bo.person, "/v1/me/chats", unread="true") == [])
+    say(bo.page, "Good game")
+    expect(ada.page.locator(".message p")).to_have_text([MARKUP, "Good game"])
+    assert bo.overflow() <= 0
+
+    bo.person.post(f"{url}/resign")
+    button(ada.page, "Add as a friend").click()
+    button(bo.page, "Accept as a friend").click()
+    ada.page.get_by_role("link", name="Write", exact=True).click()
+    button(ada.page, "Challenge").click()
+    ada.page.get_by_role("button", name="King & Assassins").click()
+    button(ada.page, "Open the table").click()
+    say(ada.page, "Again?")
+
+    bo.page.locator(".notice a", has_text="challenges you").click()
+    expect(bo.page.locator(".message p")).to_have_text(["Again?"])
+    button(bo.page, "Accept the challenge").click()
+    for visitor in (ada, bo):
+        visitor.page.locator(".board").wait_for()
+    assert ada.page.url == bo.page.url
+
+
+def test_searching_unread_counts_and_blocking(visit, stack):
+    name = f"Bö {uuid.uuid4().hex[:6]}"
+    ada, bo = visit("Ada", width=390), Person(stack.url, name)
+    page = ada.page
+    page.goto("/#/people")
+    page.get_by_label("Find a player by name").fill(name.replace("ö", "o").upper())
+    button(page, "Add as a friend").click()
+    expect(button(page.get_by_role("search"), "Withdraw the request")).to_be_visible()
+    befriend(bo, ada.person)
+    for text in ("One", "Two"):
+        write(bo, ada.person.id, text)
+    expect(page.get_by_role("link", name="People: 1 new")).to_be_visible()
+    page.get_by_role("region", name="Friends", exact=True).get_by_role("link", name="Write 2").click()
+    expect(page.locator(".message p")).to_have_text(["One", "Two"])
+    expect(page.get_by_role("link", name="People", exact=True)).to_be_visible()
+
+    page.get_by_role("heading").get_by_role("link").click()
+    button(page, "Block").click()
+    button(page.locator("dialog"), "Block").click()
+    expect(button(page, "Lift the block")).to_be_visible()
+    assert items(bo, "/v1/me/friends") == []
+
+
+def test_a_spectator_follows_the_spectators_chat_alone(visit, king, rebel, url, person):
+    write(king, id_of(url), "Between us")
+    page = visit("Cy").open_match(url)
+    expect(page.get_by_role("heading", name="Spectators' chat")).to_be_visible()
+    write(person("Di"), id_of(url), "Who is winning?")
+    expect(page.locator(".message p")).to_have_text(["Who is winning?"])
+
+
+def test_hiding_and_downloading_from_the_account_page(visit):
+    ada = visit("Ada")
+    ada.page.goto("/#/account")
+    ada.page.get_by_label("Hide from everybody that I am online").check()
+    eventually(lambda: ada.person.get("/v1/me").json()["hide_presence"])
+    with ada.page.expect_download() as download:
+        button(ada.page, "Download all my data").click()
+    assert json.loads(download.value.path().read_text())["account"]["id"] == ada.person.id

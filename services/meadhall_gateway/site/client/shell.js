@@ -57,7 +57,7 @@ export function beamView() {
           h("b", null, awaiting.length),
         ),
       peopleLink(),
-      link("#/stats", say("Statistics")),
+      link("#/stats", [statisticsIcon(), h("span", null, say("Statistics"))], "to-statistics"),
       player
         ? link("#/account", h("bdi", null, player.name || say("Account")), "abridged")
         : link(signInHref(), sayIn("heading", "Sign in")),
@@ -97,6 +97,13 @@ function peopleLink() {
     badge(count),
   );
 }
+
+const statisticsIcon = () =>
+  h(
+    "svg",
+    { viewBox: "0 0 20 20", width: 20, height: 20, "aria-hidden": true, fill: "currentColor" },
+    h("path", { d: "M2 18v-7h4v7zM8 18V3h4v15zM14 18V7h4v11z" }),
+  );
 
 function themeIcon() {
   return h(

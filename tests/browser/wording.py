@@ -8,8 +8,8 @@ PSEUDO = "en-XA"
 PHONE = 390
 NAMES = ("Ada", "Bo", "Cy")
 
-# A Roman numeral, a capital that stands alone, or a coordinate such as b4.
-_NO_WORD = re.compile(r"\b(?:[IVX]+|[A-Z]|[A-Za-z]\d+)\b")
+# A Roman numeral, a capital that stands alone, a coordinate such as b4, or a player's tag.
+_NO_WORD = re.compile(r"#[a-z2-7]{4,}|\b(?:[IVX]+|[A-Z]|[A-Za-z]\d+)\b")
 _TEXTS, _LAYOUT = in_page("texts.js"), in_page("layout.js")
 _GAMES = "async () => (await (await fetch('/v1/games')).json()).items.flatMap((game) => [game.name, ...game.designers])"
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from meadhall.engine.log.entries import Holder
 from meadhall_matchmaking.tables.seating import OPEN
 from tests.browser.wording import NAMES, PHONE, PSEUDO, wording_faults
+from tests.matchmaking.helpers import befriend, write
 from tests.support.lobby import IMPOSSIBLE, impossible_ticket, open_as_stored
 from tests.support.people import KA, Person, ok, played_by, start_match
 from tests.support.waiting import eventually
@@ -138,6 +139,20 @@ def test_a_replay_its_review_and_the_statistics(phone, stack):
     assert bo.delete("/v1/me").ok
     eventually(lambda: ok(ada.person.get(f"/v1/stats/players/{bo.id}"))["name"] != "Bo")
     check(page, ".leaders", ".history", address=f"stats/{KA}")
+
+
+def test_people_and_chat(phone, stack):
+    ada, bo, cy = phone("Ada"), Person(stack.url, "Bo"), Person(stack.url, "Cy")
+    befriend(ada.person, bo)
+    ok(cy.put(f"/v1/me/friends/{ada.person.id}"))
+    start_match([ada.person, bo])
+    write(bo, ada.person.id, "Ada")
+    page = ada.page
+    check(page, ".people", ".rows", address="people")
+    check_dialog(page, ".people .button + button >> nth=0")
+    check(page, ".message", address=f"chats/{bo.id}")
+    check_dialog(page, ".byline button")
+    check(page, "button.quiet + button.quiet", address=f"players/{cy.id}")
 
 
 def test_an_account(phone):

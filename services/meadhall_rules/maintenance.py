@@ -1,4 +1,4 @@
-"""What is done to a match with no caller: its timers, resigning a deleted player, calling it off, and dropping it."""
+"""What is done to a match with no caller: its timers, its players' habits, resigning, calling off and dropping."""
 
 from contextlib import suppress
 
@@ -14,6 +14,11 @@ def run_due(matches: Matches, address: MatchAddress) -> int | None:
     """When to look again."""
     with matches.holding(address) as cached:
         return matches.writer.run_due(cached)
+
+
+def follow_habits(matches: Matches, address: MatchAddress) -> None:
+    with matches.holding(address) as cached:
+        matches.writer.follow_habits(cached)
 
 
 def call_off(matches: Matches, address: MatchAddress) -> int:

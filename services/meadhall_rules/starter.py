@@ -96,6 +96,8 @@ class MatchStarter:
             clock=arranged.clock,
             rated=arranged.rated,
             private=arranged.private,
+            no_undo=arranged.no_undo,
+            no_away=arranged.no_away,
         )
         if arranged.fork is None:
             return referee.start_match(

@@ -1,6 +1,7 @@
 """Takes commands to the referee and their entries to Redis, keeping the clocks fair through outages."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
 import structlog
@@ -10,13 +11,16 @@ from meadhall.engine.definition.parts import tag_of
 from meadhall.engine.errors import Refusal
 from meadhall.engine.log.entries import Act, Command, Expire, ReturnTime, Tick
 from meadhall.engine.matches import referee
+from meadhall.engine.matches.auto_play import forced_moves
 from meadhall.engine.matches.match import Match
+from meadhall.players.habits import Habits
 from meadhall.runtime import Runtime
 from meadhall.streams import shared_clock
 from meadhall.streams.store import Contended
+from meadhall_rules.clocks import attendance
 from meadhall_rules.clocks.outages import Outages
 from meadhall_rules.clocks.proxy_watch import ProxyWatch
-from meadhall_rules.storage.appender import Appender, next_timer
+from meadhall_rules.storage.appender import Appender, next_due, next_timer
 from meadhall_rules.storage.cache import MatchCache
 from meadhall_rules.storage.cached_match import CachedMatch
 from meadhall_rules.storage.match_store import MatchStore
@@ -70,6 +74,8 @@ class MatchWriter:
                 self._store(cached, match, first)
             except _LostRace:
                 log.info("the match had already started", match=match.terms.id)
+            if any(asked.absences or asked.auto_play for asked in self._habits_in(match).values()):
+                self.follow_habits(cached)
 
     def submit(self, cached: CachedMatch, command: Command, guard: Callable[[Match], None] | None = None) -> Match:
         """The match once it holds the command. Raises a `Refusal` only on the strength of the newest version."""
@@ -108,18 +114,34 @@ class MatchWriter:
         raise Contended("the match is changing too fast")
 
     def run_due(self, cached: CachedMatch) -> int | None:
-        """Ticks, or ends a seat's time, if that is due. Returns when to look again."""
+        """Plays a forced move, ticks, or ends a seat's time, if that is due. Returns when to look again."""
         for _ in range(MOST_RACES):
             match, now = cached.match(newest=True), self._now()
-            lost_ms, due = self._time_lost(cached, match, now), next_timer(match)
-            if due is not None and self.is_frozen(cached):
+            lost_ms, due = self._time_lost(cached, match, now), next_due(match)
+            if due is not None and self.is_frozen(cached) and not forced_moves(match):
                 return max(due, now + FROZEN_RECHECK_MS)
             try:
                 if due is not None and due <= now:
                     self._run_timers(cached, match, now, lost_ms)
-                return next_timer(match)
+                return next_due(match)
             except _LostRace:
                 continue
+        raise Contended("the match is changing too fast")
+
+    def follow_habits(self, cached: CachedMatch) -> None:
+        """Stores what the players have asked for. It reads again after each entry, since they may have changed it."""
+        for _ in range(MOST_RACES):
+            match = cached.match(newest=True)
+            wanted, now = self._habits_in(match), self._now()
+            lost_ms = self._time_lost(cached, match, now)
+            if next(attendance.changes(match, wanted, now - lost_ms), None) is None:
+                return
+            with suppress(_LostRace):
+                if lost_ms:
+                    self._write(cached, match, ReturnTime(lost_ms), now)
+                if (change := next(attendance.changes(match, wanted, now), None)) is None:
+                    return
+                self._write(cached, match, change, now)
         raise Contended("the match is changing too fast")
 
     def newest(self, cached: CachedMatch) -> Match:
@@ -145,6 +167,9 @@ class MatchWriter:
     def _now(self) -> int:
         return shared_clock.now_ms(self.runtime.store)
 
+    def _habits_in(self, match: Match) -> dict[int, Habits]:
+        return attendance.habits_in(self.runtime.store, match)
+
     def _time_lost(self, cached: CachedMatch, match: Match, now: int) -> int:
         return 0 if next_timer(match) is None else self.outages.lost_between(cached.tag, match.at, now)
 
@@ -152,7 +177,13 @@ class MatchWriter:
         if lost_ms:
             self._write(cached, match, ReturnTime(lost_ms), now)
         due = next_timer(match)
-        if due is not None and due <= now:
+        if forced := forced_moves(match):
+            self._write(cached, match, forced[0], now)
+        elif match.waiting.overdue(now) and (
+            late := next(attendance.changes(match, self._habits_in(match), now), None)
+        ):
+            self._write(cached, match, late, now)  # nobody loses because word of their time away was slow to come
+        elif due is not None and due <= now:
             self._write(cached, match, Expire() if match.waiting.overdue(now) else Tick(), now)
             TIMER_LATENESS.observe((now - due) / 1000)
 

@@ -51,11 +51,19 @@ class SeatReply(TypedDict, total=False):
 
 
 class ClockReply(TypedDict):
-    """Either `per_decision_s`, or `bank_s` with `increment_s`."""
+    """One of `per_decision_s`, `per_turn_s`, or `bank_s` with `increment_s`."""
 
     per_decision_s: NotRequired[float]
+    per_turn_s: NotRequired[float]
     bank_s: NotRequired[float]
     increment_s: NotRequired[float]
+
+
+class AllowedFields(TypedDict):
+    """Of a table, a ticket or a match."""
+
+    allow_undo: Annotated[bool, about("Actions can be taken back, where the game lets them.")]
+    allow_away: Annotated[bool, about("Time away stops a player's clock. Never with a live clock.")]
 
 
 class ForkReply(TypedDict):
@@ -91,7 +99,8 @@ def bot_name(level: str, number: int | None = None) -> Phrase:
 
 def show_clock(clock: Clock) -> ClockReply:
     if clock.per_decision_ms is not None:
-        return {"per_decision_s": show_seconds(clock.per_decision_ms)}
+        seconds = show_seconds(clock.per_decision_ms)
+        return {"per_turn_s": seconds} if clock.per_turn else {"per_decision_s": seconds}
     return {"bank_s": show_seconds(clock.bank_ms), "increment_s": show_seconds(clock.increment_ms)}
 
 

@@ -12,10 +12,10 @@ SLOW = Clock(per_decision_ms=1_000_000)
 
 
 class Table:
-    def __init__(self, game="king-and-assassins", players=2, clock=SLOW, seats=None, seed="seed", **options):
+    def __init__(self, game="king-and-assassins", players=2, clock=SLOW, seats=None, seed="seed", terms=(), **options):
         self.game = load_game(game) if isinstance(game, str) else game
         seats = seats or tuple(Holder(player=f"p{seat}") for seat in range(players))
-        terms = Terms(id="m", game=self.game.id, seats=seats, seed=seed, clock=clock, options=options)
+        terms = Terms(id="m", game=self.game.id, seats=seats, seed=seed, clock=clock, options=options, **dict(terms))
         self.now = 1000
         self.match, first = referee.start_match(self.game, terms, self.now)
         self.entries, self.stored = [first.entry], [first.stored]

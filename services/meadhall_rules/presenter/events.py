@@ -36,7 +36,7 @@ class EntryTeller:
                 shown = self._shown[id(notice)] = notice, fields
             events.append(shown[1])
         version: MatchVersionReply = {"version": entry.version, "at": rfc3339(entry.at), "events": events}
-        if isinstance(entry.command, Act) and entry.command.seat == viewer:
+        if isinstance(entry.command, Act) and entry.command.seat == viewer and not entry.command.auto:
             version["yours"] = True
         return version
 

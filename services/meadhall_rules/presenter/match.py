@@ -56,6 +56,9 @@ def fixed_fields(match: Match, seats: list[MatchSeatReply]) -> FixedFields:
         "seats": seats,
         "names": names_of(seats),
         "clock": show_clock(terms.clock),
+        "live": terms.clock.is_live,
+        "allow_undo": not terms.no_undo,
+        "allow_away": terms.allows_away,
         "options": terms.options,
         "rated": terms.rated,
         "private": terms.private,
@@ -141,6 +144,15 @@ def _clock_of(match: Match, seat: int) -> SeatClockReply | None:
     if match.bot_in(seat):
         return None
     waiting = match.waiting
+    clock: SeatClockReply
     if (question := waiting.question_for(seat)) is None or question.due is None:
-        return {"time_left_s": show_seconds(waiting.time_left_ms[seat]), "deadline": None}
-    return {"time_left_s": show_seconds(waiting.left_for(seat, match.at)), "deadline": rfc3339(question.due)}
+        clock = {"time_left_s": show_seconds(waiting.time_left_ms[seat]), "deadline": None}
+    else:
+        clock = {"time_left_s": show_seconds(waiting.left_for(seat, match.at)), "deadline": rfc3339(question.due)}
+    if waiting.attendance and (until := waiting.attendance[seat].away_until) > match.at and _plays_on(match, seat):
+        clock["away_until"] = rfc3339(until)
+    return clock
+
+
+def _plays_on(match: Match, seat: int) -> bool:
+    return match.result is None and seat not in match.position.left()

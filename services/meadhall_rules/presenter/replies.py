@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 from meadhall.bots.review import ReviewedDecision
 from meadhall.engine import Figure, Result, SeatFigures
 from meadhall.engine.log.entries import Holder
-from meadhall.presenting import ClockReply, ForkReply, Moment, SeatReply, about, of_the_game
+from meadhall.presenting import AllowedFields, ClockReply, ForkReply, Moment, SeatReply, about, of_the_game
 
 Status = Literal["running", "finished"]
 
@@ -18,9 +18,10 @@ class MatchSeatReply(SeatReply, total=False):
 class SeatClockReply(TypedDict):
     time_left_s: Annotated[float, about("As of the match's `at`.")]
     deadline: Annotated[Moment | None, about("Null unless this clock is running.")]
+    away_until: NotRequired[Annotated[Moment, about("The clock stands still until then. `deadline` allows for it.")]]
 
 
-class FixedFields(TypedDict):
+class FixedFields(AllowedFields):
     """The part of a match that moves do not change, unless somebody leaves."""
 
     id: str
@@ -28,6 +29,7 @@ class FixedFields(TypedDict):
     seats: list[MatchSeatReply]
     names: Annotated[list[str], about("What texts call each seat, bots included.")]
     clock: ClockReply
+    live: bool
     options: Annotated[dict[str, Any], of_the_game("Options")]
     rated: bool
     private: bool
@@ -78,7 +80,7 @@ class MatchVersionReply(TypedDict):
     version: int
     at: Annotated[Moment, about("When it was stored.")]
     events: list[Annotated[Any, of_the_game("Event")]]
-    yours: NotRequired[Annotated[bool, about("True if an action of your seat made this version, and else left out.")]]
+    yours: NotRequired[Annotated[bool, about("True if an action of yours made this version, and else left out.")]]
     match: NotRequired[Annotated[MatchReply, about("In a stream, with the newest version.")]]
     server_time: NotRequired[Annotated[Moment, about("Beside `match`.")]]
 

@@ -19,6 +19,12 @@ def run_due(game_id: str, match_id: str) -> Response:
     return json_reply({"next_due": maintenance.run_due(*match_in_path(game_id, match_id))})
 
 
+@blueprint.route("/matches/<match_id>/habits", methods=["POST"])
+def follow_habits(game_id: str, match_id: str) -> Response:
+    maintenance.follow_habits(*match_in_path(game_id, match_id))
+    return no_content()
+
+
 @blueprint.route("/matches/<match_id>/bots", methods=["GET"])
 def get_bot_turns(game_id: str, match_id: str) -> Response:
     return json_reply(bot_seats.turns(*match_in_path(game_id, match_id)))

@@ -3,9 +3,11 @@
 from functools import cache
 from typing import Any
 
+from msgspec import UNSET
 from redis.exceptions import NoScriptError
 
 from meadhall.engine.log.entries import CallOff
+from meadhall.engine.matches.auto_play import forced_moves
 from meadhall.engine.matches.match import Match
 from meadhall.engine.matches.referee import Written
 from meadhall.logs import request_id
@@ -89,6 +91,11 @@ def next_timer(match: Match) -> int | None:
     return deadline if timer_at is None or (deadline is not None and deadline < timer_at) else timer_at
 
 
+def next_due(match: Match) -> int | None:
+    """When a worker is to look at the match, which for a forced move is at once."""
+    return match.at if forced_moves(match) else next_timer(match)
+
+
 def _next_bot_turn(match: Match) -> int | None:
     optional = [question.optional for question in match.waiting.questions if match.bot_in(question.seat)]
     if not optional:
@@ -113,7 +120,7 @@ def _call_for(match: Match, written: Written) -> _Call:
         written.stored,
         request_id.get(),
         messages.encode(_announcement(match)),
-        next_timer(match) or "",
+        next_due(match) or "",
         bot_due or "",
         int(match.result is not None),
         match.at,
@@ -141,7 +148,8 @@ def _keys_of_partition(tag: str) -> tuple[str, ...]:
 
 
 def _announcement(match: Match) -> messages.MatchProgressed:
-    terms = match.terms
+    terms, attendance = match.terms, match.waiting.attendance
+    unasked = [move.seat for move in forced_moves(match)] if attendance else ()
     return messages.MatchProgressed(
         request_id=request_id.get(),
         match=terms.id,
@@ -155,8 +163,9 @@ def _announcement(match: Match) -> messages.MatchProgressed:
         turns=tuple(
             messages.Turn(question.seat, match.turns_since[question.seat], question.due)
             for question in match.waiting.questions
-            if question.due is not None
+            if question.due is not None and question.seat not in unasked
         ),
         left=tuple(match.position.left()),
         result=match.result,
+        away_until=tuple(one.away_until for one in attendance) if attendance else UNSET,
     )

@@ -6,7 +6,8 @@ A stream entry holds the JSON in its field `message`. New fields need defaults, 
 from typing import Any, Literal, TypeAlias
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
+from msgspec.structs import force_setattr
 
 from meadhall.engine.definition.parts import Result
 from meadhall.engine.log.clock import Clock
@@ -14,13 +15,17 @@ from meadhall.engine.log.entries import Holder
 from meadhall.engine.records.summary import MatchSummary
 from meadhall.streams.store import NewerFormat
 
-FORMAT = 1
+FORMAT = 2
+"""The latest. A message has it only if a reader of format 1 would take it wrongly."""
 FIELD = b"message"
 
 
 class _Message(Struct, frozen=True, kw_only=True, tag_field="type"):
-    format: int = FORMAT
+    format: int = 1
     request_id: str = ""
+
+    def _needs_format(self, least: int) -> None:
+        force_setattr(self, "format", max(self.format, least))
 
 
 class Fork(Struct, frozen=True):
@@ -41,6 +46,12 @@ class MatchArranged(_Message, frozen=True, kw_only=True, tag="match_arranged"):
     seed: str | None = None
     """Only one that a player chose."""
     fork: Fork | None = None
+    no_undo: bool | UnsetType = UNSET
+    no_away: bool | UnsetType = UNSET
+
+    def __post_init__(self) -> None:
+        if self.clock.per_turn or self.no_undo or self.no_away:
+            self._needs_format(2)
 
 
 class MatchStartFailed(_Message, frozen=True, kw_only=True, tag="match_start_failed"):
@@ -68,9 +79,11 @@ class MatchProgressed(_Message, frozen=True, kw_only=True, tag="match_progressed
     private: bool
     live: bool
     turns: tuple[Turn, ...]
-    """The people who must act. Bots, and seats that merely may act, are not listed."""
+    """The people who must act. Not bots, seats that merely may act, or those whose action is about to be played."""
     left: tuple[int, ...]
     result: Result | None
+    away_until: tuple[int, ...] | UnsetType = UNSET
+    """By seat, the end of its latest time away, or 0."""
 
 
 class MatchTallied(_Message, frozen=True, kw_only=True, tag="match_tallied"):
@@ -79,6 +92,10 @@ class MatchTallied(_Message, frozen=True, kw_only=True, tag="match_tallied"):
     summary: MatchSummary
     record: Raw
     """To be kept byte for byte."""
+
+    def __post_init__(self) -> None:
+        if self.summary.clock.per_turn:
+            self._needs_format(2)
 
 
 class RatingChanged(_Message, frozen=True, kw_only=True, tag="rating_changed"):
@@ -151,7 +168,7 @@ _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
 class _AnyMessage(Struct):
-    format: int = FORMAT
+    format: int = 1
 
 
 def decode(data: bytes) -> Message:

@@ -35,6 +35,8 @@ class Action(Struct, Generic[S], frozen=True, tag_field="type", tag=_untagged, f
     """Outsiders cannot tell it from any other secret action offered beside it."""
     concedes: ClassVar[bool] = False
     """Gives the match up; bots never choose it."""
+    needs_presence: ClassVar[bool] = False
+    """Says that the player is there, as before a race. It is never played for them, even if it is their only one."""
 
     def label(self, state: S, seat: Seat) -> Phrase:
         raise NotImplementedError
@@ -77,6 +79,9 @@ class Notice(Struct, frozen=True, tag_field="type", tag=_untagged):
 
 class Event(Notice, Generic[S], frozen=True):
     """Something that happened, named in the past tense. It holds the whole truth, and by default nobody sees it."""
+
+    opens_turn: ClassVar[bool] = False
+    """Starts a clock for each turn afresh, also for a seat that was asked just before. Only for a public event."""
 
     def apply(self, state: S) -> None:
         """Changes the state by the outcome that the event carries: no rule, no chance, no refusal."""

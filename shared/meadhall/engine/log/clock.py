@@ -3,25 +3,34 @@
 from collections.abc import Mapping
 from typing import Self
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from meadhall.engine.definition.parts import Seat
 
 MINUTE_MS = 60_000
 HOUR_MS = 60 * MINUTE_MS
+LONGEST_LIVE_TURN_MS = 10 * MINUTE_MS
 
 
 class Clock(Struct, frozen=True):
-    """Time for each decision, or else a bank with an increment for each decision."""
+    """Time for each decision or for each turn, or else a bank with an increment for each decision."""
 
     per_decision_ms: int | None = None
     bank_ms: int = 0
     increment_ms: int = 0
+    per_turn: bool | UnsetType = UNSET
+    """All the decisions of a turn share one `per_decision_ms`. Unset, it adds nothing to an entry."""
+
+    @classmethod
+    def for_each_turn(cls, ms: int) -> Self:
+        return cls(per_decision_ms=ms, per_turn=True)
 
     @property
     def is_live(self) -> bool:
-        return self.bank_ms <= HOUR_MS if self.per_decision_ms is None else self.per_decision_ms <= 2 * MINUTE_MS
+        if self.per_decision_ms is None:
+            return self.bank_ms <= HOUR_MS
+        return self.per_decision_ms <= (LONGEST_LIVE_TURN_MS if self.per_turn else 2 * MINUTE_MS)
 
 
 DEFAULT_CLOCK = Clock(per_decision_ms=72 * HOUR_MS)
@@ -48,11 +57,23 @@ class Ask(Struct, frozen=True):
     timed: bool
 
 
+class Attendance(Struct, frozen=True):
+    """What a seat's player has asked of a slow match."""
+
+    away_until: int = 0
+    """The seat's clock stands still until then, and its deadline allows for that."""
+    auto_play: bool = False
+    played_for: int = 0
+    """How many actions have been played for the seat since its player last made one."""
+
+
 class Waiting(Struct, frozen=True):
     questions: tuple[Question, ...]
     time_left_ms: tuple[int, ...]
     """What each seat has when its clock next starts."""
     timer_at: int | None = None
+    attendance: tuple[Attendance, ...] | UnsetType = UNSET
+    """By seat, from the first time that a player has asked for anything."""
 
     @classmethod
     def at_start(cls, clock: Clock, players: int) -> Self:
@@ -81,7 +102,12 @@ class Waiting(Struct, frozen=True):
 
     def left_for(self, seat: Seat, now: int) -> int:
         question = self.question_for(seat)
-        return self.time_left_ms[seat] if question is None or question.due is None else max(0, question.due - now)
+        if question is None or question.due is None:
+            return self.time_left_ms[seat]
+        return max(0, question.due - (max(now, self.attendance[seat].away_until) if self.attendance else now))
+
+    def attendance_of(self, seat: Seat) -> Attendance:
+        return self.attendance[seat] if self.attendance else Attendance()
 
     def postponed(self, by_ms: int) -> Self:
         questions = tuple(
@@ -116,7 +142,7 @@ class Waiting(Struct, frozen=True):
                 due = before.due
             since, asked_at = (before.since, before.asked_at) if before and stands else (version, now)
             questions.append(Question(seat, since, asked_at, ask.optional, due))
-        return type(self)(tuple(questions), tuple(left), timer_at)
+        return type(self)(tuple(questions), tuple(left), timer_at, self.attendance)
 
 
 def next_timer(previous: int | None, interval_ms: int, now: int) -> int:

@@ -14,8 +14,10 @@ from meadhall.engine.definition.vocabulary import union_of
 from meadhall.engine.errors import BadRecord, FromNewerRelease
 from meadhall.engine.log.clock import DEFAULT_CLOCK, Clock, Waiting
 
-FORMAT = 1
-"""Raise it whenever the referee would write other bytes for the same command: `verify` compares them."""
+PLAIN_FORMAT = 1
+"""That of a match which uses nothing of slow play, so that every release can go on with it."""
+FORMAT = 2
+"""The latest. Raise it whenever the referee would write other bytes for the same command: `verify` compares them."""
 
 A = TypeVar("A")
 E = TypeVar("E")
@@ -41,6 +43,12 @@ class Terms(Struct, frozen=True, kw_only=True):
     rated: bool = False
     private: bool = False
     seed_chosen: bool = False
+    no_undo: bool | UnsetType = UNSET
+    no_away: bool | UnsetType = UNSET
+
+    @property
+    def allows_away(self) -> bool:
+        return not self.no_away and not self.clock.is_live
 
 
 class Origin(Struct, Generic[P], frozen=True):
@@ -65,6 +73,8 @@ class Act(Struct, Generic[A], frozen=True, tag="act"):
     seat: Seat
     decision: str
     action: A
+    auto: bool | UnsetType = UNSET
+    """The server played it, as the seat's only action."""
 
 
 class Tick(Struct, frozen=True, tag="tick"):
@@ -89,7 +99,22 @@ class CallOff(Struct, frozen=True, tag="call_off"):
     seat: Seat | None = None
 
 
-Command: TypeAlias = Act[Action[Any]] | Tick | Resign | Expire | ReturnTime | CallOff
+class Away(Struct, frozen=True, tag="away"):
+    """Stops a seat's clock for a span that may have begun already. An `until` that has passed ends the pause."""
+
+    seat: Seat
+    since: int
+    until: int
+
+
+class AutoPlay(Struct, frozen=True, tag="auto_play"):
+    """Whether a seat's only possible action is played for it from now on."""
+
+    seat: Seat
+    on: bool
+
+
+Command: TypeAlias = Act[Action[Any]] | Tick | Resign | Expire | ReturnTime | CallOff | Away | AutoPlay
 
 
 class StoredEntry(Struct, Generic[A, E, P], frozen=True, kw_only=True, omit_defaults=True):
@@ -101,7 +126,7 @@ class StoredEntry(Struct, Generic[A, E, P], frozen=True, kw_only=True, omit_defa
     at: int
     previous: str
     """The hash of the entry before; empty in the first."""
-    command: Start[P] | Act[A] | Tick | Resign | Expire | ReturnTime | CallOff
+    command: Start[P] | Act[A] | Tick | Resign | Expire | ReturnTime | CallOff | Away | AutoPlay
     events: tuple[E, ...]
     waiting: Waiting
     steps: tuple[P, ...] | None = None
@@ -123,6 +148,11 @@ class _Versions(Struct):
 
 
 _VERSIONS = msgspec.json.Decoder(_Versions)
+
+
+def format_for(terms: Terms, waiting: Waiting) -> int:
+    """The lowest that can hold an entry. It never falls within a match."""
+    return FORMAT if waiting.attendance or terms.clock.per_turn or terms.no_undo or terms.no_away else PLAIN_FORMAT
 
 
 def read_entries(game: AnyGame, stored: Iterable[bytes]) -> list[Entry]:

@@ -4,7 +4,8 @@ from typing import Any
 
 from meadhall.engine.definition.parts import Notice, Result, Seat, Viewer
 from meadhall.engine.definition.position import TIMEOUT, seen_by
-from meadhall.engine.log.entries import Entry, ReturnTime, Start
+from meadhall.engine.log.entries import PLAIN_FORMAT, Act, Away, Entry, ReturnTime, Start
+from meadhall.moments import rfc3339
 from meadhall.text.phrases import Phrase, Who, say, say_count
 
 
@@ -39,6 +40,26 @@ class TimeReturned(Notice, frozen=True, tag="time_returned"):
         return say("The clocks stood still for {seconds:.0f} s.", seconds=self.ms / 1000)
 
 
+class SeatAway(Notice, frozen=True, tag="seat_away"):
+    """The seat's clock stands still until that moment. Null means that it runs again."""
+
+    seat: Seat
+    until: str | None
+
+    def text(self, components: Any) -> Phrase:
+        who = Who(self.seat)
+        return say("{who} takes time away.", who=who) if self.until else say("{who} is no longer away.", who=who)
+
+
+class AutoPlayed(Notice, frozen=True, tag="auto_played"):
+    """Only the seat itself is told."""
+
+    seat: Seat
+
+    def text(self, components: Any) -> Phrase:
+        return say("Your only possible action is played for you.")
+
+
 class MatchEnded(Notice, frozen=True, tag="match_ended"):
     result: Result
 
@@ -49,7 +70,15 @@ class MatchEnded(Notice, frozen=True, tag="match_ended"):
         return say_count("{winners} wins.", "{winners} share the win.", count=len(winners), winners=winners)
 
 
-ENGINE_NOTICES: tuple[type[Notice], ...] = (MatchStarted, SeatLeft, Undone, TimeReturned, MatchEnded)
+ENGINE_NOTICES: tuple[type[Notice], ...] = (
+    MatchStarted,
+    SeatLeft,
+    Undone,
+    TimeReturned,
+    SeatAway,
+    AutoPlayed,
+    MatchEnded,
+)
 
 
 def told(entry: Entry, viewer: Viewer) -> list[Notice]:
@@ -60,9 +89,18 @@ def told(entry: Entry, viewer: Viewer) -> list[Notice]:
         notices.append(TimeReturned(entry.command.ms))
     elif entry.undoes is not None:
         notices.append(Undone(entry.waiting.questions[0].seat, entry.undoes))
+    elif entry.format > PLAIN_FORMAT:
+        notices += _of_attendance(entry, viewer)
     if entry.departure is not None:
         notices.extend(SeatLeft(seat, entry.departure.reason) for seat in entry.departure.seats)
     notices += seen_by(entry.events, viewer)
     if entry.result is not None:
         notices.append(MatchEnded(entry.result))
     return notices
+
+
+def _of_attendance(entry: Entry, viewer: Viewer) -> list[Notice]:
+    command = entry.command
+    if isinstance(command, Away):
+        return [SeatAway(command.seat, rfc3339(command.until) if command.until > entry.at else None)]
+    return [AutoPlayed(command.seat)] if isinstance(command, Act) and command.auto and command.seat == viewer else []

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from meadhall.engine import errors
@@ -17,10 +18,12 @@ from meadhall.engine.definition.components import ComponentSet
 from meadhall.engine.definition.game import AnyGame
 from meadhall.engine.definition.parts import Action, Event, Result, Seat, Step, Undo, tag_of
 from meadhall.engine.definition.position import ABORTED, RESIGNATION, TIMEOUT, Departure
+from meadhall.engine.log import slow_clocks
 from meadhall.engine.log.clock import MINUTE_MS, Ask, Waiting, next_timer
 from meadhall.engine.log.entries import (
-    FORMAT,
     Act,
+    AutoPlay,
+    Away,
     CallOff,
     Command,
     Entry,
@@ -32,8 +35,10 @@ from meadhall.engine.log.entries import (
     StoredEntry,
     Terms,
     Tick,
+    format_for,
     standing_events,
 )
+from meadhall.engine.matches.auto_play import forced_moves
 from meadhall.engine.matches.match import Match, start_of
 from meadhall.text.phrases import say
 
@@ -103,7 +108,7 @@ def check(match: Match, command: Command, now: int) -> None:
         raise errors.MatchFinished(say("The match has ended."))
     if isinstance(command, Act):
         _check_action(match, command)
-    elif isinstance(command, Resign) and command.seat in match.position.left():
+    elif isinstance(command, Resign | Away | AutoPlay) and command.seat in match.position.left():
         raise errors.SeatHasLeft(say("This seat has already left the match."))
     elif isinstance(command, Tick) and (match.waiting.timer_at is None or match.waiting.timer_at > now):
         raise errors.NotDue("No timer is due.")
@@ -113,7 +118,7 @@ def check(match: Match, command: Command, now: int) -> None:
         raise errors.NotDue(
             say("Only a live match in which a rival has let a minute pass without ever acting is called off.")
         )
-    if isinstance(command, Act | Resign) and match.waiting.overdue(now):
+    if match.waiting.overdue(now) and _is_too_late(match, command, now):
         raise errors.TimeIsUp(say("A clock has run out."))
 
 
@@ -152,12 +157,27 @@ def call_off_unread(game: AnyGame, stored: Sequence[bytes], now: int) -> tuple[M
 
 
 def _check_possible(match: Match, command: Command, now: int) -> None:
+    if isinstance(command, Act):
+        if command.auto is not UNSET and command not in forced_moves(match):
+            raise errors.ImpossibleCommand("That action is not one to be played for its seat.")
+        return
     if isinstance(command, ReturnTime) and not 0 < command.ms <= now - match.at:
         raise errors.ImpossibleCommand("Only time that has passed can be given back.")
-    if isinstance(command, Resign | CallOff) and command.seat is not None:
+    if isinstance(command, Resign | CallOff | Away | AutoPlay) and command.seat is not None:
         seats = match.terms.seats
         if command.seat not in range(len(seats)) or seats[command.seat].player is None:
             raise errors.ImpossibleCommand(f"No player has seat {command.seat}.")
+    if isinstance(command, Away) and not match.terms.allows_away:
+        raise errors.ImpossibleCommand("This match allows no time away.")
+    if isinstance(command, AutoPlay) and match.terms.clock.is_live:
+        raise errors.ImpossibleCommand("Nothing is played for a player in a live match.")
+
+
+def _is_too_late(match: Match, command: Command, now: int) -> bool:
+    """Once a clock has run out. A forced move never is, since its player was not asked."""
+    if isinstance(command, Away):
+        return slow_clocks.comes_too_late(match.waiting, command, now)
+    return not command.auto if isinstance(command, Act) else isinstance(command, Resign | AutoPlay)
 
 
 def _check_action(match: Match, command: Act[Action[Any]]) -> None:
@@ -188,7 +208,8 @@ class _Ruling:
         self.events: list[Event[Any]] = []
         self.steps_before = match.position.steps
         self.departures_before = match.position.departures
-        self.undo_point = match.undo_point() if isinstance(command, Act) and command.action.undoable else None
+        may_undo = isinstance(command, Act) and command.action.undoable and not (command.auto or match.terms.no_undo)
+        self.undo_point = match.undo_point() if may_undo else None
         self.undoes: int | None = None
         match.position.events = self.events
 
@@ -203,20 +224,23 @@ class _Ruling:
         kept_to_itself = list(position.to_act) == [seat] and position.timer_ms() is None
         if self.chance.words_drawn or not kept_to_itself or any(event.reveals for event in self.events):
             self.undo_point = None
+        elif self.match.terms.clock.per_turn and self._opens_turn():
+            self.undo_point = None  # or playing it again and again would earn time
 
     def write(self) -> Written:
         match, position = self.match, self.match.position
         position.events = None
         renewed = position.steps is not self.steps_before
+        waiting = self._waiting(renewed)
         entry: Entry = StoredEntry(
-            format=FORMAT,
+            format=format_for(match.terms, waiting),
             rules=match.game.rules_version,
             version=match.version + 1,
             at=self.now,
             previous=match.head,
             command=self.command,
             events=tuple(self.events),
-            waiting=self._waiting(renewed),
+            waiting=waiting,
             steps=position.steps if position.steps != self.steps_before else None,
             drew=self.chance.words_drawn > 0,
             undoable=self.undo_point is not None,
@@ -230,24 +254,47 @@ class _Ruling:
         return Written(entry, stored)
 
     def _waiting(self, renewed: bool) -> Waiting:
-        match, position, command = self.match, self.match.position, self.command
-        if isinstance(command, ReturnTime):
-            return match.waiting.postponed(command.ms)
+        before, command = self.match.waiting, self.command
+        answered = None
+        if isinstance(command, Act):
+            answered = command.seat
+            if before.attendance:
+                played_for = before.attendance[answered].played_for + 1 if command.auto else 0
+                before = slow_clocks.with_attendance(before, answered, played_for=played_for)
+        elif isinstance(command, ReturnTime):
+            return before.postponed(command.ms)
+        elif isinstance(command, Away):
+            return slow_clocks.after_away(before, command, self.now)
+        elif isinstance(command, AutoPlay):
+            return slow_clocks.with_attendance(before, command.seat, auto_play=command.on)
+        if not before.attendance:
+            return self._following(before, renewed, answered)
+        after = self._following(slow_clocks.without_pauses(before, self.now), renewed, answered)
+        return slow_clocks.with_pauses(after, self.now)
+
+    def _following(self, before: Waiting, renewed: bool, answered: Seat | None) -> Waiting:
+        match, position = self.match, self.match.position
         asks = {}
         for seat in position.to_act:
             optional = position.is_optional(seat)
             asks[seat] = Ask(optional, timed=not optional and not match.bot_in(seat))
         redone = self.undo_point is not None and match.trail.unearned > 0
-        return match.waiting.following(
+        after = before.following(
             match.terms.clock,
             asks,
             version=match.version + 1,
             now=self.now,
             renewed=renewed,
-            answered=command.seat if isinstance(command, Act) else None,
+            answered=answered,
             earns_time=self.undoes is None and not redone,
             timer_at=self._timer_at(renewed),
         )
+        if match.terms.clock.per_turn and not self._opens_turn():
+            return slow_clocks.within_turns(before, after, answered)
+        return after
+
+    def _opens_turn(self) -> bool:
+        return any(event.opens_turn for event in self.events)
 
     def _timer_at(self, renewed: bool) -> int | None:
         interval, running = self.match.position.timer_ms(), self.match.waiting.timer_at

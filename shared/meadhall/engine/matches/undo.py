@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from meadhall.engine.definition.parts import Seat, Step
-from meadhall.engine.log.entries import Entry, ReturnTime
+from meadhall.engine.log.entries import AutoPlay, Away, Entry, ReturnTime
 
 MAX_UNDOS_IN_A_RUN = 50
 MAX_UNDOS_IN_A_MATCH = 200
 """For each seat. Every undo makes the log two entries longer for ever."""
+_BESIDE_THE_GAME = (ReturnTime, Away, AutoPlay)
 
 
 class UndoPoint(NamedTuple):
@@ -61,4 +62,4 @@ def versions_worth_keeping(entries: Sequence[Entry]) -> set[int]:
 
 
 def _ends_run(entry: Entry) -> bool:
-    return not entry.undoable and not isinstance(entry.command, ReturnTime)
+    return not entry.undoable and not isinstance(entry.command, _BESIDE_THE_GAME)

@@ -11,7 +11,7 @@ from meadhall.engine.definition.components import ComponentSet
 from meadhall.engine.definition.game import AnyGame
 from meadhall.engine.definition.parts import Result
 from meadhall.engine.errors import BadRecord
-from meadhall.engine.log.entries import FORMAT, Holder
+from meadhall.engine.log.entries import FORMAT, Holder, format_for
 from meadhall.engine.matches.match import Match
 
 
@@ -51,7 +51,7 @@ def write_record(match: Match, stored: Sequence[bytes]) -> bytes:
         raise ValueError("a running match has no record")
     terms = match.terms
     record = Record(
-        format=FORMAT,
+        format=format_for(terms, match.waiting),
         id=terms.id,
         game=terms.game,
         seats=terms.seats,

@@ -12,6 +12,7 @@ from meadhall.engine.definition.parts import Result, tag_of
 from meadhall.engine.errors import BadRecord, ReplayDrifted
 from meadhall.engine.log.clock import Clock
 from meadhall.engine.log.entries import Act, standing_events
+from meadhall.engine.log.slow_clocks import without_pauses
 from meadhall.engine.matches.match import Match, start_of
 from meadhall.engine.records.drift import check_scores
 from meadhall.engine.records.record import Record
@@ -75,7 +76,8 @@ def summarise(game: AnyGame, record: Record) -> MatchSummary:
     ]
     steps = entries[0].steps or ()
     for before, entry in pairwise(entries):
-        if isinstance(entry.command, Act) and (question := before.waiting.question_for(entry.command.seat)):
+        waiting = without_pauses(before.waiting, entry.at)
+        if isinstance(entry.command, Act) and (question := waiting.question_for(entry.command.seat)):
             seats[question.seat].decisions += 1
             seats[question.seat].thinking_ms += 0 if question.optional else max(0, entry.at - question.asked_at)
         if entry.departure is not None:

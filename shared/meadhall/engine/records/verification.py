@@ -11,7 +11,7 @@ from meadhall.engine.chance import seed_hash
 from meadhall.engine.definition.components import ComponentSet
 from meadhall.engine.definition.game import AnyGame
 from meadhall.engine.errors import BadRecord, Refusal
-from meadhall.engine.log.entries import FORMAT, Entry, Start, read_entries
+from meadhall.engine.log.entries import Entry, Start, read_entries
 from meadhall.engine.matches import referee
 from meadhall.engine.matches.match import Match, start_of
 from meadhall.engine.records.drift import check_scores
@@ -22,7 +22,7 @@ from meadhall.engine.registry import load_game
 class Verdict(Struct, frozen=True):
     record: Record
     older: str | None
-    """The older rules or format that it was written under. Then events were replayed, but no command decided again."""
+    """The older rules that it was written under. Then events were replayed, but no command decided again."""
     forked_from: tuple[str, int] | None
     components: str
     has_standard_components: bool
@@ -68,10 +68,8 @@ def _older_version(game: AnyGame, entries: Sequence[Entry]) -> str | None:
     for before, entry in pairwise(entries):
         if entry.rules < before.rules or entry.format < before.format:
             raise BadRecord(f"Version {entry.version} claims older rules or an older format than the one before it.")
-    first = entries[0]
-    if first.rules < game.rules_version:
-        return f"rules version {first.rules}"
-    return f"format {first.format}" if first.format < FORMAT else None
+    # The referee still writes every format, so none of them spares a record from being decided again.
+    return f"rules version {entries[0].rules}" if entries[0].rules < game.rules_version else None
 
 
 def _check_chain(entries: Sequence[Entry], stored: Sequence[bytes], head: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from meadhall.engine.log.clock import Clock
 from meadhall.engine.log.entries import Holder
@@ -23,6 +23,13 @@ class RequestedTerms(Struct, frozen=True, kw_only=True):
     clock: Clock
     rated: bool
     private: bool = False
+    no_undo: bool | UnsetType = UNSET
+    no_away: bool | UnsetType = UNSET
+    """Both are true or unset, so that the usual terms are written as every release writes them, and share a pool."""
+
+    @property
+    def allows_away(self) -> bool:
+        return not self.no_away and not self.clock.is_live
 
 
 class RatingChange(Struct, frozen=True):
@@ -84,6 +91,8 @@ def arrange(
         private=terms.private,
         seed=seed,
         fork=fork,
+        no_undo=terms.no_undo,
+        no_away=terms.no_away,
     )
     tx.send(keys.arranged(terms.game), arranged)
     return match_id

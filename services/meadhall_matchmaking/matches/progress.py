@@ -56,6 +56,8 @@ def _advance(tx: Transaction, known: KnownMatch, now: MatchProgressed) -> None:
     for turn in now.turns:
         if (turn.seat, turn.since) not in told:
             _tell_of_turn(tx, now, turn, "your_turn")
+    if now.away_until and now.result is None:
+        _tell_of_absences(tx, before, now)
     _plan_warnings(tx, known, before.turns if before else (), now)
     if now.result is None:
         tx.put(lobby_keys.match(known.id), known)
@@ -109,6 +111,21 @@ def _plan_warnings(tx: Transaction, known: KnownMatch, earlier: Sequence[Turn], 
         tx.schedule(known.id, min(known.warn_at.values(), default=None))
 
 
+def _tell_of_absences(tx: Transaction, before: MatchProgressed | None, now: MatchProgressed) -> None:
+    playing = [(seat, player) for seat, player in _people(now) if seat not in now.left]
+    for seat, player in playing:
+        was, until = _away_until(before, seat), _away_until(now, seat)
+        if until < was or until > max(was, now.at):
+            facts = {**_where(now), "by": player, "until": rfc3339(until) if until > now.at else None}
+            for _, rival in playing:
+                if rival != player:
+                    inbox.tell(tx, rival, "rival_away", **facts)
+
+
+def _away_until(progress: MatchProgressed | None, seat: int) -> int:
+    return progress.away_until[seat] if progress and progress.away_until else 0
+
+
 def _tell_of_turn(tx: Transaction, now: MatchProgressed, turn: Turn, kind: str) -> None:
     if player := now.seats[turn.seat].player:
         inbox.tell(tx, player, kind, **_about(now, turn.seat), deadline=turn.due and rfc3339(turn.due))
@@ -118,6 +135,9 @@ def _people(now: MatchProgressed) -> list[tuple[int, str]]:
     return [(seat, holder.player) for seat, holder in enumerate(now.seats) if holder.player]
 
 
+def _where(now: MatchProgressed) -> dict[str, Any]:
+    return {"game": now.game, "match": now.match, "match_url": keys.match_url(now.game, now.match)}
+
+
 def _about(now: MatchProgressed, seat: int) -> dict[str, Any]:
-    where = {"game": now.game, "match": now.match, "match_url": keys.match_url(now.game, now.match)}
-    return {**where, "version": now.version, "seat": seat, "live": now.live}
+    return {**_where(now), "version": now.version, "seat": seat, "live": now.live}

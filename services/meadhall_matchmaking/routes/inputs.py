@@ -85,20 +85,24 @@ class EmptySchema(Schema):
 
 
 class ClockSchema(Schema):
-    """Either `per_decision_s`, or `bank_s` with `increment_s`."""
+    """One of `per_decision_s`, `per_turn_s`, or `bank_s` with `increment_s`."""
 
     per_decision_s = whole(1, MOST_SECONDS, "Seconds for each decision.")
+    per_turn_s = whole(1, MOST_SECONDS, "Seconds for each unbroken run of a seat's decisions.")
     bank_s = whole(1, MOST_SECONDS, "Seconds for each seat's whole match.")
     increment_s = whole(0, MOST_SECONDS, "Added to the bank after each decision.")
 
     @validates_schema
     def _one_kind(self, given: dict[str, int], **_: Any) -> None:
-        if set(given) not in ({"per_decision_s"}, {"bank_s"}, {"bank_s", "increment_s"}):
-            raise ValidationError(Fault(say("Give either per_decision_s, or bank_s with increment_s.")))
+        if set(given) not in ({"per_decision_s"}, {"per_turn_s"}, {"bank_s"}, {"bank_s", "increment_s"}):
+            raise ValidationError(Fault(say("Give either per_decision_s, per_turn_s, or bank_s with increment_s.")))
 
     @post_load
     def _as_clock(self, given: dict[str, int], **_: Any) -> Clock:
-        return Clock(**{name.removesuffix("_s") + "_ms": seconds * 1000 for name, seconds in given.items()})
+        if "per_turn_s" in given:
+            return Clock.for_each_turn(given["per_turn_s"] * 1000)
+        in_ms: dict[str, Any] = {name.removesuffix("_s") + "_ms": seconds * 1000 for name, seconds in given.items()}
+        return Clock(**in_ms)
 
 
 class TermsSchema(Schema):
@@ -107,6 +111,8 @@ class TermsSchema(Schema):
         fields.String(), allow_none=True, metadata=described("As `GET /v1/games` lists them.", "PostedOptions")
     )
     clock = fields.Nested(ClockSchema, allow_none=True, metadata=described("By default, three days a decision."))
+    allow_undo = Switch(metadata=described("With false, no action can be taken back."))
+    allow_away = Switch(metadata=described("With false, time away stops no clock. It never stops a live one."))
 
 
 def terms_of(body: dict[str, Any], players: int, *, rated: bool, private: bool = False) -> RequestedTerms:
@@ -118,7 +124,13 @@ def terms_of(body: dict[str, Any], players: int, *, rated: bool, private: bool =
         refusal.game = game
         raise
     return RequestedTerms(
-        game=game.id, options=msgspec.to_builtins(setup.options), clock=clock, rated=rated, private=private
+        game=game.id,
+        options=msgspec.to_builtins(setup.options),
+        clock=clock,
+        rated=rated,
+        private=private,
+        no_undo=body.get("allow_undo") is False or msgspec.UNSET,
+        no_away=(body.get("allow_away") is False and not clock.is_live) or msgspec.UNSET,
     )
 
 

@@ -1,12 +1,12 @@
 """What the replies about tables and tickets share."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, TypedDict, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 
 from meadhall import presenting
 from meadhall.engine.log.entries import Holder
 from meadhall.moments import rfc3339
-from meadhall.presenting import ClockReply, Moment, SeatReply, about, of_the_game, show_clock
+from meadhall.presenting import AllowedFields, ClockReply, Moment, SeatReply, about, of_the_game, show_clock
 from meadhall.runtime import Runtime
 from meadhall.web.services import current
 from meadhall.web.waiting.long_poll import long_poll
@@ -23,7 +23,7 @@ class LobbySeatReply(SeatReply, total=False):
     connected: Annotated[bool, about("At an open table: its player is online, and does not hide it.")]
 
 
-class TermsFields(TypedDict):
+class TermsFields(AllowedFields):
     game: str
     options: Annotated[dict[str, Any], of_the_game("Options")]
     clock: ClockReply
@@ -61,6 +61,8 @@ def show_terms(terms: RequestedTerms) -> TermsFields:
         "live": terms.clock.is_live,
         "rated": terms.rated,
         "private": terms.private,
+        "allow_undo": not terms.no_undo,
+        "allow_away": terms.allows_away,
     }
 
 

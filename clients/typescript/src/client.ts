@@ -7,6 +7,7 @@ import { LiveMatch, type MatchOptions } from "./live-match.js";
 import { type CallOptions, type ClientOptions, settingsFrom } from "./options.js";
 import { type EventsOptions, PlayerEvents } from "./player-events.js";
 import type {
+  Away,
   Catalogue,
   Credentials,
   Game,
@@ -100,6 +101,20 @@ export class Client {
       askedAt = Date.now();
       now = await this.call("GET", asking, undefined, { retryForMs: Infinity, ...options });
     }
+  }
+
+  /** Stops the player's clocks in slow matches until then. Called again, it changes the return. */
+  goAway(until: Date | string, options?: CallOptions): Promise<Away> {
+    return this.call("PUT", "/v1/me/away", { until }, options);
+  }
+
+  comeBack(options?: CallOptions): Promise<Away> {
+    return this.call("DELETE", "/v1/me/away", undefined, options);
+  }
+
+  /** Has the server play the only possible action in slow matches, which tells rivals that there was no other. */
+  async setAutoPlay(on: boolean, options?: CallOptions): Promise<void> {
+    await this.call(on ? "PUT" : "DELETE", "/v1/me/auto-play", undefined, options);
   }
 
   /** Follows a match until it ends or is closed, to play or to watch. */

@@ -35,6 +35,8 @@ export type MatchVersion<G extends Game = Game> = G extends Game
   : never;
 
 export type PlayerEvent = Schemas["PlayerEvent"];
+/** A player's time away, and what is left of their allowance. */
+export type Away = Schemas["Away"];
 
 type Json<Holder> = NonNullable<Holder> extends { content: { "application/json": infer Body } } ? Body : never;
 type Posted<Path extends keyof Paths> = Paths[Path] extends { post: { requestBody?: infer Body } } ? Json<Body> : never;

@@ -1,5 +1,6 @@
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import datetime
 from typing import Any, Self
 
 from meadhall.client.sockets import Sockets
@@ -85,6 +86,18 @@ class Client:
         """Joins the queue, and returns the `match_url` once there is one."""
         ticket = self.post("/v1/queue", game=game, players=players, **terms)
         return self._await_match_url(f"/v1/queue/{ticket['id']}", ticket)
+
+    def go_away(self, until: datetime) -> Json:
+        """Stops the player's clocks in slow matches until then. A time without a zone is this machine's."""
+        away: Json = self.transport.send("PUT", "/v1/me/away", body={"until": until.astimezone().isoformat()}).json()
+        return away
+
+    def come_back(self) -> Json:
+        return self.delete("/v1/me/away")
+
+    def set_auto_play(self, on: bool) -> None:
+        """Has the server play the only possible action in slow matches, which tells rivals that there was no other."""
+        self.transport.send("PUT" if on else "DELETE", "/v1/me/auto-play")
 
     def match(self, match_url: str, **query: Any) -> Json:
         return self.get(match_url, **query)

@@ -16,6 +16,9 @@ from meadhall_gateway.cli.terminal.session import TerminalMatch
 @click.option("--seats", help="With commas: me, open, bot:random, bot:easy, bot:hard.  [default: you and easy bots]")
 @click.option("--option", "options", multiple=True, metavar="KEY=VALUE", help="A game option; may be repeated.")
 @click.option("--rated", is_flag=True)
+@click.option("--per-turn", "per_turn_s", type=click.IntRange(1), metavar="SECONDS", help="A clock for each turn.")
+@click.option("--no-undo", is_flag=True, help="No action can be taken back.")
+@click.option("--no-away", is_flag=True, help="Time away stops no clock.")
 @click.option("--seed", help="Makes the chance of an unrated match repeatable.")
 @click.option("--join", "table_id", metavar="TABLE", help="Take an open seat at this table.")
 @click.option("--match", "match_url", metavar="MATCH_URL", help="Go back to a match, or watch it.")
@@ -44,6 +47,9 @@ def _sit_down(
     rated: bool,
     seed: str | None,
     table_id: str | None,
+    per_turn_s: int | None = None,
+    no_undo: bool = False,
+    no_away: bool = False,
 ) -> str:
     if table_id is not None:
         table = client.join_table(table_id)
@@ -51,7 +57,17 @@ def _sit_down(
         game_id = game_id or _ask_for_game(games)
         players = next((game["min_players"] for game in games if game["id"] == game_id), 2)
         wanted = [seat.strip() for seat in seats.split(",")] if seats else ["me"] + ["bot:easy"] * (players - 1)
-        table = client.create_table(game_id, wanted, options=parse_options(options), rated=rated, seed=seed)
+        table = client.create_table(
+            game_id,
+            wanted,
+            options=parse_options(options),
+            rated=rated,
+            seed=seed,
+            clock=per_turn_s and {"per_turn_s": per_turn_s},
+            # Left out unless wanted, since an older server refuses them.
+            allow_undo=False if no_undo else None,
+            allow_away=False if no_away else None,
+        )
     if table["status"] == "open":
         click.echo(
             f"Waiting for others to run: meadhall play --server {client.transport.base_url} --join {table['id']}"

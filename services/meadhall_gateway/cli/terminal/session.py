@@ -48,7 +48,8 @@ class TerminalMatch:
             for version in self._client.items(f"{self._url}/events", after=self._told):
                 self._told = version["version"]
                 for event in version["events"]:
-                    _say(f"* {event['text']}")
+                    until = event["type"] == "seat_away" and event["until"]
+                    _say(f"* {event['text']}" + (f" Back at {until[:19]}Z." if until else ""))
 
     def _turn(self, match: Json) -> Json:
         _say(_picture(match))
@@ -120,8 +121,9 @@ def _picture(match: Json) -> str:
         # The game is not installed here, or not as the server has it.
         picture = json.dumps(match["view"], indent=1, ensure_ascii=False)
     you = "" if match["seat"] is None else f"\nYou are {match['names'][match['seat']]}."
+    verb = "End your turn" if "per_turn_s" in match["clock"] else "Decide"
     return f"\n{picture}{you}" + (
-        f" Decide by {match['deadline'][:19]}Z." if match["decision"] and match["deadline"] else ""
+        f" {verb} by {match['deadline'][:19]}Z." if match["decision"] and match["deadline"] else ""
     )
 
 

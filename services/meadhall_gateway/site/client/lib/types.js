@@ -3,8 +3,9 @@
 /** @typedef {{type: string, label: string, info?: any, [field: string]: any}} Action */
 /** @typedef {{type: string, text: string, version: number, [field: string]: any}} GameEvent */
 /** @typedef {{version: number, events: {type: string, text: string, [field: string]: any}[]}} Entry */
-/** @typedef {{per_decision_s?: number, bank_s?: number, increment_s?: number}} Clock */
+/** @typedef {{per_decision_s?: number, per_turn_s?: number, bank_s?: number, increment_s?: number}} Clock */
 /** @typedef {{player?: string, name?: string, bot?: string, open?: boolean, left?: string, is_bot?: boolean}} Seat */
+/** @typedef {{time_left_s: number, deadline: string | null, away_until?: string}} SeatClock */
 /** @typedef {{ranks: number[] | null, scores: number[], reason: string}} Result */
 
 /**
@@ -52,10 +53,12 @@
  * @property {any} view
  * @property {Result | null} result
  * @property {string} at
- * @property {({time_left_s: number, deadline: string | null} | null)[]} clocks
+ * @property {(SeatClock | null)[]} clocks
  * @property {boolean} clocks_frozen
  * @property {string | null} next_tick_at
  * @property {Clock} clock
+ * @property {boolean} allow_undo
+ * @property {boolean} allow_away
  * @property {Record<string, any>} options
  * @property {boolean} rated
  * @property {boolean} private

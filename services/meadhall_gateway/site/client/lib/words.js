@@ -68,13 +68,16 @@ export function clockFace(left) {
 }
 
 /** @param {import("./types.js").Clock} clock */
-export function clockTerms({ per_decision_s: each, bank_s: bank = 0, increment_s: increment }) {
+export function clockTerms({ per_decision_s: each, per_turn_s: turn, bank_s: bank = 0, increment_s: increment }) {
+  if (turn) return say("{time} a turn", { time: duration(turn) });
   if (each) return say("{time} a decision", { time: duration(each) });
   return increment ? `${duration(bank)} + ${duration(increment)}` : say("{time} each", { time: duration(bank) });
 }
 
 /** What those terms mean, in a sentence. @param {import("./types.js").Clock} clock */
-export function clockExplained({ per_decision_s: each, bank_s: bank = 0, increment_s: increment }) {
+export function clockExplained({ per_decision_s: each, per_turn_s: turn, bank_s: bank = 0, increment_s: increment }) {
+  if (turn)
+    return say("Each player has {time} for a whole turn, however many decisions it takes.", { time: unbroken(turn) });
   if (each) return say("Each player has {time} for every decision.", { time: unbroken(each) });
   if (!increment) return say("Each player has {time} for the whole match.", { time: unbroken(bank) });
   return say("Each player has {time} for the whole match, and gains {more} with every decision.", {
@@ -85,3 +88,7 @@ export function clockExplained({ per_decision_s: each, bank_s: bank = 0, increme
 
 /** @param {string} moment */
 export const day = (moment) => new Date(moment).toLocaleDateString(locale, { day: "numeric", month: "short" });
+
+/** @param {string | number} moment */
+export const dayAndTime = (moment) =>
+  new Date(moment).toLocaleString(locale, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });

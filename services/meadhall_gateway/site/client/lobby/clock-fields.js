@@ -1,7 +1,7 @@
-/** The fields of a form that choose a clock. */
+/** The fields of a form that choose a clock, and whether undo and time away are allowed. */
 
 import { h } from "../lib/dom.js";
-import { field, select } from "../lib/forms.js";
+import { field, select, tick } from "../lib/forms.js";
 import { say } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
 import { clockExplained, clockTerms } from "../lib/words.js";
@@ -16,10 +16,17 @@ const CLOCKS = [
   { bank_s: 3600, increment_s: 15 },
   { per_decision_s: 86_400 },
   { per_decision_s: 259_200 },
+  { per_turn_s: 86_400 },
+  { per_turn_s: 259_200 },
 ];
 export const [QUICK_CLOCK, SLOW_CLOCK] = [CLOCKS[2], CLOCKS[5]];
 const OWN = "own";
+const OWN_TURN = "own turn";
+const LIVE_CLOCKS = CLOCKS.slice(0, 4);
 const LONGEST_S = 3650 * 86_400;
+
+/** @param {string} choice */
+const isLive = (choice) => LIVE_CLOCKS.includes(CLOCKS[Number(choice)]);
 
 /** Their view. @param {Clock} preset */
 export function clockFields(preset) {
@@ -33,9 +40,18 @@ export function clockFields(preset) {
   return () => [
     field(
       say("Clock"),
-      select({ name: "clock", value: choice, onchange }, [...clocks, [OWN, say("Another…")]]),
-      choice !== OWN && clockExplained(CLOCKS[Number(choice)]),
+      select({ name: "clock", value: choice, onchange }, [
+        ...clocks,
+        [OWN_TURN, say("Hours a turn…")],
+        [OWN, say("Another…")],
+      ]),
+      choice in CLOCKS && clockExplained(CLOCKS[Number(choice)]),
     ),
+    choice === OWN_TURN &&
+      field(
+        say("Hours for each turn"),
+        h("input", { name: "hours", type: "number", min: 1, max: LONGEST_S / 3600, required: true, value: 12 }),
+      ),
     choice === OWN &&
       h(
         "div.fields",
@@ -49,9 +65,20 @@ export function clockFields(preset) {
           h("input", { name: "increment", type: "number", min: 0, max: LONGEST_S, required: true, value: 5 }),
         ),
       ),
+    tick("allow_undo", say("Moves can be taken back"), true),
+    !isLive(choice) && tick("allow_away", say("Players may take time away"), true),
   ];
 }
 
 /** @param {Record<string, string>} form @returns {Clock} */
-export const readClock = ({ clock, minutes, increment }) =>
-  clock === OWN ? { bank_s: Number(minutes) * 60, increment_s: Number(increment) } : CLOCKS[Number(clock)];
+function readClock({ clock, minutes, increment, hours }) {
+  if (clock === OWN_TURN) return { per_turn_s: Number(hours) * 3600 };
+  return clock === OWN ? { bank_s: Number(minutes) * 60, increment_s: Number(increment) } : CLOCKS[Number(clock)];
+}
+
+/** What is allowed is left out, as it is the default. @param {Record<string, string>} form */
+export const readClockFields = (form) => ({
+  clock: readClock(form),
+  ...(!form.allow_undo && { allow_undo: false }),
+  ...(!form.allow_away && !isLive(form.clock) && { allow_away: false }),
+});

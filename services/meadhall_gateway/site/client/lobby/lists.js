@@ -66,19 +66,27 @@ export function tableRow(table) {
   return row(
     table,
     `#/tables/${table.id}`,
-    [seated, clockTerms(table.clock), table.rated && say("rated")].filter(Boolean).join(" · "),
+    [seated, clockTerms(table.clock), table.rated && say("rated"), ...restrictions(table)].filter(Boolean).join(" · "),
     h("span.tag", { class: isAsked && "urgent" }, table.rematch_of ? say("Rematch") : free),
   );
 }
 
+/** Nobody expects time away of a live clock.
+ * @param {{allow_undo?: boolean, allow_away?: boolean, live?: boolean}} terms */
+const restrictions = ({ allow_undo: undo, allow_away: away, live }) => [
+  undo === false && say("No undo"),
+  away === false && !live && say("No time away"),
+];
+
 /** The terms of a table, a ticket or a match.
- * @param {{game: string, clock: any, rated: boolean, private: boolean, options: Record<string, unknown>}} terms */
+ * @param {{game: string, clock: any, rated: boolean, private: boolean, options: Record<string, unknown>, live?: boolean}} terms */
 export function termsView(terms) {
   const options = chosenOptions(terms.game, terms.options);
   const all = [
     clockTerms(terms.clock),
     terms.rated ? say("Rated") : say("Unrated"),
     terms.private && say("Private"),
+    ...restrictions(terms),
     ...options,
   ];
   return h(

@@ -6,6 +6,7 @@ import { notePlay } from "../board/slips.js";
 import { h } from "../lib/dom.js";
 import { say, sayCount, sayIn } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
+import { awayLines } from "../slow-play/away.js";
 import { clockView } from "./players.js";
 import { reasonLine, whyButton } from "./why.js";
 
@@ -33,7 +34,13 @@ export function actionBar(board, live, { tools } = {}) {
     h(
       "div.question",
       null,
-      h("p.prompt", { role: "status" }, trouble(live), sending(live) || prompt(board)),
+      h(
+        "p.prompt",
+        { role: "status" },
+        trouble(live),
+        sending(live) || prompt(board),
+        awayLines(live.match, board.sight.names),
+      ),
       pressingClock(live.match),
       morePointer(),
     ),

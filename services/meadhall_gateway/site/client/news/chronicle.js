@@ -37,6 +37,8 @@ const WEIGHTS = {
   match_started: "minor",
   undone: "minor",
   time_returned: "minor",
+  auto_played: "usual",
+  seat_away: "usual",
   seat_left: "major",
   match_ended: "major",
 };
@@ -135,7 +137,9 @@ export class Chronicle {
     if (known) return known;
     const telling = this.#board.ask((drawing) => drawing.tells?.(event, sight)) || {};
     const report = this.#board.ask((drawing) => drawing.report?.(event, sight)) || undefined;
-    const seat = [telling.seat, event.seat, telling.turn].find((one) => one === null || Number.isInteger(one));
+    // Going away is no move, and must not look like the start of that seat's turn.
+    const seats = event.type === "seat_away" ? [null] : [telling.seat, event.seat, telling.turn];
+    const seat = seats.find((one) => one === null || Number.isInteger(one));
     const line = {
       id: `${version}.${index}`,
       event,

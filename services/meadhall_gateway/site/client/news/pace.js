@@ -59,7 +59,7 @@ export const isRace = (match) => !match.result && Boolean((match.decision && mat
 /** @param {Match} match */
 export function isClockPressing({ seat, clock, clocks, clocks_frozen: isFrozen, decision }) {
   const deadline = seat !== null && decision && !isFrozen && clocks[seat]?.deadline;
-  const pressingS = clock.per_decision_s ? PRESSING_S.decision : PRESSING_S.bank;
+  const pressingS = clock.bank_s ? PRESSING_S.bank : PRESSING_S.decision;
   return Boolean(deadline && Date.parse(deadline) - serverNow() <= pressingS * 1000);
 }
 

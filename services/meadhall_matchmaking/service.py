@@ -10,7 +10,8 @@ from meadhall_matchmaking.chat.chats import Chats
 from meadhall_matchmaking.people.presence import subject_of
 from meadhall_matchmaking.queue import activity
 from meadhall_matchmaking.routes import events, matches, me, players, queue, tables, tokens
-from meadhall_matchmaking.routes.people import chats, export, friends, presence
+from meadhall_matchmaking.routes.people import chats, export, friends, presence, slow_play
+from meadhall_matchmaking.slow_play import telling
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
 
@@ -30,11 +31,12 @@ def start(runtime: Runtime) -> Lobby:
     background.repeat(
         "resign leavers", resignations.Resigner(lobby, runtime.internal).resign_some, resignations.EVERY_S
     )
+    background.repeat("tell matches of habits", partial(telling.tell_some, lobby, runtime.internal), telling.EVERY_S)
     background.repeat("note listeners", partial(activity.note_listeners, lobby), activity.period_s(lobby))
     tail.follow(store, background, lambda: [lobby_keys.WAKE_UPS], wake_up, runtime.notifier.notify_all)
     lobby.online.follow(background, lambda match: runtime.notifier.notify(subject_of(match)))
     return lobby
 
 
-_ROUTES = (players, tokens, me, events, tables, queue, matches, friends, chats, presence, export)
+_ROUTES = (players, tokens, me, events, tables, queue, matches, friends, chats, presence, export, slow_play)
 SERVICE = Service(consumers.NAME, [module.blueprint for module in _ROUTES], start, more=lambda lobby: [Chats(lobby)])

@@ -22,6 +22,7 @@ from meadhall_gateway.serve.own_redis import OwnRedis
 from meadhall_gateway.serve.refusals import refuse_next
 from meadhall_gateway.serve.supervisor import Child, Supervisor, end_leftovers
 from meadhall_matchmaking.settings import JwtSettings, LobbySettings, Quotas
+from meadhall_matchmaking.slow_play.settings import SlowPlaySettings
 from meadhall_rules.settings import RulesSettings
 from meadhall_stats.settings import StatsSettings
 
@@ -81,7 +82,15 @@ class Installation:
             defaults |= {"MEADHALL_REDIS_URL": self._redis.url(0), "MEADHALL_BROKER_URL": self._redis.url(1)}
         self._settings = defaults | self._given
         check_settings(Settings.load(self._settings))
-        for kind in (LobbySettings, Quotas, JwtSettings, WebhookSettings, RulesSettings, StatsSettings):
+        for kind in (
+            LobbySettings,
+            Quotas,
+            JwtSettings,
+            WebhookSettings,
+            RulesSettings,
+            StatsSettings,
+            SlowPlaySettings,
+        ):
             kind.load(self._settings)  # or several processes would each complain
         self._write_run([])
         if self._redis:

@@ -20,7 +20,7 @@ from tests.games.golden.pins import read_pins
 
 T = TypeVar("T")
 REASONS_EVERY = 7
-MOST_UNSEEN = 4
+MOST_UNSEEN = 6
 """Kinds of action or event too rare for the golden matches, such as `time_returned`."""
 
 

@@ -10,7 +10,7 @@ import { notify } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { requirePlayer } from "../lib/session.js";
 import { contacts } from "../people/contacts.js";
-import { clockFields, QUICK_CLOCK, readClock, SLOW_CLOCK } from "./clock-fields.js";
+import { clockFields, QUICK_CLOCK, readClockFields, SLOW_CLOCK } from "./clock-fields.js";
 import { refreshInbox } from "./inbox.js";
 import { inFormsWords, optionFields, readOptions } from "./option-fields.js";
 
@@ -71,7 +71,7 @@ export function setupForm(game, wantedMode, rival) {
 
   /** @param {Record<string, string>} values */
   async function start(values) {
-    const terms = { game: game.id, options: readOptions(game, values), clock: readClock(values) };
+    const terms = { game: game.id, options: readOptions(game, values), ...readClockFields(values) };
     if (mode === "queue") {
       await requirePlayer();
       const ticket = await post("/v1/queue", { ...terms, players, ...(values.bots && { bots_after_s: BOTS_AFTER_S }) });

@@ -6,6 +6,7 @@ import { say } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
 import { seatClass, seatMark } from "../lib/seats.js";
 import { clockFace } from "../lib/words.js";
+import { awayNote, awayUntil } from "../slow-play/away.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Match } from "../lib/types.js" */
@@ -72,6 +73,7 @@ function playerView(board, seat, present, company) {
         null,
         isYou && h("span", null, say("You")),
         left && h("span", null, left === "timeout" ? say("Out of time") : say("Resigned")),
+        awayNote(clock),
         h("span", null, note),
       ),
       acts && h("span.unseen", null, say("to act")),
@@ -84,7 +86,7 @@ function playerView(board, seat, present, company) {
 export function clockView(match, seat) {
   const clock = match.clocks[seat];
   if (!clock) return null;
-  const deadline = match.clocks_frozen ? null : clock.deadline;
+  const deadline = match.clocks_frozen || awayUntil(clock) ? null : clock.deadline;
   const left = deadline ? secondsUntil(deadline) : clock.time_left_s;
   return h("span.clock", { key: deadline, role: "timer", "data-deadline": deadline }, clockFace(left));
 }

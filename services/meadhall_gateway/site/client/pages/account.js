@@ -11,6 +11,7 @@ import { day } from "../lib/words.js";
 import { withdrawEverywhere } from "../lobby/inbox.js";
 import { passwordForms } from "../lobby/password-forms.js";
 import { privacyView } from "../people/account.js";
+import { slowPlaySections } from "../slow-play/account.js";
 import * as signIn from "./sign-in.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -26,6 +27,7 @@ export async function open(visit) {
   if (!currentPlayer()) return signIn.open(visit);
   const { signal } = visit;
   let [me, devices] = await Promise.all([get("/v1/me", { signal }), getAll("/v1/tokens", { signal })]);
+  const slowPlayView = await slowPlaySections(signal);
 
   /** @param {Record<string, string>} values */
   async function saveName(values) {
@@ -90,6 +92,7 @@ export async function open(visit) {
         h("button", null, say("Save the name")),
       ),
       passwordForms(me, saveCredentials),
+      slowPlayView(),
       privacyView(me),
       h(
         "section.panel.column",

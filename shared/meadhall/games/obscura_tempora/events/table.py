@@ -50,6 +50,7 @@ class RealmGranted(PublicEvent[Land], frozen=True, tag="realm_granted"):
 class TurnBegan(PublicEvent[Land], frozen=True, tag="turn_began"):
     """A seat's turn begins."""
 
+    opens_turn = True
     seat: Seat
     round: int
 

@@ -34,6 +34,7 @@ class RoundBegan(PublicEvent[Realm], frozen=True, tag="round_began"):
     """All cards return. Every seat but the wizard gets these numbers of recruitment and desertion cards."""
 
     reveals = True
+    opens_turn = True
     round: int
     wizard: Seat
     piles: int
@@ -196,6 +197,7 @@ class PlansOpened(PublicEvent[Realm], frozen=True, tag="plans_opened"):
     """All have chosen. `order` is drawn among the seats that place something."""
 
     reveals = True
+    opens_turn = True
     order: tuple[Seat, ...]
 
     def apply(self, state: Realm) -> None:

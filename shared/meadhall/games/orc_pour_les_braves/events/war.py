@@ -86,6 +86,7 @@ class GiantsQuarrelled(PublicEvent[Realm], frozen=True, tag="giants_quarrelled")
 class BattleBegan(PublicEvent[Realm], frozen=True, tag="battle_began"):
     """`troops` is by seat: all its cards of that people, which move from its army to its stack."""
 
+    opens_turn = True
     number: int
     people: str
     points: int

@@ -28,6 +28,8 @@ class StackInfo(TypedDict):
 class Ready(Action[Realm], frozen=True, tag="ready"):
     """Say that the live deal may begin."""
 
+    needs_presence = True
+
     def label(self, state: Realm, seat: Seat) -> Phrase:
         return say("Ready for the deal")
 

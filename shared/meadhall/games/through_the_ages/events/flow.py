@@ -120,6 +120,8 @@ class LastRoundBegan(PublicEvent[World], frozen=True, tag="last_round_began"):
 
 
 class TurnBegan(SeatEvent, frozen=True, tag="turn_began"):
+    opens_turn = True
+
     def apply(self, state: World) -> None:
         state.active = self.seat
         state.civs[self.seat].lost_actions = 0

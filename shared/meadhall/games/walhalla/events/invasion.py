@@ -119,6 +119,7 @@ class InvasionBegan(PublicEvent[Saga], frozen=True, tag="invasion_began"):
 class TurnBegan(PublicEvent[Saga], frozen=True, tag="turn_began"):
     """The seat is now the active one."""
 
+    opens_turn = True
     seat: Seat
 
     def apply(self, state: Saga) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rollout import env_files
 
-NAMES = ("SECRET_KEYS", "REDIS_PASSWORD", "POSTGRES_PASSWORD", "ANALYST_PASSWORD", "GRAFANA_PASSWORD")
+NAMES = ("SECRET_KEYS", "REDIS_PASSWORD", "POSTGRES_PASSWORD", "ANALYST_PASSWORD", "GRAFANA_PASSWORD", "PUSH_SECRET")
 
 
 def fill_in(file: Path) -> None:

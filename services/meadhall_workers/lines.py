@@ -1,4 +1,4 @@
-"""Due bot turns and webhooks wait in a line for each party, so that a long line hides no other.
+"""Due bot turns, webhooks and notices wait in a line for each party, so that a long line hides no other.
 
 `<tag>:lines:<kind>` holds all lines of a partition, as `<party> <when it fell due> <subject>` in the order of the text.
 It is only an index. A job in line stays in `<tag>:due:<kind>`, where the first release's sweeper finds it too. There it
@@ -31,6 +31,8 @@ local now, random, delivery_prefix = tonumber(ARGV[1]), ARGV[2], ARGV[3]
 local lease_end, steps, claimed, heads = now + {jobs.LEASE_MS}, 0, {{}}, {{}}
 
 local function party_of(subject)
+  local named = string.match(subject, '^(%w+)/')
+  if named then return named end
   if delivery_prefix == '' then return redis.call('HGET', parties, subject) or '' end
   return string.match(redis.call('GET', delivery_prefix .. subject) or '', '"endpoint":"(%x+)"') or ''
 end

@@ -1,4 +1,4 @@
-"""Which waiting bot turns and webhooks go next. No more are handed out than the living workers can begin at once."""
+"""Which waiting bot turns, webhooks and notices go next. No more go out than the living workers can begin at once."""
 
 import secrets
 import threading
@@ -14,6 +14,8 @@ from meadhall_workers.lines import Head, Lines
 BOT_TURNS_A_WORKER = 24
 DELIVERIES_A_WORKER = 32
 """To each URL."""
+NOTICES_A_WORKER = 8
+"""To each push service, and to the mail server, which seldom allows many connections."""
 
 
 def next_bot_turns(heads: list[Head], out: Counter[str], workers: int) -> Iterator[Head]:
@@ -39,6 +41,13 @@ def next_deliveries(heads: list[Head], out: Counter[str], workers: int) -> Itera
     return (head for head in heads if out[head.party] < DELIVERIES_A_WORKER * workers)
 
 
+def next_notices(heads: list[Head], out: Counter[str], workers: int) -> Iterator[Head]:
+    return (head for head in heads if out[head.party] < NOTICES_A_WORKER * workers)
+
+
+_CHOOSERS = {jobs.BOT: next_bot_turns, jobs.WEBHOOK: next_deliveries, jobs.NOTICE: next_notices}
+
+
 class Shares:
     """One sweeper's picture of a kind's lines in all partitions.
 
@@ -47,7 +56,7 @@ class Shares:
 
     def __init__(self, kind: str) -> None:
         self.kind, self.workers = kind, 1
-        self._choose = next_bot_turns if kind == jobs.BOT else next_deliveries
+        self._choose = _CHOOSERS[kind]
         self._lines: dict[str, Lines] = {}
         self._chosen: list[Head] = []
         self._lock = threading.Lock()

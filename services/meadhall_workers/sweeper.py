@@ -7,6 +7,7 @@ from functools import partial
 
 from meadhall.hosting import hosted_ids
 from meadhall.moments import now_ms
+from meadhall.notices.settings import NoticeSettings
 from meadhall.streams import jobs, keys, presence
 from meadhall.streams.background import Background
 from meadhall.streams.jobs import Job
@@ -45,7 +46,8 @@ class Sweeper:
     def __init__(self, store: Store, hand_out: Callable[[Job], None]) -> None:
         self._store, self._hand_out = store, hand_out
         self._alarms: dict[str, _Alarm] = {}
-        self._shares = {kind: Shares(kind) for kind in jobs.SHARED_KINDS}
+        self._lobby_kinds = (jobs.WEBHOOK, jobs.NOTICE) if NoticeSettings.load().is_on else (jobs.WEBHOOK,)
+        self._shares = {kind: Shares(kind) for kind in (jobs.BOT, *self._lobby_kinds)}
         self._heard: set[str] = set()
 
     def start(self, background: Background) -> None:
@@ -61,7 +63,10 @@ class Sweeper:
 
     def _sweep(self, tag: str) -> None:
         self._alarms[tag].wait()
-        shares = self._shares[jobs.WEBHOOK if tag == keys.LOBBY else jobs.BOT]
+        for kind in self._lobby_kinds if tag == keys.LOBBY else (jobs.BOT,):
+            self._advance(tag, self._shares[kind])
+
+    def _advance(self, tag: str, shares: Shares) -> None:
         chosen, found = shares.chosen_in(tag), lines.Lines([], Counter())
         try:
             if tag != keys.LOBBY:

@@ -11,6 +11,8 @@ from celery import Celery, signals
 from kombu.exceptions import OperationalError
 from prometheus_client import start_http_server
 
+from meadhall.notices import outbox
+from meadhall.notices.settings import NoticeSettings
 from meadhall.settings import Settings
 from meadhall.streams import jobs, presence
 from meadhall.streams.background import Background
@@ -20,6 +22,7 @@ from meadhall.webhooks import WebhookSettings
 from meadhall_workers import broker, shares, upkeep, webhooks
 from meadhall_workers.bot_turns import play_bots
 from meadhall_workers.context import Context, WorkerSettings
+from meadhall_workers.notices import sending
 from meadhall_workers.reviews import review
 from meadhall_workers.runner import RENEW_EVERY_S, Runner, Work
 from meadhall_workers.sweeper import Sweeper
@@ -41,6 +44,8 @@ QUEUES = {
     "webhooks": Queue(threads=SPARE * shares.DELIVERIES_A_WORKER, niceness=0),  # for each URL
     "reviews": Queue(threads=1, niceness=10),
 }
+NOTICES = "notices"
+"""Whoever works on `webhooks` takes this queue too. It is apart, since earlier releases do not know its task."""
 TASKS: dict[str, tuple[str, Work]] = {
     jobs.TIMER: ("timers", run_timer),
     jobs.BOT: ("bots", play_bots),
@@ -48,6 +53,7 @@ TASKS: dict[str, tuple[str, Work]] = {
     jobs.RETIRE: ("tallies", retire),
     jobs.REVIEW: ("reviews", review),
     jobs.WEBHOOK: ("webhooks", lambda context, job: webhooks.deliver(job, context.store)),
+    jobs.NOTICE: (NOTICES, lambda context, job: sending.deliver(job, context.store)),
 }
 LONGEST_QUEUE = 2000
 TASK_EXPIRES_S = 20
@@ -57,7 +63,7 @@ TASK_EXPIRES_S = 20
 def celery_app(settings: Settings, runner: Runner) -> Celery:
     app = Celery("meadhall", set_as_current=False)
     broker.configure(app, settings)
-    pools = {queue: ThreadPoolExecutor(_threads_of(queue), queue) for queue in QUEUES}
+    pools = {queue: ThreadPoolExecutor(_threads_of(queue), queue) for queue in (*QUEUES, NOTICES)}
     app.conf.update(
         meadhall_pools=pools,
         task_ignore_result=True,
@@ -73,6 +79,8 @@ def celery_app(settings: Settings, runner: Runner) -> Celery:
 
 
 def _threads_of(queue: str) -> int:
+    if queue == NOTICES:
+        return SPARE * shares.NOTICES_A_WORKER * outbox.most_parties(NoticeSettings.load())
     urls = WebhookSettings.load().webhook_urls if queue == "webhooks" else ()
     return QUEUES[queue].threads * max(1, len(urls))
 
@@ -90,7 +98,7 @@ class Dispatcher:
     def __init__(self, app: Celery) -> None:
         self._app = app
         self._broker = broker.store_of(app)
-        self._sent = dict.fromkeys(QUEUES, 0)
+        self._sent = dict.fromkeys((*QUEUES, NOTICES), 0)
 
     def hand_out(self, job: Job) -> None:
         queue = TASKS[job.kind][0]
@@ -118,6 +126,7 @@ def run_worker(settings: Settings, queues: Sequence[str], metrics_address: tuple
     context, background = Context(settings, WorkerSettings.load()), Background()
     runner = Runner(context)
     app = celery_app(settings, runner)
+    taken = [*queues, NOTICES] if "webhooks" in queues and NoticeSettings.load().is_on else list(queues)
 
     def begin(**_: object) -> None:
         _give_way(min(QUEUES[queue].niceness for queue in queues))
@@ -126,7 +135,7 @@ def run_worker(settings: Settings, queues: Sequence[str], metrics_address: tuple
         background.repeat("renew leases", runner.renew_leases, RENEW_EVERY_S)
         presence.announce(context.store, background, [f"worker:{queue}" for queue in queues])
         for kind in jobs.SHARED_KINDS:
-            if TASKS[kind][0] in queues:
+            if TASKS[kind][0] in taken:
                 shares.enlist(context.store, background, kind)
         if "timers" in queues:
             Sweeper(context.store, Dispatcher(app).hand_out).start(background)
@@ -136,7 +145,7 @@ def run_worker(settings: Settings, queues: Sequence[str], metrics_address: tuple
     signals.setup_logging.connect(lambda **_: None, weak=False)  # ours is already set up
     signals.worker_ready.connect(begin, weak=False)
     app.Worker(
-        queues=list(queues),
+        queues=taken,
         pool_cls="solo",  # a task only passes its job to a thread
         concurrency=1,
         quiet=True,

@@ -37,7 +37,14 @@ class DataFolder:
             raise ClickException(f"{self.path} was written by a newer release of meadhall.")
 
     def secret_key(self) -> str:
-        file = self.path / "secret.key"
+        return self._key("secret.key")
+
+    def push_secret(self) -> str:
+        """Apart from the secret key, since browsers' subscriptions end with it."""
+        return self._key("push.key")
+
+    def _key(self, name: str) -> str:
+        file = self.path / name
         if not file.exists():
             self.write_text(file, secrets.token_hex(32) + "\n")
         return file.read_text().strip()

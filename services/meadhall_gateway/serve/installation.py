@@ -10,6 +10,7 @@ from functools import cached_property
 
 from click import ClickException
 
+from meadhall.notices.settings import NoticeSettings
 from meadhall.preflight import check_settings
 from meadhall.settings import PREFIX, BadSetting, Settings
 from meadhall.webhooks import WebhookSettings
@@ -72,6 +73,7 @@ class Installation:
             raise BadSetting("MEADHALL_REDIS_MEMORY cannot limit the Redis of MEADHALL_REDIS_URL; set its maxmemory.")
         defaults = {
             "MEADHALL_SECRET_KEYS": self._folder.secret_key(),
+            "MEADHALL_PUSH_SECRET": self._folder.push_secret(),
             "MEADHALL_DATABASE_URL": f"sqlite:///{self._folder.database}",
             "MEADHALL_RULES_URL": self._address.own_url,
             "MEADHALL_STATS_URL": self._address.own_url,
@@ -81,7 +83,7 @@ class Installation:
             defaults |= {"MEADHALL_REDIS_URL": self._redis.url(0), "MEADHALL_BROKER_URL": self._redis.url(1)}
         self._settings = defaults | self._given
         check_settings(Settings.load(self._settings))
-        for kind in (LobbySettings, Quotas, JwtSettings, WebhookSettings, RulesSettings, StatsSettings):
+        for kind in (LobbySettings, Quotas, JwtSettings, WebhookSettings, NoticeSettings, RulesSettings, StatsSettings):
             kind.load(self._settings)  # or several processes would each complain
         self._write_run([])
         if self._redis:

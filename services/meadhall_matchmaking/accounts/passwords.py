@@ -33,7 +33,7 @@ def set_password(lobby: Lobby, player: str, keep_token: str, username: str, new:
         forgive = quotas.count_sign_in(lobby, player)
         is_same = _is_right(before.password_hash, new)
         if not is_same and not (current and _is_right(before.password_hash, current)):
-            raise Forbidden("wrong_password", say("current_password is missing or wrong."))
+            raise _wrong_password()
         forgive()
     _require_free(lobby.get(lobby_keys.username(username), str), player)
     hashed = before.password_hash if is_same else _off_the_loop(lambda: _HASHER.hash(_normal(new)))
@@ -55,6 +55,28 @@ def set_password(lobby: Lobby, player: str, keep_token: str, username: str, new:
     lobby.transact(work)
 
 
+def replacing(new: str) -> Callable[[Transaction, str], None]:
+    """For a player who has proved who they are in another way: a step that sets it, and signs every device out."""
+    hashed = _off_the_loop(lambda: _HASHER.hash(_normal(new)))
+
+    def replace(tx: Transaction, player: str) -> None:
+        account = identities.account_of(tx, player)
+        account.password_hash = hashed
+        tx.put(lobby_keys.account(player), account)
+        identities.revoke_tokens(tx, player, set(account.tokens))
+
+    return replace
+
+
+def confirm(lobby: Lobby, player: str, password: str | None) -> None:
+    """For what a stolen token alone must not do. A player who has no password passes."""
+    if (hashed := (lobby.get(lobby_keys.account(player), Account) or Account()).password_hash) is not None:
+        forgive = quotas.count_sign_in(lobby, player)
+        if not (password and _is_right(hashed, password)):
+            raise _wrong_password()
+        forgive()
+
+
 def check(lobby: Lobby, username: str, password: str) -> Callable[[Transaction], str]:
     """Gives a step that names the player, provided that the password has not changed by then."""
     wrong = Unauthenticated("wrong_credentials", say("The username or the password is wrong."))
@@ -72,6 +94,10 @@ def check(lobby: Lobby, username: str, password: str) -> Callable[[Transaction],
         return player
 
     return player_in
+
+
+def _wrong_password() -> Forbidden:
+    return Forbidden("wrong_password", say("current_password is missing or wrong."))
 
 
 def _require_free(holder: str | None, player: str) -> None:

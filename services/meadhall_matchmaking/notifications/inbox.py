@@ -10,9 +10,10 @@ from meadhall.text.phrases import render
 from meadhall.translations.choice import chosen
 from meadhall.translations.languages import languages
 from meadhall_matchmaking.accounts.identities import Account, language_of
+from meadhall_matchmaking.notifications import topics
 from meadhall_matchmaking.notifications.events import PlayerEventReply as PlayerEventReply
 from meadhall_matchmaking.notifications.wording import PHRASES, worded
-from meadhall_matchmaking.storage import history, lobby_keys
+from meadhall_matchmaking.storage import history, lobby_keys, reachable
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 KEPT = 500
@@ -32,6 +33,8 @@ def tell(tx: Transaction, player: str, kind: str, **facts: object) -> None:
     )
     history.note_inbox(tx, inbox)
     tx.notify(subject_of(player))
+    if tx.lobby.notices.is_on and kind in topics.OF_EVENT:
+        reachable.note_news(tx, player)
     if tx.lobby.webhooks.wants(kind, live=bool(facts.get("live"))):
         _send_webhooks(tx, player, event)
 

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from meadhall import formats
+from meadhall.notices import outbox
 from meadhall.players.directory import read_identity
 from meadhall.streams import keys, messages
 from meadhall.streams.store import Store
@@ -20,6 +21,7 @@ _NO_NEWS = messages.encode(messages.MatchStartFailed(match=""))
 def purge(store: Store) -> None:
     _outlast_events(store)
     _drop_deliveries(store)
+    _drop_notices(store)
 
 
 def _outlast_events(store: Store) -> None:
@@ -42,5 +44,17 @@ def _drop_deliveries(store: Store) -> None:
             whom: dict[str, Any] = msgspec.json.decode(formats.read(stored, Delivery).body)["data"]
             named = [whom["player"]] if whom.get("username") or whom.get("subject") else []
             named += [whom["by"]] if whom.get("name") and whom.get("by") else []
-            if any((identity := read_identity(store, player)) and identity.deleted for player in named):
+            if _any_deleted(store, named):
                 store.redis.delete(key)
+
+
+def _drop_notices(store: Store) -> None:
+    """So does a notice to somebody else that cannot be sent."""
+    for key in store.node_of(keys.LOBBY_EVENTS).scan_iter(outbox.key_of("*"), count=1000):
+        for field, stored in store.redis.hgetall(key).items():
+            if (named := formats.read(stored, outbox.Notice).names) and _any_deleted(store, [named]):
+                store.redis.hdel(key, field)
+
+
+def _any_deleted(store: Store, players: list[str]) -> bool:
+    return any((identity := read_identity(store, player)) and identity.deleted for player in players)

@@ -22,9 +22,10 @@ TALLY = "tally"
 RETIRE = "retire"
 REVIEW = "review"
 WEBHOOK = "webhook"
+NOTICE = "notice"
 MATCH_KINDS = (TIMER, BOT, TALLY, RETIRE, REVIEW)
-SHARED_KINDS = (BOT, WEBHOOK)
-"""Each of their jobs is for a party, a player or a URL, and waits in that party's line for its share of the workers."""
+SHARED_KINDS = (BOT, WEBHOOK, NOTICE)
+"""Each of their jobs is for a party, such as a player or a URL, and waits in its line for its share of the workers."""
 BOTS_ALONE = "bots"
 """The party of all matches in which no person waits."""
 
@@ -147,7 +148,7 @@ class Job:
     tag: str
     kind: str
     subject: str
-    """A match's id, or a webhook delivery's."""
+    """A match's id, a webhook delivery's, or a notice's place in an outbox."""
     claim: str = field(default="", compare=False)
 
     def schedule(self, store: Store, due: int) -> None:

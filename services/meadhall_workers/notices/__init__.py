@@ -1,0 +1,1 @@
+"""Sending notices by Web Push and e-mail."""

@@ -1,14 +1,13 @@
 """The web client's files, and each game's drawing from the game's own package."""
 
 import gzip
-import hashlib
 import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from werkzeug.exceptions import NotFound
 from werkzeug.security import safe_join
 
@@ -16,6 +15,7 @@ from meadhall.engine import AnyGame
 from meadhall.engine.errors import UnknownGame
 from meadhall.runtime import Runtime
 from meadhall.translations.languages import folders_of
+from meadhall.web.replies import etag_of, unless_unchanged
 from meadhall.web.services import current
 from meadhall_gateway.folders import CLIENT as CLIENT
 from meadhall_gateway.site.bundles import BUNDLED, bundles_before
@@ -23,6 +23,7 @@ from meadhall_gateway.site.bundles import BUNDLED, bundles_before
 PLAIN_DRAWING = CLIENT / "plain"
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; worker-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
 MEDIA_TYPES = {
@@ -32,6 +33,7 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".webp": "image/webp",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 
@@ -51,6 +53,12 @@ class Packed(NamedTuple):
 @blueprint.get("/")
 def get_page() -> Response:
     return _reply([CLIENT], "index.html")
+
+
+@blueprint.get("/service-worker.js")
+def get_service_worker() -> Response:
+    """Its address sets its scope."""
+    return _reply([CLIENT], "app/service-worker.js")
 
 
 @blueprint.get("/client/<path:name>")
@@ -75,12 +83,8 @@ def drawing_folders(game: AnyGame) -> list[Path]:
 def _reply(folders: list[Path], name: str) -> Response:
     file = _find([*bundles_before(folders), *folders] if name.endswith(BUNDLED) else folders, name)
     packed = _packed(file, file.stat().st_mtime_ns)
-    reply = Response(packed.plain, content_type=MEDIA_TYPES[file.suffix])
-    reply.set_etag(packed.etag, weak=True)
-    reply.headers.update(
-        {"Cache-Control": "no-cache", "Content-Security-Policy": POLICY, "Referrer-Policy": "no-referrer"}
-    )
-    reply.make_conditional(request)
+    reply = unless_unchanged(packed.plain, MEDIA_TYPES[file.suffix], packed.etag)
+    reply.headers.update({"Content-Security-Policy": POLICY, "Referrer-Policy": "no-referrer"})
     return reply
 
 
@@ -96,4 +100,4 @@ def _find(folders: Iterable[Path], name: str) -> Path:
 def _packed(file: Path, _changed_at: int) -> Packed:
     """The time is in the key, so that whoever works on a drawing need only reload the page."""
     plain = file.read_bytes()
-    return Packed(plain, hashlib.blake2b(plain, digest_size=12).hexdigest())
+    return Packed(plain, etag_of(plain))

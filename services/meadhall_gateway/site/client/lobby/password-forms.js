@@ -1,10 +1,19 @@
 /** The forms that give a guest a password, and that change a username or a password. */
 
+import { knownChannels } from "../app/channels.js";
 import { h } from "../lib/dom.js";
 import { passwordField, submitting, usernameField } from "../lib/forms.js";
 import { say } from "../lib/language.js";
 
 const SHORTEST_PASSWORD = 8;
+
+export const newPasswordFields = () => [
+  passwordField(say("New password"), "password", "new-password", {
+    minlength: SHORTEST_PASSWORD,
+    placeholder: say("8 characters or more"),
+  }),
+  h("button.primary", null, say("Save the password")),
+];
 
 /**
  * @param {{username: string | null, guest: boolean}} me
@@ -20,18 +29,14 @@ export function passwordForms({ username, guest }, save) {
     return h("form.panel.column", { key, onsubmit }, content);
   }
   const saved = say("Your password is saved.");
-  const newPassword = [
-    passwordField(say("New password"), "password", "new-password", {
-      minlength: SHORTEST_PASSWORD,
-      placeholder: say("8 characters or more"),
-    }),
-    h("button.primary", null, say("Save the password")),
-  ];
+  const newPassword = newPasswordFields();
 
   if (guest) {
-    const about = say(
-      "Only this browser knows you. Add a password to sign in elsewhere. It cannot be reset, so keep it safe.",
-    );
+    const about = knownChannels()?.email
+      ? say(
+          "Only this browser knows you. Add a password to sign in elsewhere. Only a confirmed e-mail address can reset it.",
+        )
+      : say("Only this browser knows you. Add a password to sign in elsewhere. It cannot be reset, so keep it safe.");
     const heading = h("h2", null, say("Play on other devices"));
     return form("password", saved, heading, h("p.soft", null, about), usernameField(), newPassword);
   }

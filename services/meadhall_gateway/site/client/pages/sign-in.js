@@ -1,5 +1,6 @@
 /** Signing in, also for a guest. It then returns to the page that `?then=` names. */
 
+import { knownChannels } from "../app/channels.js";
 import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { passwordField, submitting, usernameField } from "../lib/forms.js";
@@ -9,19 +10,19 @@ import { inbox, withdrawEverywhere } from "../lobby/inbox.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
 
+/** Signs this browser in, and goes on to that page. @param {Record<string, string>} credentials @param {string} next @param {AbortSignal} signal */
+export async function signIn(credentials, next, signal) {
+  const label = /Mobi/.test(navigator.userAgent) ? "A phone" : "A computer";
+  const account = await post("/v1/tokens", { ...credentials, label });
+  if (currentPlayer()?.guest) await withdrawEverywhere();
+  if (!signal.aborted) location.replace(next);
+  signInAs(account);
+}
+
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function open({ query, signal }) {
   const back = `#/${query.get("then") ?? ""}`;
   if (currentPlayer()) adoptAccount(await get("/v1/me", { signal }));
-
-  /** @param {Record<string, string>} values */
-  async function signIn(values) {
-    const label = /Mobi/.test(navigator.userAgent) ? "A phone" : "A computer";
-    const account = await post("/v1/tokens", { ...values, label });
-    if (currentPlayer()?.guest) await withdrawEverywhere();
-    if (!signal.aborted) location.replace(back);
-    signInAs(account);
-  }
 
   const view = () =>
     h(
@@ -29,12 +30,13 @@ export async function open({ query, signal }) {
       null,
       h(
         "form.panel.column",
-        { onsubmit: submitting(signIn) },
+        { onsubmit: submitting((values) => signIn(values, back, signal)) },
         h("h1", null, sayIn("heading", "Sign in")),
         guestNote(),
         usernameField(),
         passwordField(say("Password"), "password", "current-password"),
         h("button.primary", null, say("Sign in")),
+        knownChannels()?.email && h("p", null, h("a", { href: "#/email/forgot" }, say("Forgot your password?"))),
         !currentPlayer() &&
           h(
             "p.soft",

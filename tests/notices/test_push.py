@@ -10,6 +10,8 @@ from meadhall_matchmaking.accounts import identities
 from meadhall_matchmaking.notices import choices, own_data
 from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.people import friends
+from meadhall_matchmaking.repairs import Repairer
+from meadhall_matchmaking.storage import lobby_keys
 from meadhall_stats.erasure import redis_keys
 from tests.notices.bare_hall import PUSH_SECRET
 from tests.support.post_office import SITE
@@ -172,6 +174,16 @@ def test_the_download_holds_all_and_deleting_leaves_nothing(hall):
     ours = ("push", "subscriber", "address", "notice", "outbox", "reachable")
     assert {key for word in ours for key in hall.store.redis.keys(f"{{lobby}}:{word}*")} == set()
     assert "ada@example.com" not in hall.all_stored()
+
+
+def test_an_account_that_an_earlier_release_deleted_is_erased_again(hall):
+    ada, bo = hall.register(), hall.register()
+    for player in (ada, bo):
+        hall.verify(player, "ada@example.com")
+    hall.erase(ada)
+    hall.store.redis.delete(lobby_keys.LEAVERS)
+    Repairer(hall).step()
+    assert hall.store.redis.hkeys(lobby_keys.LEAVERS) == [ada.encode()]
 
 
 def test_a_deleted_players_name_leaves_the_notices_that_wait_for_others(hall):

@@ -10,7 +10,7 @@ import pytest
 
 from meadhall.streams import jobs, keys
 from meadhall.webhooks import WebhookSettings
-from meadhall_workers import webhooks
+from meadhall_workers import posting, webhooks
 from meadhall_workers.shares import DELIVERIES_A_WORKER
 from tests.matchmaking.helpers import WEBHOOK_SECRETS, Backend, give_rating
 from tests.support.people import KA, Person, ok, start_match
@@ -67,7 +67,8 @@ def test_a_reply_that_trickles_for_ever_times_out(trickler):
 
 
 def test_a_webhook_is_stamped_by_the_wall_clock(backend, monkeypatch):
-    monkeypatch.setattr(webhooks, "now_ms", lambda: 10**13)
+    for module in (webhooks, posting):
+        monkeypatch.setattr(module, "now_ms", lambda: 10**13, raising=False)
     before = int(time.time())
     assert webhooks._post(WebhookSettings(), backend.url, "w-1", b'{"type": "", "data": {"player": ""}}') == 204
     assert before <= int(backend.received[-1]["headers"]["webhook-timestamp"]) <= time.time()

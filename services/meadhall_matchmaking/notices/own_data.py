@@ -47,6 +47,13 @@ def erase(tx: Transaction, player: str) -> None:
     tx.write("DEL", destinations.subscriptions_key(player), outbox.key_of(player))
 
 
+def owners_of(names: list[str]) -> list[str]:
+    """Of those Redis keys that are ours and never expire. An earlier release deletes an account without them."""
+    ours = (destinations.address_key, destinations.subscriptions_key, notice_keys.choices, notice_keys.marks)
+    prefixes = tuple(key_of("") for key_of in ours)
+    return list({name.rpartition(":")[2] for name in names if name.startswith(prefixes)})
+
+
 def _show_waiting(notice: outbox.Notice) -> dict[str, Any]:
     mail = notice.mail and {"subject": notice.mail.subject, "text": notice.mail.text}
     return {"topic": notice.topic, "at": rfc3339(notice.at), "push": notice.push and notice.push.message, "email": mail}

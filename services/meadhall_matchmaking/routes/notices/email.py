@@ -124,7 +124,7 @@ def unsubscribe(query: dict[str, Any]) -> Response:
 @blueprint.route("/email/unsubscribe")
 @blueprint.doc(operationId="openUnsubscribePage")
 @blueprint.arguments(LinkSchema, location="query")
-@blueprint.replies(status=303, description="To the web client's page.")
+@blueprint.replies(status=303, description="To the web client's page.", headers=["Location"])
 def open_unsubscribe_page(query: dict[str, Any]) -> Response:
     """Open the page for stopping e-mail
 

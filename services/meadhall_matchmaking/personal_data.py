@@ -6,6 +6,7 @@ from meadhall.moments import rfc3339
 from meadhall.presenting import about
 from meadhall_matchmaking.accounts import blocks
 from meadhall_matchmaking.chat import rooms
+from meadhall_matchmaking.notices import own_data
 from meadhall_matchmaking.people import friends
 from meadhall_matchmaking.storage import chat_log, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
@@ -15,12 +16,14 @@ class PersonalData(TypedDict):
     friends: dict[str, friends.Status]
     blocks: list[str]
     messages: Annotated[list[dict[str, Any]], about("Those that you wrote.")]
+    notices: own_data.NoticeData
 
 
 def export(lobby: Lobby, player: str) -> PersonalData:
     return {
         "friends": friends.of(lobby, player),
         "blocks": blocks.made_by(lobby, player),
+        "notices": own_data.export(lobby, player),
         "messages": [
             {"chat": rooms.id_for(room, player), "id": message.id, "text": message.text, "at": rfc3339(message.at)}
             for room, message in chat_log.written_by(lobby.store, player)
@@ -33,6 +36,7 @@ def erase(lobby: Lobby, player: str) -> None:
 
     def work(tx: Transaction) -> None:
         friends.erase(tx, player)
+        own_data.erase(tx, player)
         tx.write("DEL", lobby_keys.blocks(player), lobby_keys.mute(player), lobby_keys.inbox(player))
         tx.write("SREM", lobby_keys.HIDDEN, player)
 

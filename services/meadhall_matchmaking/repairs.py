@@ -16,6 +16,7 @@ from meadhall.streams.store import Contended, is_unavailable
 from meadhall_matchmaking.accounts import identities, login_names, name_index
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.matches.known_matches import KnownMatch
+from meadhall_matchmaking.notices import own_data
 from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
@@ -37,6 +38,7 @@ class Repairer:
         names = [name.decode() for name in found]
         history.adopt(self._lobby, names)
         self._mend(_check_running, _players_in(names, lobby_keys.running_of("")))
+        self._mend(identities.resign_if_deleted, own_data.owners_of(names))
         found = self._identities([name for name in names if name.startswith(keys.identity(""))])
         self._mend(login_names.hide_address, [identity.id for identity in found if "@" in identity.name])
         self._mend_name_index(found)

@@ -7,9 +7,11 @@ from meadhall.streams import tail
 from meadhall.web.services import Service
 from meadhall_matchmaking import consumers, resignations, scheduler
 from meadhall_matchmaking.chat.chats import Chats
+from meadhall_matchmaking.notices import dispatch
 from meadhall_matchmaking.people.presence import subject_of
 from meadhall_matchmaking.queue import activity
 from meadhall_matchmaking.routes import events, matches, me, players, queue, tables, tokens
+from meadhall_matchmaking.routes.notices import choices, email, push
 from meadhall_matchmaking.routes.people import chats, export, friends, presence
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
@@ -33,8 +35,9 @@ def start(runtime: Runtime) -> Lobby:
     background.repeat("note listeners", partial(activity.note_listeners, lobby), activity.period_s(lobby))
     tail.follow(store, background, lambda: [lobby_keys.WAKE_UPS], wake_up, runtime.notifier.notify_all)
     lobby.online.follow(background, lambda match: runtime.notifier.notify(subject_of(match)))
+    dispatch.start(lobby, background)
     return lobby
 
 
-_ROUTES = (players, tokens, me, events, tables, queue, matches, friends, chats, presence, export)
+_ROUTES = (players, tokens, me, events, tables, queue, matches, friends, chats, presence, export, choices, push, email)
 SERVICE = Service(consumers.NAME, [module.blueprint for module in _ROUTES], start, more=lambda lobby: [Chats(lobby)])

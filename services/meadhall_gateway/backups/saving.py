@@ -17,7 +17,7 @@ from meadhall_gateway.backups.settings import BackupSettings
 from meadhall_gateway.backups.stores import database, redis_snapshots
 from meadhall_gateway.serve.data_folder import DataFolder
 
-FOLDER_FILES = ("secret.key", "folder.json")
+FOLDER_FILES = ("secret.key", "push.key", "folder.json")
 
 
 def save(

@@ -13,7 +13,7 @@ from meadhall.streams import keys
 from meadhall.streams.messages import PlayerChanged
 from meadhall.text.phrases import say
 from meadhall_matchmaking.accounts import name_index
-from meadhall_matchmaking.storage import lobby_keys
+from meadhall_matchmaking.storage import lobby_keys, push_subscriptions
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 MOST_TOKENS = 100
@@ -90,6 +90,7 @@ def revoke_tokens(tx: Transaction, player: str, token_ids: set[str]) -> None:
     if token_ids & identity.tokens.keys():
         account.tokens = {token_id: note for token_id, note in account.tokens.items() if token_id not in token_ids}
         _set_tokens(tx, identity, account, identity.tokens)
+        push_subscriptions.drop_of_tokens(tx, player, token_ids)
 
 
 def rename(tx: Transaction, player: str, name: str) -> None:

@@ -16,6 +16,7 @@ import msgspec
 from meadhall import formats
 from meadhall.logs import request_id
 from meadhall.moments import now_ms
+from meadhall.notices.settings import NoticeSettings
 from meadhall.players.directory import Directory, Identity
 from meadhall.players.online import Online
 from meadhall.streams import keys, messages
@@ -53,6 +54,7 @@ class Lobby:
         self.settings = LobbySettings.load()
         self.quotas = Quotas.load()
         self.webhooks = WebhookSettings.load()
+        self.notices = NoticeSettings.load()
         self.logins = JwtSettings.load()
         self.listeners: Counter[str] = Counter()
         """The players with a stream or a long poll open in this process."""

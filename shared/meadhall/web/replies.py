@@ -24,12 +24,16 @@ def json_reply(value: object, status: int = 200, headers: Mapping[str, str] | No
     return _JsonResponse(_encode(value), status, headers, content_type="application/json", direct_passthrough=True)
 
 
-def unless_unchanged(body: bytes) -> Response:
-    """JSON that a client may keep, but must ask about each time, since the next release may change it."""
-    reply = Response(body, content_type="application/json", headers={"Cache-Control": "no-cache"})
-    reply.set_etag(hashlib.blake2b(body, digest_size=12).hexdigest(), weak=True)
+def unless_unchanged(body: bytes, content_type: str = "application/json", etag: str | None = None) -> Response:
+    """What a client may keep, but must ask about each time, since the next release may change it."""
+    reply = Response(body, content_type=content_type, headers={"Cache-Control": "no-cache"})
+    reply.set_etag(etag or etag_of(body), weak=True)
     reply.make_conditional(request)
     return reply
+
+
+def etag_of(body: bytes) -> str:
+    return hashlib.blake2b(body, digest_size=12).hexdigest()
 
 
 class FastJson(JSONProvider):

@@ -19,20 +19,28 @@ from meadhall_matchmaking.matches.known_matches import KnownMatch
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
 from meadhall_rules.storage.appender import HASH_DIGITS
+from tests.gateway.site.real_replies.notices import be_reached
 from tests.gateway.site.real_replies.people import meet_and_talk
 from tests.support.contract import Breach
 from tests.support.lobby import impossible_ticket
 from tests.support.people import KA, Person, ok, playable, problem, start_match
+from tests.support.post_office import PostOffice
 from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module")
-def server(new_stack):
+def post_office():
+    with PostOffice() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(new_stack, post_office):
     """Its own, so that lists and statistics hold the same in every run."""
-    return new_stack()
+    return new_stack(**post_office.settings())
 
 
-def test_every_successful_reply_is_as_described(server, contract, document):
+def test_every_successful_reply_is_as_described(server, contract, document, post_office):
     ada, bo = (register(server, contract, name) for name in ("Ada", "Bo"))
     use_the_lobby(ada, bo)
     play_each_game(ada)
@@ -42,6 +50,7 @@ def test_every_successful_reply_is_as_described(server, contract, document):
     call_off_a_no_show(server, ada, bo)
     ask_the_statistics(ada, bo)
     meet_and_talk(ada, bo, register(server, contract, "Di"))
+    be_reached(register(server, contract, "Ed"), post_office)
     kinds = document["components"]["schemas"]["PlayerEvent"]["discriminator"]["mapping"]
     follow_own_events(server, contract, ada, bo, set(kinds))
     use_an_account(register(server, contract, "Cy"))

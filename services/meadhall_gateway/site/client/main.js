@@ -1,5 +1,7 @@
 /** Finds the page that the address names, and shows it inside the shell. */
 
+import { startApp } from "./app/install.js";
+import { renewPush } from "./app/push.js";
 import { enterAgain } from "./language-switch.js";
 import { ApiError, backOffMs, isPassing, pause } from "./lib/api.js";
 import { dialogView } from "./lib/dialog.js";
@@ -12,9 +14,11 @@ import { currentPlayer, maySignIn, signInHref, startSession } from "./lib/sessio
 import { startInbox } from "./lobby/inbox.js";
 import { searchesView } from "./lobby/searches.js";
 import { open as openAccount } from "./pages/account.js";
+import { open as openEmail } from "./pages/email.js";
 import { open as openGame } from "./pages/game.js";
 import { open as openHall } from "./pages/hall.js";
 import { open as openMatch } from "./pages/match.js";
+import { open as openNotifications } from "./pages/notifications.js";
 import { open as openPlayer } from "./pages/player.js";
 import { open as openQueue } from "./pages/queue.js";
 import { open as openReplay } from "./pages/replay.js";
@@ -30,8 +34,10 @@ const PAGES = new Map(
   Object.entries({
     "": openHall,
     account: openAccount,
+    email: openEmail,
     games: openGame,
     match: openMatch,
+    notifications: openNotifications,
     players: openPlayer,
     queue: openQueue,
     replay: openReplay,
@@ -131,9 +137,10 @@ document
 addEventListener("hashchange", navigate);
 startSession((before) => {
   startInbox();
+  renewPush();
   // A page that was opened as somebody else may hold what only they should see.
   if (before || (currentPlayer() && location.hash.startsWith("#/match/"))) navigate();
 });
 startInbox();
 show(/** @type {Element} */ (document.getElementById("app")), view);
-navigate().then(enterAgain);
+navigate().then(enterAgain).then(startApp).then(renewPush);

@@ -1,5 +1,6 @@
 /** The name, password and devices of whoever is signed in. */
 
+import { notificationsLink } from "../app/channels.js";
 import { call, get, getAll } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -88,6 +89,7 @@ export async function open(visit) {
         field(say("The name that others see"), nameInput({ value: me.name })),
         h("button", null, say("Save the name")),
       ),
+      notificationsLink(),
       passwordForms(me, saveCredentials),
       h(
         "section.panel.column",

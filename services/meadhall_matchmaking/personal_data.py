@@ -6,6 +6,7 @@ from meadhall.moments import rfc3339
 from meadhall.presenting import about
 from meadhall_matchmaking.accounts import blocks
 from meadhall_matchmaking.chat import rooms
+from meadhall_matchmaking.notices import own_data
 from meadhall_matchmaking.people import friends
 from meadhall_matchmaking.slow_play import habits
 from meadhall_matchmaking.storage import chat_log, lobby_keys
@@ -17,6 +18,7 @@ class PersonalData(TypedDict):
     blocks: list[str]
     slow_play: habits.SlowPlayData
     messages: Annotated[list[dict[str, Any]], about("Those that you wrote.")]
+    notices: own_data.NoticeData
 
 
 def export(lobby: Lobby, player: str) -> PersonalData:
@@ -24,6 +26,7 @@ def export(lobby: Lobby, player: str) -> PersonalData:
         "friends": friends.of(lobby, player),
         "blocks": blocks.made_by(lobby, player),
         "slow_play": habits.export(lobby, player),
+        "notices": own_data.export(lobby, player),
         "messages": [
             {"chat": rooms.id_for(room, player), "id": message.id, "text": message.text, "at": rfc3339(message.at)}
             for room, message in chat_log.written_by(lobby.store, player)
@@ -37,6 +40,7 @@ def erase(lobby: Lobby, player: str) -> None:
     def work(tx: Transaction) -> None:
         friends.erase(tx, player)
         habits.erase(tx, player)
+        own_data.erase(tx, player)
         tx.write("DEL", lobby_keys.blocks(player), lobby_keys.mute(player), lobby_keys.inbox(player))
         tx.write("SREM", lobby_keys.HIDDEN, player)
 

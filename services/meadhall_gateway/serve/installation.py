@@ -10,6 +10,7 @@ from functools import cached_property
 
 from click import ClickException
 
+from meadhall.notices.settings import NoticeSettings
 from meadhall.preflight import check_settings
 from meadhall.settings import PREFIX, BadSetting, Settings
 from meadhall.webhooks import WebhookSettings
@@ -73,6 +74,7 @@ class Installation:
             raise BadSetting("MEADHALL_REDIS_MEMORY cannot limit the Redis of MEADHALL_REDIS_URL; set its maxmemory.")
         defaults = {
             "MEADHALL_SECRET_KEYS": self._folder.secret_key(),
+            "MEADHALL_PUSH_SECRET": self._folder.push_secret(),
             "MEADHALL_DATABASE_URL": f"sqlite:///{self._folder.database}",
             "MEADHALL_RULES_URL": self._address.own_url,
             "MEADHALL_STATS_URL": self._address.own_url,
@@ -87,6 +89,7 @@ class Installation:
             Quotas,
             JwtSettings,
             WebhookSettings,
+            NoticeSettings,
             RulesSettings,
             StatsSettings,
             SlowPlaySettings,

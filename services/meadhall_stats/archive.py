@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import Connection, insert, select, update
 
+from meadhall.engine.definition.parts import Result
+from meadhall.engine.log.entries import Holder
 from meadhall.engine.records.summary import MatchSummary
 from meadhall.moments import now_ms
 from meadhall.streams import messages
@@ -14,6 +17,8 @@ from meadhall_stats.ledger import booking
 from meadhall_stats.storage import schema
 from meadhall_stats.storage.database import AnyRow, insert_new, upsert
 from meadhall_stats.storage.schema import archive, games
+
+OUTLINES_AT_ONCE = 500
 
 
 class Arrival(NamedTuple):
@@ -23,6 +28,26 @@ class Arrival(NamedTuple):
     @classmethod
     def of(cls, message: messages.MatchTallied) -> Self:
         return cls(message.summary, zlib.compress(bytes(message.record)))
+
+
+class Outline(Struct, frozen=True):
+    """A summary without its figures, which take most of the time to read."""
+
+    id: str
+    game: str
+    rated: bool
+    private: bool
+    started_at: int
+    ended_at: int
+    result: Result
+    seats: tuple[Holder, ...]
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats if seat.player]
+
+
+decode_outline = msgspec.json.Decoder(Outline).decode
 
 
 def lock_game(connection: Connection, game: str) -> AnyRow:
@@ -67,6 +92,13 @@ def store(connection: Connection, game: str, arrivals: Sequence[Arrival]) -> Non
     connection.execute(update(games).where(games.c.game == game).values(last))
     if changes := booking.enter(connection, state.ledger, entered):
         connection.execute(insert(schema.outbox), [{"message": messages.encode(change)} for change in changes])
+
+
+def outlines(connection: Connection, game: str, after: int) -> dict[int, Outline]:
+    """Of the next few matches, by their numbers and in that order."""
+    query = select(archive.c.number, archive.c.summary).where(archive.c.game == game, archive.c.number > after)
+    rows = connection.execute(query.order_by(archive.c.number).limit(OUTLINES_AT_ONCE))
+    return {number: decode_outline(summary) for number, summary in rows}
 
 
 def holds(connection: Connection, match_id: str) -> bool:

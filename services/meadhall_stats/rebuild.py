@@ -13,8 +13,10 @@ from meadhall.engine import AnyGame
 from meadhall.engine.records.record import read_record
 from meadhall.engine.records.summary import MatchSummary, summarise
 from meadhall.moments import now_ms
+from meadhall_stats import annulments
 from meadhall_stats.archive import lock_game
 from meadhall_stats.ledger.booking import Archived, enter, open_ledger
+from meadhall_stats.ledger.removal import take_out
 from meadhall_stats.storage import schema
 from meadhall_stats.storage.database import AnyRow, Database
 from meadhall_stats.storage.schema import archive, games, ledgers
@@ -46,6 +48,7 @@ class Rebuild:
     on_progress: Callable[[int, int], None] = lambda done, total: None
     unreplayable: dict[str, str] = field(default_factory=dict)
     """The matches that kept their archived tally, with the reason."""
+    _taken_out: set[str] = field(default_factory=set, init=False)
 
     def run(self) -> int:
         """Returns the number of matches. If it is stopped at any point, the ledger in use is whole."""
@@ -105,7 +108,26 @@ class Rebuild:
             connection.execute(
                 update(archive).where(archive.c.match_id == summary.id).values(summary=msgspec.json.encode(summary))
             )
-        enter(connection, ledger, matches)
+        if matches:
+            self._enter(connection, ledger, matches)
+
+    def _enter(self, connection: Connection, ledger: int, matches: Sequence[Archived]) -> None:
+        """An annulled match is taken out again where it was before, so that every rating comes out the same.
+
+        Those after the last match wait for the next: until that is archived, more of them can come.
+        """
+        first, entered = matches[0].number, 0
+        for annulled in annulments.settled_between(connection, self.game, first - 1, matches[-1].number - 1):
+            earlier = annulled.after_number - first + 1
+            enter(connection, ledger, matches[entered:earlier])
+            entered = earlier
+            self._take_out(connection, ledger, annulled)
+        enter(connection, ledger, matches[entered:])
+
+    def _take_out(self, connection: Connection, ledger: int, annulled: AnyRow) -> None:
+        if annulled.match_id not in self._taken_out:  # it may have been settled anew meanwhile
+            self._taken_out.add(annulled.match_id)
+            take_out(connection, ledger, Archived(annulled.number, annulled.settled_at, _stored(annulled)))
 
     def _switch(self, connection: Connection, ledger: int, done: int) -> int:
         """Under the game's lock, so that no match slips between the ledgers. The last few were tallied just now."""
@@ -116,6 +138,9 @@ class Rebuild:
             done += len(rows)
             if len(rows) < BATCH:
                 break
+        for annulled in annulments.settled_between(connection, self.game, done, done):
+            self._take_out(connection, ledger, annulled)
+        annulments.carry_over(connection, self.game, ledger)
         connection.execute(update(games).where(games.c.game == self.game).values(ledger=ledger))
         connection.execute(update(ledgers).where(ledgers.c.ledger == state.ledger).values(retired=True))
         return done
@@ -127,7 +152,7 @@ class Rebuild:
             deletions = [
                 delete(facts).where(facts.c.ledger == ledger, facts.c.number.between(start, start + DELETED_AT_ONCE))
                 for start in range(0, last_number + 1, DELETED_AT_ONCE)
-                for facts in (schema.seat_facts, schema.match_facts)
+                for facts in (schema.seat_facts, schema.match_facts, schema.rating_moves)
             ]
             rest = (schema.standings, schema.totals, schema.attendance, ledgers)
             for deletion in [*deletions, *(delete(table).where(table.c.ledger == ledger) for table in rest)]:

@@ -2,7 +2,7 @@
 
 from meadhall.runtime import Runtime
 from meadhall.web.services import Service
-from meadhall_stats.routes import analysis, exports, internal, players
+from meadhall_stats.routes import analysis, exports, internal, moderation, players
 from meadhall_stats.settings import StatsSettings
 from meadhall_stats.statistics import Statistics
 
@@ -15,6 +15,6 @@ def start(runtime: Runtime) -> Statistics:
 
 SERVICE = Service(
     name="stats",
-    blueprints=(players.blueprint, analysis.blueprint, exports.blueprint, internal.blueprint),
+    blueprints=(players.blueprint, analysis.blueprint, exports.blueprint, internal.blueprint, moderation.blueprint),
     start=start,
 )

@@ -1,6 +1,7 @@
 """The running service: what its routes share."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
@@ -16,7 +17,7 @@ from meadhall.runtime import Runtime
 from meadhall.streams import presence
 from meadhall.streams.store import Unavailable, is_unavailable
 from meadhall.text.phrases import say
-from meadhall_stats import lag
+from meadhall_stats import annulments, lag, seatings
 from meadhall_stats.erasure.eraser import Eraser
 from meadhall_stats.intake import Intake
 from meadhall_stats.lobby import account_row
@@ -26,6 +27,7 @@ from meadhall_stats.storage.database import Database
 from meadhall_stats.storage.migrate import migrate
 from meadhall_stats.storage.schema import accounts
 
+CATCH_UP_EVERY_S = 2.0
 PLAYER_ID = re.compile(r"^[A-Za-z0-9_-]{1,64}\Z")
 BEHIND_SECONDS = Gauge("meadhall_stats_behind_seconds", "Age of the oldest match or event not yet in the statistics")
 MATCHES_WAITING = Gauge("meadhall_stats_matches_waiting", "Finished matches not yet in the statistics")
@@ -57,6 +59,8 @@ class Statistics:
         background.repeat("measure the lag", self._backlog, pause_s=10.0)
         if self.runtime.consumes:
             self.intake.start()
+            background.repeat("settle annulments", self._once_migrated(annulments.settle_all), CATCH_UP_EVERY_S)
+            background.repeat("index seatings", self._once_migrated(seatings.catch_up), CATCH_UP_EVERY_S)
             Eraser(self.runtime, self.database, self._settings.erase_within_s).start()
             presence.announce(self.runtime.store, background, ["stats"])
 
@@ -88,6 +92,9 @@ class Statistics:
         with suppress(Unavailable):
             return Status(database="ready", **waiting, **asdict(self.database.read(lag.archiving)))
         return Status(database="away", **waiting)
+
+    def _once_migrated(self, work: Callable[[Database], None]) -> Callable[[], None]:
+        return lambda: work(self.database) if self.database.is_migrated else None
 
     def _backlog(self) -> lag.Backlog:
         store = self.runtime.store

@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import msgspec
-from msgspec import Struct
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, insert
 
 from meadhall.analysis.totals import Outcome, SeatOutcome
 from meadhall.engine.canonical import canonical
 from meadhall.engine.records.summary import MatchSummary
 from meadhall.moments import now_ms
 from meadhall.streams.messages import RatingChanged
-from meadhall_stats.ledger import ratings, rollups
-from meadhall_stats.ledger.ratings import Skill
+from meadhall_stats.ledger import rollups, standings
+from meadhall_stats.ledger.standings import Move, Standing
 from meadhall_stats.ledger.variants import Variant, store_variants
 from meadhall_stats.storage import schema
-from meadhall_stats.storage.database import upsert
 
 _UNRATED = dict.fromkeys(("rating_before", "rating_after", "deviation_after", "provisional"))
 
@@ -25,23 +22,6 @@ class Archived(NamedTuple):
     number: int
     archived_at: int
     summary: MatchSummary
-
-
-class _Standing(Struct):
-    player: str
-    ledger: int
-    played: int = 0
-    wins: int = 0
-    rated_matches: int = 0
-    rating: float | None = None
-    deviation: float | None = None
-    provisional: bool = True
-
-    @property
-    def skill(self) -> Skill:
-        return (
-            ratings.NEW_PLAYER if self.rating is None or self.deviation is None else Skill(self.rating, self.deviation)
-        )
 
 
 def open_ledger(connection: Connection, game: str) -> int:
@@ -73,9 +53,8 @@ def outcome_of(summary: MatchSummary) -> Outcome:
 class _Book:
     def __init__(self, connection: Connection, ledger: int, players: set[str]) -> None:
         self.connection, self.ledger = connection, ledger
-        table = schema.standings
-        known = connection.execute(select(table).where(table.c.ledger == ledger, table.c.player.in_(players)))
-        self.standings = {row["player"]: _Standing(**row) for row in known.mappings()}
+        self.standings = standings.read(connection, ledger, players)
+        self.moves: dict[int, dict[str, Move]] = {}
         self.changes: list[RatingChanged] = []
         self.variants: set[Variant] = set()
         self.match_rows: list[dict[str, Any]] = []
@@ -86,7 +65,7 @@ class _Book:
         summary = match.summary
         for seat, rank in zip(summary.seats, ranks, strict=True):
             if seat.player:
-                standing = self.standings.setdefault(seat.player, _Standing(seat.player, self.ledger))
+                standing = self.standings.setdefault(seat.player, Standing(seat.player, self.ledger))
                 standing.played += 1
                 standing.wins += rank == 1
         rating_columns = self._rate(match, ranks) if summary.rated else [_UNRATED] * len(ranks)
@@ -94,8 +73,8 @@ class _Book:
             self._publish(match, rating_columns)
 
     def save(self) -> None:
-        rows = [msgspec.structs.asdict(standing) for standing in self.standings.values()]
-        upsert(self.connection, schema.standings, rows)
+        standings.store(self.connection, self.standings.values())
+        standings.store_moves(self.connection, self.ledger, self.moves)
         if self.counted:
             store_variants(self.connection, self.variants)
             self.connection.execute(insert(schema.match_facts), self.match_rows)
@@ -103,32 +82,18 @@ class _Book:
             rollups.add(self.connection, self.ledger, self.counted)
 
     def _rate(self, match: Archived, ranks: Sequence[int]) -> list[dict[str, Any]]:
-        seats = match.summary.seats
-        skills = [self.standings[seat.player].skill if seat.player else ratings.BOTS[seat.bot or ""] for seat in seats]
-        columns = []
-        for seat, before, after in zip(seats, skills, ratings.rated(skills, ranks), strict=True):
-            provisional = self._move(self.standings[seat.player], after, match) if seat.player else False
-            shown = after if seat.player else before
-            columns.append(dict(zip(_UNRATED, (before.rating, *shown, provisional), strict=True)))
+        summary, columns = match.summary, []
+        moves = self.moves[match.number] = {}
+        for seat, move in zip(summary.seats, standings.moves_of(self.standings, summary.seats, ranks), strict=True):
+            shown, provisional = move.before, False
+            if seat.player:
+                standing = self.standings[seat.player]
+                before, moves[seat.player] = standing.rating, move
+                standing.apply(move)
+                self.changes.append(standing.news(summary, match.archived_at, before))
+                shown, provisional = move.after, standing.provisional
+            columns.append(dict(zip(_UNRATED, (move.before.rating, *shown, provisional), strict=True)))
         return columns
-
-    def _move(self, standing: _Standing, skill: Skill, match: Archived) -> bool:
-        before = standing.rating
-        standing.rating, standing.deviation = skill
-        standing.rated_matches += 1
-        standing.provisional = standing.rated_matches < ratings.ESTABLISHED_AFTER
-        change = RatingChanged(
-            player=standing.player,
-            game=match.summary.game,
-            match=match.summary.id,
-            at=match.archived_at,
-            rated_matches=standing.rated_matches,
-            before=before,
-            rating=skill.rating,
-            provisional=standing.provisional,
-        )
-        self.changes.append(change)
-        return standing.provisional
 
     def _publish(self, match: Archived, rating_columns: Sequence[dict[str, Any]]) -> None:
         summary = match.summary

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, and_, delete, or_, select
 
 from meadhall.analysis.totals import TOPICS, Outcome, Totals, merged, totals_of
 from meadhall_stats.ledger.variants import short_hash
@@ -32,6 +32,19 @@ def add(connection: Connection, ledger: int, matches: Iterable[Counted]) -> None
         groups[match.day, match.variant].append(match)
     _add_totals(connection, ledger, groups)
     _add_attendance(connection, ledger, groups)
+
+
+def remove(connection: Connection, ledger: int, match: Counted) -> None:
+    """Leaves the rows as if the match had never been added. Its facts must be gone already."""
+    table = schema.totals
+    periods = or_(*(and_(table.c.span == span, table.c.day == match.day - match.day % span) for span in SPANS))
+    its_own = (table.c.ledger == ledger, table.c.topic.in_(TOPICS), periods, table.c.variant == match.variant)
+    rows = []
+    for row in connection.execute(delete(table).where(*its_own).returning(table)).all():
+        if left := _without(decode_totals(row.sums), totals_of(row.topic, [match.outcome])):
+            rows.append(row._asdict() | {"sums": _encoded(left)})
+    upsert(connection, table, rows)
+    _recount_attendance(connection, ledger, match.day, match.variant)
 
 
 def packed(players: Iterable[str], earlier: bytes = b"") -> bytes:
@@ -83,6 +96,35 @@ def _add_attendance(connection: Connection, ledger: int, groups: dict[tuple[int,
             {"ledger": ledger, "day": day, "variant": variant, "matches": count + len(matches), "players": players}
         )
     upsert(connection, table, rows)
+
+
+def _without(whole: Totals, part: Totals) -> Totals:
+    negated: Totals = {
+        group: {name: [-one for one in sums] for name, sums in named.items()} for group, named in part.items()
+    }
+    left = {
+        group: {name: sums for name, sums in named.items() if any(sums)}
+        for group, named in merged([whole, negated]).items()
+    }
+    return {group: named for group, named in left.items() if named}
+
+
+def _recount_attendance(connection: Connection, ledger: int, day: int, variant: int) -> None:
+    """From the seats, since a player of the removed match may have played another that day."""
+    match, seat, start = schema.match_facts.c, schema.seat_facts.c, day * schema.DAY_MS
+    seats = connection.execute(
+        select(seat.number, seat.player)
+        .join(schema.match_facts, and_(match.ledger == seat.ledger, match.number == seat.number))
+        .where(match.ledger == ledger, match.ended_at.between(start, start + schema.DAY_MS - 1))
+        .where(match.variant == variant)
+    ).all()
+    key = {"ledger": ledger, "day": day, "variant": variant}
+    connection.execute(delete(schema.attendance).filter_by(**key))
+    if seats:
+        players = packed(row.player for row in seats if row.player)
+        upsert(
+            connection, schema.attendance, [{**key, "matches": len({row.number for row in seats}), "players": players}]
+        )
 
 
 def _encoded(totals: Totals) -> bytes:

@@ -1,8 +1,8 @@
 """The tables. Moments are Unix milliseconds, days count from 1970 in UTC, and JSON is kept as text.
 
-`archive`, `reviews`, `accounts` and `ticket_facts` are originals. A table with a `ledger` column is derived from the
-archive: a rebuild fills a second ledger beside the one in use. Private and aborted matches get no row in `match_facts`
-or `seat_facts`, so no query on those can give one away.
+`archive`, `annulments`, `reviews`, `accounts` and `ticket_facts` are originals. A table with a `ledger` column is
+derived from the archive: a rebuild fills a second ledger beside the one in use. Private, aborted and annulled matches
+have no row in `match_facts` or `seat_facts`, so no query on those can give one away.
 """
 
 from typing import Any
@@ -55,6 +55,21 @@ archive = Table(
     *_required(LargeBinary, "summary", "record"),
     Index("archive_in_order", "game", "number", unique=True),
 )
+
+# A match may be annulled before it is archived. It is settled once it has been taken out of the ledger in use, which
+# was after the game's match `after_number`. A rebuild takes it out at the same point.
+annulments = Table(
+    "annulments",
+    metadata,
+    _key("match_id", Text),
+    *_required(BigInteger, "annulled_at"),
+    *_optional(BigInteger, "after_number", "settled_at"),
+    *_optional(Integer, "settled_in"),
+)
+
+# Who sat in each archived match, private and aborted ones too, up to each game's match `through`.
+seatings = Table("seatings", metadata, _key("player", Text), _key("ended_at", BigInteger), _key("match_id", Text))
+seatings_progress = Table("seatings_progress", metadata, _key("game", Text), *_required(BigInteger, "through"))
 
 reviews = Table("reviews", metadata, _key("match_id", Text), *_required(LargeBinary, "review"))
 
@@ -129,6 +144,16 @@ standings = Table(
 )
 Index(
     "standings_best_first", standings.c.ledger, standings.c.provisional, standings.c.rating.desc(), standings.c.player
+)
+
+# What each rated match did to its players, for giving it back. The first release wrote none.
+rating_moves = Table(
+    "rating_moves",
+    metadata,
+    _key("ledger", Integer),
+    _key("number", BigInteger),
+    _key("player", Text),
+    *_required(Double, "rating_before", "deviation_before", "rating_after", "deviation_after"),
 )
 
 # `meadhall.analysis.totals` of the matches that ended in the `span` days from `day`.

@@ -1,0 +1,1 @@
+"""What the services and the command line share for whoever runs and moderates an installation."""

@@ -1,4 +1,4 @@
-"""What the operator's commands do to players."""
+"""Announces all players again, for `meadhall admin rearchive`."""
 
 from functools import partial
 
@@ -9,19 +9,6 @@ from meadhall_matchmaking.accounts import identities
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
 _CHUNK = 200
-
-
-def set_banned(store: Store, player: str, banned: bool) -> Identity | None:
-    """Gives the player as they were, or None if there is none. A ban also ends their tickets and open tables."""
-
-    def work(tx: Transaction) -> Identity | None:
-        identity = tx.get(keys.identity(player), Identity)
-        if identity is not None and identity.banned != banned:
-            identities.revise(tx, identity, banned=banned)
-            tx.schedule(player, tx.now)
-        return identity
-
-    return Lobby(store).transact(work)
 
 
 def announce_identities(store: Store) -> int:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from meadhall.errors import Forbidden, NotFound, Unauthenticated
+from meadhall.errors import NotFound, Unauthenticated
 from meadhall.formats import format_field
 from meadhall.players import tokens
 from meadhall.players.directory import DELETED_NAME, Identity
@@ -54,8 +54,7 @@ def active_identity(tx: Transaction, player: str) -> Identity:
     identity = tx.get(keys.identity(player), Identity)
     if identity is None or identity.deleted:
         raise Unauthenticated("invalid_token", say("This player has been deleted."))
-    if identity.banned:
-        raise Forbidden("banned", say("This player has been banned by the operator."))
+    tokens.require_not_banned(identity)
     return identity
 
 

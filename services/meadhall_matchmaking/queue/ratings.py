@@ -41,10 +41,13 @@ def note_ratings(lobby: Lobby, batch: Sequence[Message]) -> None:
 
 def _keep_with_match(tx: Transaction, change: RatingChanged) -> None:
     key = lobby_keys.match(change.match)
-    if (known := tx.get(key, KnownMatch)) is None or change.player in known.ratings:
+    if (known := tx.get(key, KnownMatch)) is None or (change.player in known.ratings and not change.annulled):
         return
-    before = NEW_PLAYER_RATING if change.before is None else change.before
-    known.ratings[change.player] = RatingChange(before, change.rating, change.provisional)
+    if change.annulled:
+        known.ratings.pop(change.player, None)
+    else:
+        before = NEW_PLAYER_RATING if change.before is None else change.before
+        known.ratings[change.player] = RatingChange(before, change.rating, change.provisional)
     if has_ended(known):
         history.put(tx, key, known)
     else:  # the rating has overtaken the news of the end

@@ -6,6 +6,7 @@ changing the key signs nobody out. The key signs tickets.
 
 import hashlib
 import hmac
+import math
 import re
 import secrets
 import time
@@ -16,6 +17,7 @@ import jwt
 
 from meadhall.errors import Forbidden, Unauthenticated
 from meadhall.internal import derived_key
+from meadhall.moments import rfc3339
 from meadhall.players.directory import Directory, Identity
 from meadhall.settings import Settings
 from meadhall.streams import keys
@@ -95,9 +97,18 @@ def _holder_of(caller: Caller, directory: Directory) -> Identity | None:
 
 
 def _unless_banned(caller: Caller, identity: Identity) -> Caller:
-    if identity.banned:
-        raise Forbidden("banned", say("This player has been banned by the operator."))
+    require_not_banned(identity)
     return caller
+
+
+def require_not_banned(identity: Identity) -> None:
+    if not identity.banned:
+        return
+    if identity.banned_until is None:
+        raise Forbidden("banned", say("This player has been banned by the operator."))
+    next_minute = time.strftime("%Y-%m-%d %H:%M", time.gmtime(math.ceil(identity.banned_until / 60_000) * 60))
+    detail = say("This player has been banned by the operator until {time} UTC.", time=next_minute)
+    raise Forbidden("banned", detail, until=rfc3339(identity.banned_until))
 
 
 def hash_of(token: str) -> str:

@@ -30,14 +30,23 @@ def optional_caller(*, allow_ticket: bool = False) -> Caller | None:
     """None for a spectator. A token that is sent and wrong is refused, never taken for none."""
     environ, runtime = request.environ, current(Runtime)
     if header := environ.get("HTTP_AUTHORIZATION"):
-        scheme, _, token = header.strip().partition(" ")
-        caller = tokens.caller_with_token(token.strip() if scheme.lower() == "bearer" else "", runtime.directory)
+        caller = tokens.caller_with_token(_bearer_in(header), runtime.directory)
     elif allow_ticket and (ticket := request.args.get("ticket")):
         caller = tokens.caller_with_ticket(ticket, runtime.directory, runtime.settings)
     else:
         return None
     environ[_CALLER] = caller
     return caller
+
+
+def bearer_secret() -> str:
+    """What the request has after `Authorization: Bearer`, unchecked. Empty for nothing."""
+    return _bearer_in(request.environ.get("HTTP_AUTHORIZATION", ""))
+
+
+def _bearer_in(header: str) -> str:
+    scheme, _, secret = header.strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
 
 
 def required_caller(*, allow_ticket: bool = False) -> Caller:

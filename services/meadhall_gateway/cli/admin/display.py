@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from meadhall.moments import rfc3339
+from meadhall.operations.readings import Lag, Status
 from meadhall.streams.dead_letters import DeadLetter
-from meadhall_gateway.cli.admin.readings import Lag, Status
 
 _ERROR_SHOWN = 70
 
 
 def status_text(status: Status) -> str:
-    parts = [_table(["Store", "State"], [[name, "up" if is_up else "AWAY"] for name, is_up in status.stores.items()])]
+    parts = [table(["Store", "State"], [[name, "up" if is_up else "AWAY"] for name, is_up in status.stores.items()])]
     if status.faults:
         parts.append("\n".join(f"Fault of {name}: {printable(fault)}" for name, fault in status.faults.items()))
     if status.lag is not None:
@@ -27,8 +27,8 @@ def status_text(status: Status) -> str:
             for node in status.redis_nodes
         ]
         parts += [
-            _table(["Role", "State"], roles),
-            _table(["Redis", "Memory", "Limit", "Log", "Durable", "Replicas"], nodes),
+            table(["Role", "State"], roles),
+            table(["Redis", "Memory", "Limit", "Log", "Durable", "Replicas"], nodes),
             lag_text(status.lag),
             "Clocks are FROZEN." if status.clocks_frozen else "Clocks are running.",
         ]
@@ -42,8 +42,8 @@ def lag_text(lag: Lag) -> str:
     jobs = [[one.kind, one.scheduled, one.overdue, _age(one.oldest_s), one.handed_out] for one in lag.jobs]
     return "\n\n".join(
         [
-            _table(["Group", "Stream", "Waiting", "Oldest"], groups),
-            _table(["Job", "Scheduled", "Overdue", "Oldest", "Handed out"], jobs),
+            table(["Group", "Stream", "Waiting", "Oldest"], groups),
+            table(["Job", "Scheduled", "Overdue", "Oldest", "Handed out"], jobs),
             f"Parked entries: {lag.parked}.",
         ]
     )
@@ -51,7 +51,7 @@ def lag_text(lag: Lag) -> str:
 
 def parked_text(entries: Sequence[DeadLetter]) -> str:
     rows = [[one.id, _parked_at(one), one.group, one.stream, printable(one.error)[:_ERROR_SHOWN]] for one in entries]
-    return _table(["Id", "Parked at", "Group", "Stream", "Error"], rows) if rows else "Nothing is parked."
+    return table(["Id", "Parked at", "Group", "Stream", "Error"], rows) if rows else "Nothing is parked."
 
 
 def entry_text(entry: DeadLetter) -> str:
@@ -62,7 +62,7 @@ def entry_text(entry: DeadLetter) -> str:
         "Error": entry.error,
         "Message": entry.message.decode(errors="backslashreplace"),
     }
-    return _table(["Id", entry.id], [[name, printable(value)] for name, value in facts.items()])
+    return table(["Id", entry.id], [[name, printable(value)] for name, value in facts.items()])
 
 
 def printable(text: str) -> str:
@@ -70,7 +70,7 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
-def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+def table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     lines = [headings, *([str(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from meadhall.internal import InternalClient
 from meadhall.moments import now_ms
+from meadhall.operations.readings import match_tags
 from meadhall.streams import jobs
 from meadhall.streams.jobs import Job
 from meadhall.streams.store import Store, Unavailable
-from meadhall_gateway.cli.admin.readings import match_tags
 
 
 def kept(store: Store) -> list[tuple[int, Job]]:

@@ -13,8 +13,8 @@ from prometheus_client import CollectorRegistry, make_wsgi_app
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from meadhall.operations.readings import Lag, Reader, RedisNode
 from meadhall.streams import shared_clock
-from meadhall_gateway.cli.admin.readings import Lag, Reader, RedisNode
 
 _GROUP_METRICS = {
     "entries": ("group_lag_entries", "Entries that a consumer group has yet to acknowledge"),

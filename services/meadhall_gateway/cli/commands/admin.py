@@ -1,18 +1,21 @@
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 import msgspec
 
+from meadhall.errors import Problem
 from meadhall.hosting import hosted_ids
 from meadhall.internal import InternalClient
-from meadhall.settings import Settings
+from meadhall.operations import readings
 from meadhall.streams import dead_letters, heartbeat, keys, shared_clock
 from meadhall.streams.background import Background
-from meadhall.streams.store import UNAVAILABLE, Store, is_unavailable
-from meadhall_gateway.cli.admin import display, finished, readings
+from meadhall.streams.store import Store, is_unavailable
+from meadhall_gateway.cli.admin import display, finished
+from meadhall_gateway.cli.admin.auditing import log_act
+from meadhall_gateway.cli.admin.connection import connect
+from meadhall_gateway.cli.commands._moderation import audit_log, ban, key_commands, unban
 from meadhall_gateway.cli.commands._options import server_settings
 
 _MATCH_URL = re.compile(r"/v1/games/([^/]+)/matches/([^/?#]+)")
@@ -24,6 +27,8 @@ class _Admin(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except Problem as problem:
+            raise click.ClickException(problem.detail) from None
         except Exception as error:
             if is_unavailable(error):
                 raise click.ClickException(f"A store is away, and the command is safe to repeat: {error}") from None
@@ -36,6 +41,10 @@ def command() -> None:
     """Look at a running installation, and put it right."""
 
 
+for _more in (key_commands, ban, unban, audit_log):
+    command.add_command(_more)
+
+
 @command.command()
 @server_settings
 @_as_json
@@ -44,7 +53,7 @@ def status(as_json: bool) -> None:
 
     Exits with 1 if a store is away or a role has no process.
     """
-    found = readings.Reader(_store()).status()
+    found = readings.Reader(connect()).status()
     click.echo(msgspec.json.encode(found) if as_json else display.status_text(found))
     raise SystemExit(0 if found.is_whole else 1)
 
@@ -54,7 +63,7 @@ def status(as_json: bool) -> None:
 @_as_json
 def lag(as_json: bool) -> None:
     """Show what waits for each consumer group and worker."""
-    found = readings.read_lag(_store())
+    found = readings.read_lag(connect())
     click.echo(msgspec.json.encode(found) if as_json else display.lag_text(found))
 
 
@@ -63,7 +72,7 @@ def lag(as_json: bool) -> None:
 @click.argument("entry_id", metavar="[ID]", required=False)
 def parked(entry_id: str | None) -> None:
     """List the entries that a group gave up on, or show one."""
-    store = _store()
+    store = connect()
     if entry_id is not None:
         click.echo(display.entry_text(_parked_entry(store, entry_id)))
         return
@@ -81,13 +90,14 @@ def retry(entry_ids: tuple[str, ...], everything: bool) -> None:
     """Send parked entries to their group again."""
     if everything == bool(entry_ids):
         raise click.UsageError("Give either the ids of parked entries or --all.")
-    store = _store()
+    store = connect()
     if everything:
         entries = dead_letters.parked(store, max(1, store.redis.xlen(keys.PARKED)))
     else:
         entries = [_parked_entry(store, entry_id) for entry_id in dict.fromkeys(entry_ids)]
     for entry in entries:
         dead_letters.retry(store, entry)
+    log_act(store, "retry", {"count": len(entries)})
     click.echo(f"Sent again: {len(entries)}. One that fails again is parked under a new id.")
 
 
@@ -96,10 +106,11 @@ def retry(entry_ids: tuple[str, ...], everything: bool) -> None:
 @click.argument("entry_ids", metavar="ID...", nargs=-1, required=True)
 def discard(entry_ids: tuple[str, ...]) -> None:
     """Delete parked entries for good."""
-    store = _store()
+    store = connect()
     entries = [_parked_entry(store, entry_id) for entry_id in dict.fromkeys(entry_ids)]
     for entry in entries:
         dead_letters.discard(store, entry)
+    log_act(store, "discard", {"count": len(entries)})
     click.echo(f"Discarded: {len(entries)}.")
 
 
@@ -107,9 +118,10 @@ def discard(entry_ids: tuple[str, ...]) -> None:
 @server_settings
 def freeze() -> None:
     """Stop the clocks of all matches. Moves are still taken."""
-    store = _store()
+    store = connect()
     for tag in readings.match_tags(store):
         heartbeat.freeze(store, tag)
+    log_act(store, "freeze")
     click.echo("All clocks are frozen, until `meadhall admin resume`.")
 
 
@@ -117,9 +129,10 @@ def freeze() -> None:
 @server_settings
 def resume() -> None:
     """Start the clocks again, from where they stood."""
-    store = _store()
+    store = connect()
     for tag in readings.match_tags(store):
         heartbeat.resume(store, tag)
+    log_act(store, "resume")
     click.echo("All clocks are running.")
 
 
@@ -131,32 +144,14 @@ def call_off(match: str) -> None:
 
     MATCH is its id or its URL.
     """
-    store = _store()
+    store = connect()
     match_id = found[2] if (found := _MATCH_URL.search(match)) else match
     game = _game_of(store, match_id)
     reply = InternalClient(store.settings).rules(game, "POST", f"/internal/games/{game}/matches/{match_id}/call-off")
     if not reply.ok:
         raise click.ClickException(reply.json()["detail"])
+    log_act(store, "call_off", {"match": match_id, "game": game})
     click.echo(f"{keys.match_url(game, match_id)} is over, at version {reply.json()['version']}.")
-
-
-@command.command()
-@server_settings
-@click.argument("player")
-def ban(player: str) -> None:
-    """Refuse a player's tokens, and end their tickets and tables.
-
-    PLAYER is their id. Their running matches are lost on time.
-    """
-    click.echo(f"{_set_banned(player, True)} is banned.")
-
-
-@command.command()
-@server_settings
-@click.argument("player")
-def unban(player: str) -> None:
-    """Let a banned player back in."""
-    click.echo(f"{_set_banned(player, False)} is not banned.")
 
 
 @command.command()
@@ -165,10 +160,11 @@ def rearchive() -> None:
     """Give a restored SQL database what Redis still holds."""
     from meadhall_matchmaking.accounts.admin import announce_identities
 
-    store = _store()
+    store = connect()
     missing, kept = finished.tally_missing(store, InternalClient(store.settings))
     click.echo(f"Finished matches in Redis: {kept}. Missing from the archive, and now being sent to it: {missing}.")
     click.echo(f"Players announced again: {announce_identities(store)}. `meadhall admin lag` shows the progress.")
+    log_act(store, "rearchive", {"count": missing})
 
 
 @command.command()
@@ -181,7 +177,9 @@ def retire(hours: float) -> None:
     """
     from meadhall_workers.context import WorkerSettings
 
-    count = finished.retire_older(_store(), hours * 3600, WorkerSettings.load().keep_finished_s)
+    store = connect()
+    count = finished.retire_older(store, hours * 3600, WorkerSettings.load().keep_finished_s)
+    log_act(store, "retire", {"count": count})
     click.echo(f"Retiring now: {count}. Back up the SQL database, which will hold their only copy.")
 
 
@@ -201,20 +199,13 @@ def metrics(host: str, port: int, disks: tuple[Path, ...]) -> None:
     from meadhall.logs import configure_logging
     from meadhall_gateway.cli.admin.metrics import Installation, serve
 
-    store = _store()
+    store = connect()
     configure_logging("admin", store.settings.log_level)
     shared_clock.follow(store, Background())
     try:
         serve(Installation(readings.Reader(store), disks), host, port)
     except OSError as error:
         raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
-
-
-def _store() -> Store:
-    store = Store(Settings.load())
-    with suppress(*UNAVAILABLE):  # `status` must work without Redis
-        shared_clock.compare(store)
-    return store
 
 
 def _parked_entry(store: Store, entry_id: str) -> dead_letters.DeadLetter:
@@ -229,11 +220,3 @@ def _game_of(store: Store, match_id: str) -> str:
         if store.redis.exists(keys.match_log(keys.match_tag(game, match_id), match_id)):
             return game
     raise click.ClickException(f"No match {match_id!r} is running.")
-
-
-def _set_banned(player: str, banned: bool) -> str:
-    from meadhall_matchmaking.accounts.admin import set_banned
-
-    if (identity := set_banned(_store(), player, banned)) is None:
-        raise click.ClickException(f"There is no player {player!r}. Give the id, which starts with p-.")
-    return f"{display.printable(identity.name)} ({identity.id})"

@@ -6,6 +6,7 @@ from flask import Response
 
 from meadhall.internal import InternalClient
 from meadhall.moments import now_ms, rfc3339
+from meadhall.operations.match_facts import MatchFacts
 from meadhall.players.shown_names import tag_of
 from meadhall.presenting import Moment, about
 from meadhall.runtime import Runtime
@@ -19,8 +20,10 @@ from meadhall.web.services import current
 from meadhall_matchmaking import personal_data, quotas
 from meadhall_matchmaking.accounts.identities import Account
 from meadhall_matchmaking.matches import known_matches
+from meadhall_matchmaking.moderation import lookup
 from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.queue import tickets
+from meadhall_matchmaking.routes.match_facts import MatchFactsReply, show_facts
 from meadhall_matchmaking.routes.matches import ListedMatchReply, show_match
 from meadhall_matchmaking.routes.me import MeReply, show_me
 from meadhall_matchmaking.routes.queue import TicketReply, show_ticket
@@ -30,6 +33,7 @@ from meadhall_matchmaking.storage.lobby import Lobby
 from meadhall_matchmaking.tables import seating
 
 blueprint = Blueprint("export", __name__, url_prefix="/v1/me", description="Your data")
+_PAGE = 200
 
 
 class _StatisticsData(TypedDict):
@@ -47,6 +51,7 @@ class ExportReply(personal_data.PersonalData, _StatisticsData):
     tickets: list[TicketReply]
     events: list[inbox.PlayerEventReply]
     recent_matches: list[ListedMatchReply]
+    archived_matches: Annotated[list[MatchFactsReply], about("All of them: private, aborted and annulled ones too.")]
 
 
 @blueprint.route("/export")
@@ -75,10 +80,19 @@ def export_me() -> Response:
         "tickets": list(map(show_ticket, tickets.waiting_of(lobby, player))),
         "events": inbox.read(lobby, player, inbox.START, inbox.KEPT, request_language.get()),
         "recent_matches": [show_match(known, now, player) for known, now in known_matches.load(lobby, match_ids)],
+        "archived_matches": list(map(show_facts, _archived(lobby, current(Runtime).internal, player))),
         **_statistics(current(Runtime).internal, player),
     }
     disposition = f'attachment; filename="meadhall-{tag_of(player)[1:]}.json"'
     return json_reply(everything, headers={"Content-Disposition": disposition, "Cache-Control": "no-store"})
+
+
+def _archived(lobby: Lobby, services: InternalClient, player: str) -> list[MatchFacts]:
+    found, cursor = lookup.archived_of(lobby, services, player, None, _PAGE)
+    while cursor:
+        more, cursor = lookup.archived_of(lobby, services, player, cursor, _PAGE)
+        found += more
+    return found
 
 
 def _statistics(services: InternalClient, player: str) -> _StatisticsData:
@@ -99,6 +113,6 @@ def _statistics(services: InternalClient, player: str) -> _StatisticsData:
 
     return {
         "standings": get(f"/v1/stats/players/{player}")["games"],
-        "ratings": get_all(f"/v1/stats/players/{player}/ratings?limit=200"),
-        "finished_matches": get_all(f"/v1/stats/matches?player={player}&limit=200"),
+        "ratings": get_all(f"/v1/stats/players/{player}/ratings?limit={_PAGE}"),
+        "finished_matches": get_all(f"/v1/stats/matches?player={player}&limit={_PAGE}"),
     }

@@ -18,6 +18,7 @@ from meadhall.web.problems import MEDIA_TYPE, ProblemReply
 from meadhall.web.services import Service
 
 _SMORESTS_OWN = ("Error", "PaginationMetadata")
+_ADMIN_KEY = "From `meadhall admin keys create`, with the scope that the operation names."
 _DESCRIPTION = (
     "Board games with hidden information. Register with `POST /v1/players`, send the token as `Authorization: Bearer`, "
     "open a table, and post any of a match's `actions` back to play. Errors are `application/problem+json` with a "
@@ -63,6 +64,7 @@ def _routes_of(blueprints: Iterable[Any]) -> dict[str, Any]:
     api = Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}, "servers": [{"url": "/"}]})
     api.spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer"})
     api.spec.components.security_scheme("ticket", {"type": "apiKey", "in": "query", "name": "ticket"})
+    api.spec.components.security_scheme("adminKey", {"type": "http", "scheme": "bearer", "description": _ADMIN_KEY})
     for blueprint in blueprints:
         api.register_blueprint(blueprint)
     # Through JSON, so that nothing is shared with the routes' own notes.

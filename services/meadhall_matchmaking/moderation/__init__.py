@@ -1,0 +1,1 @@
+"""Reports, and what the operator and their moderators do about them."""

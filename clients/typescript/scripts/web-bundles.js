@@ -50,14 +50,28 @@ const ownModules = (root) => ({
     ),
 });
 
+/**
+ * esbuild makes a chunk for each set of entry points that share a module. With the kit and the console both reaching
+ * all of `lib/`, there is one, and the console costs the first page no further request.
+ */
+const oneSharedChunk = (root) => ({
+  name: "one shared chunk",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /[\\/](kit|admin[\\/]console)\.js$/ }, async ({ path }) => {
+      const shared = ["kit.js", ...(await readdir(join(root, CLIENT, "lib"))).sort().map((name) => `lib/${name}`)];
+      const imports = shared.map((name) => `import "/client/${name}";`);
+      return { contents: [await readFile(path, "utf8"), ...imports].join("\n") };
+    }),
+});
+
 /** Each file's path and content. */
 export async function webBundles(root) {
   const drawings = (await readdir(join(root, GAMES))).map((game) => join(GAMES, game, "drawing"));
   const bundles = await Promise.all([
     bundle(root, CLIENT, {
-      entryPoints: ["main.js", "kit.js", "styles/all.css"],
+      entryPoints: ["main.js", "kit.js", "styles/all.css", "admin/console.css"],
       splitting: true,
-      plugins: [ownModules(root)],
+      plugins: [ownModules(root), oneSharedChunk(root)],
     }),
     ...drawings
       .filter((folder) => existsSync(join(root, folder, "board.js")))

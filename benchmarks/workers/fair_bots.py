@@ -11,7 +11,7 @@ import time
 
 from benchmarks.rig import percentile, serving
 from meadhall.engine.registry import load_game
-from meadhall_gateway.cli.admin.readings import read_lag
+from meadhall.operations.readings import read_lag
 from tests.support.people import KA, Person, ok, playable, start_match
 
 TARGET_S = 2.0

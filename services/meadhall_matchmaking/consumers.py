@@ -13,6 +13,7 @@ from meadhall_matchmaking.chat.announcing import announce
 from meadhall_matchmaking.chat.chats import Chats
 from meadhall_matchmaking.failed_starts import note_failed_starts
 from meadhall_matchmaking.matches.progress import note_progress
+from meadhall_matchmaking.moderation import upkeep as moderation
 from meadhall_matchmaking.queue.ratings import note_ratings
 from meadhall_matchmaking.storage.lobby import Lobby
 
@@ -39,4 +40,5 @@ def start(runtime: Runtime, lobby: Lobby) -> None:
     background.repeat("trim chat", Chats(lobby).trim, TRIM_CHAT_EVERY_S)
     background.repeat("make room in the lobby", making_room.RoomMaker(lobby).step, making_room.EVERY_S)
     background.repeat("repair the lobby", repairs.Repairer(lobby).step, repairs.EVERY_S)
+    moderation.start(runtime, lobby)
     presence.announce(store, background, [NAME])

@@ -6,6 +6,7 @@ from meadhall.moments import rfc3339
 from meadhall.presenting import about
 from meadhall_matchmaking.accounts import blocks
 from meadhall_matchmaking.chat import rooms
+from meadhall_matchmaking.moderation import own_data as moderation
 from meadhall_matchmaking.people import friends
 from meadhall_matchmaking.storage import chat_log, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
@@ -14,6 +15,7 @@ from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 class PersonalData(TypedDict):
     friends: dict[str, friends.Status]
     blocks: list[str]
+    moderation: moderation.ModerationData
     messages: Annotated[list[dict[str, Any]], about("Those that you wrote.")]
 
 
@@ -21,6 +23,7 @@ def export(lobby: Lobby, player: str) -> PersonalData:
     return {
         "friends": friends.of(lobby, player),
         "blocks": blocks.made_by(lobby, player),
+        "moderation": moderation.export(lobby, player),
         "messages": [
             {"chat": rooms.id_for(room, player), "id": message.id, "text": message.text, "at": rfc3339(message.at)}
             for room, message in chat_log.written_by(lobby.store, player)
@@ -38,3 +41,4 @@ def erase(lobby: Lobby, player: str) -> None:
 
     lobby.transact(work)
     chat_log.erase(lobby.store, player)
+    moderation.erase(lobby, player)

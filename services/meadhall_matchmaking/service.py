@@ -10,7 +10,8 @@ from meadhall_matchmaking.chat.chats import Chats
 from meadhall_matchmaking.people.presence import subject_of
 from meadhall_matchmaking.queue import activity
 from meadhall_matchmaking.routes import events, matches, me, players, queue, tables, tokens
-from meadhall_matchmaking.routes.people import chats, export, friends, presence
+from meadhall_matchmaking.routes.admin.blueprints import BLUEPRINTS as ADMIN
+from meadhall_matchmaking.routes.people import chats, export, friends, presence, reports
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
 
@@ -36,5 +37,7 @@ def start(runtime: Runtime) -> Lobby:
     return lobby
 
 
-_ROUTES = (players, tokens, me, events, tables, queue, matches, friends, chats, presence, export)
-SERVICE = Service(consumers.NAME, [module.blueprint for module in _ROUTES], start, more=lambda lobby: [Chats(lobby)])
+_ROUTES = (players, tokens, me, events, tables, queue, matches, friends, chats, presence, export, reports)
+SERVICE = Service(
+    consumers.NAME, [module.blueprint for module in _ROUTES] + ADMIN, start, more=lambda lobby: [Chats(lobby)]
+)

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from meadhall.engine.registry import game_ids
-from meadhall_gateway.cli.admin.readings import QUEUES as WATCHED_QUEUES
+from meadhall.operations.readings import QUEUES as WATCHED_QUEUES
 from meadhall_gateway.serve import programs
 from meadhall_workers.worker import QUEUES
 from tests.deploy.rig import compose

@@ -17,12 +17,18 @@ from meadhall.web.language import offered_by, request_language
 from meadhall.web.replies import unless_unchanged
 from meadhall.web.services import current
 from meadhall_gateway.site.client_routes import CLIENT, drawing_folders
+from meadhall_gateway.site.console_texts import console_only
 
 blueprint = Blueprint("texts", __name__)
 
 
 @blueprint.get("/client/texts.json")
 def get_texts() -> Response:
+    return _reply([CLIENT], without=console_only())
+
+
+@blueprint.get("/client/admin/texts.json")
+def get_console_texts() -> Response:
     return _reply([CLIENT])
 
 
@@ -31,12 +37,13 @@ def get_drawing_texts(game_id: str) -> Response:
     return _reply(drawing_folders(current(Runtime).games.find(game_id)))
 
 
-def _reply(folders: Sequence[Path]) -> Response:
-    return unless_unchanged(_encoded(tuple(folders), request_language.get(), offered_by(current(Runtime).settings)))
+def _reply(folders: Sequence[Path], without: frozenset[str] = frozenset()) -> Response:
+    offered = offered_by(current(Runtime).settings)
+    return unless_unchanged(_encoded(tuple(folders), request_language.get(), offered, without))
 
 
 @cache
-def _encoded(folders: tuple[Path, ...], language: str, offered: tuple[str, ...]) -> bytes:
+def _encoded(folders: tuple[Path, ...], language: str, offered: tuple[str, ...], without: frozenset[str]) -> bytes:
     """What `client/lib/translator.js` reads. A drawing with no catalogue is English as a whole, its lists too."""
     messages, plurals = merged(folders, language)
     language = language if plurals else ENGLISH.language
@@ -46,7 +53,7 @@ def _encoded(folders: tuple[Path, ...], language: str, offered: tuple[str, ...])
             "locale": None if language == ENGLISH.language else str(locale_of(language)).replace("_", "-"),
             "languages": {one: _own_name(one) for one in offered},
             "plurals": "".join(map(str, plurals)),
-            "messages": {key: _message(message) for key, message in messages.items()},
+            "messages": {key: _message(message) for key, message in messages.items() if key not in without},
         }
     )
 

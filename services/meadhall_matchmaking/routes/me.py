@@ -22,6 +22,7 @@ from meadhall_matchmaking.accounts import identities, mutes, passwords
 from meadhall_matchmaking.accounts.identities import Account
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.matches.known_matches import KnownMatch, RatingChange
+from meadhall_matchmaking.moderation.annulling import is_annulled
 from meadhall_matchmaking.people import presence
 from meadhall_matchmaking.resignations import Resigner
 from meadhall_matchmaking.routes import inputs
@@ -48,6 +49,7 @@ class MeReply(PlayerReply):
 
 class OwnMatchReply(ListedMatchReply):
     rating: Annotated[RatingChange | None, about("The caller's, once a rated match has been counted.")]
+    annulled: Annotated[bool, about("By a moderator. It counts for nothing.")]
     rematch: Annotated[TableReply | None, about("While one is on offer or being played.")]
 
 
@@ -195,8 +197,9 @@ def my_match(match_id: str) -> Response:
     known, _, progress = rematches.played(lobby.get(lobby_keys.match(match_id), KnownMatch), player)
     _, table = rematches.latest(lobby, known)
     rematch = show_table(table, player) if table else None
+    rating, annulled = known.ratings.get(player), is_annulled(lobby, known.id)
     return json_reply(
-        OwnMatchReply(**show_match(known, progress, player), rating=known.ratings.get(player), rematch=rematch)
+        OwnMatchReply(**show_match(known, progress, player), rating=rating, annulled=annulled, rematch=rematch)
     )
 
 

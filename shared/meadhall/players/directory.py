@@ -27,6 +27,8 @@ class Identity(Struct, frozen=True, kw_only=True):
     name: str
     is_bot: bool = False
     banned: bool = False
+    banned_until: int | None = None
+    """Of a ban that ends by itself. An earlier release drops it when it lifts the ban."""
     deleted: bool = False
     tokens: dict[str, str] = {}
     """The SHA-256 of each live token, by its id."""

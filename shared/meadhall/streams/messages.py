@@ -92,6 +92,8 @@ class RatingChanged(_Message, frozen=True, kw_only=True, tag="rating_changed"):
     before: float | None
     rating: float
     provisional: bool
+    annulled: bool = False
+    """It gives back what the match did."""
 
 
 NEW_PLAYER_RATING = 1500.0

@@ -12,7 +12,7 @@ from werkzeug.routing.exceptions import WebsocketMismatch
 
 from meadhall.engine.errors import BadComponents, BadRecord, Conflict, Refusal
 from meadhall.errors import Invalid, LimitReached, NotNow, Problem, Unauthenticated
-from meadhall.presenting import about
+from meadhall.presenting import Moment, about
 from meadhall.streams.store import is_unavailable
 from meadhall.text.phrases import say
 from meadhall.text.translator import ENGLISH
@@ -32,6 +32,7 @@ class ProblemReply(TypedDict):
     code: Annotated[str, about("Stable, for programs.")]
     detail: Annotated[str, about("Names the cause, for people, in the language of the request.")]
     errors: NotRequired[Annotated[dict[str, str], about("What is wrong, by field, always in English.")]]
+    until: NotRequired[Annotated[Moment, about("When a mute or a ban ends.")]]
     retry_after_s: NotRequired[Annotated[int, about("As `Retry-After`, which a socket's frame cannot have.")]]
 
 

@@ -19,6 +19,7 @@ from meadhall_matchmaking.matches.known_matches import KnownMatch
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
 from meadhall_rules.storage.appender import HASH_DIGITS
+from tests.gateway.site.real_replies.moderation import report_and_moderate
 from tests.gateway.site.real_replies.people import meet_and_talk
 from tests.support.contract import Breach
 from tests.support.lobby import impossible_ticket
@@ -42,6 +43,7 @@ def test_every_successful_reply_is_as_described(server, contract, document):
     call_off_a_no_show(server, ada, bo)
     ask_the_statistics(ada, bo)
     meet_and_talk(ada, bo, register(server, contract, "Di"))
+    report_and_moderate(server, contract, ada, bo)
     kinds = document["components"]["schemas"]["PlayerEvent"]["discriminator"]["mapping"]
     follow_own_events(server, contract, ada, bo, set(kinds))
     use_an_account(register(server, contract, "Cy"))

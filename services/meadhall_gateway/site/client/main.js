@@ -30,6 +30,7 @@ const PAGES = new Map(
   Object.entries({
     "": openHall,
     account: openAccount,
+    admin: async (/** @type {Visit} */ visit) => (await import("./admin/console.js")).open(visit),
     games: openGame,
     match: openMatch,
     players: openPlayer,

@@ -8,7 +8,7 @@ import { redraw } from "../lib/screen.js";
 import { figure } from "../lib/words.js";
 
 /** @import { Match } from "../lib/types.js" */
-/** @typedef {{before?: number, after: number, provisional: boolean}} Change */
+/** @typedef {{before?: number, after: number, provisional: boolean, annulled?: boolean}} Change */
 
 const EVERY_MS = 1000;
 const COUNTED_WITHIN_MS = 120_000;
@@ -30,7 +30,8 @@ export function ratingLine(match, signal) {
 }
 
 /** @param {Change} change */
-function inWords({ before, after, provisional }) {
+function inWords({ before, after, provisional, annulled }) {
+  if (annulled) return say("A moderator has annulled this match. It does not count.");
   const rating = figure(Math.round(after));
   const sentence =
     before === undefined
@@ -43,9 +44,9 @@ function inWords({ before, after, provisional }) {
 async function fromLobby({ id, at }, signal) {
   /** @type {Change | null} */
   let change = null;
-  await poll(`/v1/me/matches/${id}`, EVERY_MS, signal, ({ rating }) => {
-    change = rating;
-    return Boolean(rating) || serverNow() - Date.parse(at) > COUNTED_WITHIN_MS;
+  await poll(`/v1/me/matches/${id}`, EVERY_MS, signal, ({ rating, annulled }) => {
+    change = annulled ? { ...rating, annulled } : rating;
+    return Boolean(change) || serverNow() - Date.parse(at) > COUNTED_WITHIN_MS;
   }).catch((error) => {
     if (!(error instanceof ApiError && error.code === "match_not_found")) throw error;
   });

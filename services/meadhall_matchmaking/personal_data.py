@@ -6,6 +6,7 @@ from meadhall.moments import rfc3339
 from meadhall.presenting import about
 from meadhall_matchmaking.accounts import blocks
 from meadhall_matchmaking.chat import rooms
+from meadhall_matchmaking.moderation import own_data as moderation
 from meadhall_matchmaking.notices import own_data
 from meadhall_matchmaking.people import friends
 from meadhall_matchmaking.slow_play import habits
@@ -17,6 +18,7 @@ class PersonalData(TypedDict):
     friends: dict[str, friends.Status]
     blocks: list[str]
     slow_play: habits.SlowPlayData
+    moderation: moderation.ModerationData
     messages: Annotated[list[dict[str, Any]], about("Those that you wrote.")]
     notices: own_data.NoticeData
 
@@ -27,6 +29,7 @@ def export(lobby: Lobby, player: str) -> PersonalData:
         "blocks": blocks.made_by(lobby, player),
         "slow_play": habits.export(lobby, player),
         "notices": own_data.export(lobby, player),
+        "moderation": moderation.export(lobby, player),
         "messages": [
             {"chat": rooms.id_for(room, player), "id": message.id, "text": message.text, "at": rfc3339(message.at)}
             for room, message in chat_log.written_by(lobby.store, player)
@@ -46,3 +49,4 @@ def erase(lobby: Lobby, player: str) -> None:
 
     lobby.transact(work)
     chat_log.erase(lobby.store, player)
+    moderation.erase(lobby, player)

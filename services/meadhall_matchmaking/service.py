@@ -11,8 +11,9 @@ from meadhall_matchmaking.notices import dispatch
 from meadhall_matchmaking.people.presence import subject_of
 from meadhall_matchmaking.queue import activity
 from meadhall_matchmaking.routes import events, matches, me, players, queue, tables, tokens
+from meadhall_matchmaking.routes.admin.blueprints import BLUEPRINTS as ADMIN
 from meadhall_matchmaking.routes.notices import choices, email, push
-from meadhall_matchmaking.routes.people import chats, export, friends, presence, slow_play
+from meadhall_matchmaking.routes.people import chats, export, friends, presence, reports, slow_play
 from meadhall_matchmaking.slow_play import telling
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
@@ -43,7 +44,9 @@ def start(runtime: Runtime) -> Lobby:
 
 _ROUTES = (
     *(players, tokens, me, events, tables, queue, matches),
-    *(friends, chats, presence, export, slow_play),
+    *(friends, chats, presence, export, slow_play, reports),
     *(choices, push, email),
 )
-SERVICE = Service(consumers.NAME, [module.blueprint for module in _ROUTES], start, more=lambda lobby: [Chats(lobby)])
+SERVICE = Service(
+    consumers.NAME, [module.blueprint for module in _ROUTES] + ADMIN, start, more=lambda lobby: [Chats(lobby)]
+)

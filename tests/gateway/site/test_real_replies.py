@@ -19,6 +19,7 @@ from meadhall_matchmaking.matches.known_matches import KnownMatch
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
 from meadhall_rules.storage.appender import HASH_DIGITS
+from tests.gateway.site.real_replies.moderation import report_and_moderate
 from tests.gateway.site.real_replies.notices import be_reached
 from tests.gateway.site.real_replies.people import meet_and_talk
 from tests.gateway.site.real_replies.slow_play import play_slowly
@@ -53,6 +54,7 @@ def test_every_successful_reply_is_as_described(server, contract, document, post
     meet_and_talk(ada, bo, register(server, contract, "Di"))
     play_slowly(ada, bo)
     be_reached(register(server, contract, "Ed"), post_office)
+    report_and_moderate(server, contract, ada, bo)
     kinds = document["components"]["schemas"]["PlayerEvent"]["discriminator"]["mapping"]
     follow_own_events(server, contract, ada, bo, set(kinds))
     use_an_account(register(server, contract, "Cy"))

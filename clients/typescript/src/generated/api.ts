@@ -887,6 +887,827 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/away": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** See whether you are away, and how much time away you have left */
+        get: operations["getAway"];
+        /**
+         * Take time away, or change when it ends
+         * @description From now on your clock stands still in each slow match that allows it, also in those that begin meanwhile. Your
+         *     rivals see until when, and get the event `rival_away`.
+         */
+        put: operations["goAway"];
+        post?: never;
+        /**
+         * Come back early
+         * @description Your clocks run on from where they stood, and the rest of the time returns to your allowance.
+         */
+        delete: operations["comeBack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/auto-play": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** See whether your only possible action is played for you */
+        get: operations["getAutoPlay"];
+        /**
+         * Have your only possible action played for you
+         * @description In all your slow matches. An answer that comes at once tells your rivals that you had no choice, and one that does
+         *     not come tells them that you have.
+         */
+        put: operations["startAutoPlay"];
+        post?: never;
+        /** Play every action yourself again */
+        delete: operations["stopAutoPlay"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a player
+         * @description Their name, the message with those around it, and the match's public facts are copied for the moderators. Without a
+         *     `message`, the recent chat of the match is copied, or that between the two of you. The player is not told, and you
+         *     get the event `report_closed` once a moderator has decided.
+         */
+        post: operations["reportPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/notices": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** See how this server can reach a player */
+        get: operations["getNoticeChannels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/notices": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** See what you are told of, by channel */
+        get: operations["getNoticeChoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Choose what you are told of */
+        patch: operations["changeNoticeChoices"];
+        trace?: never;
+    };
+    "/v1/me/push-subscriptions": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** List your push subscriptions */
+        get: operations["listPushSubscriptions"];
+        put?: never;
+        /**
+         * Have notices pushed to this browser
+         * @description Posting an endpoint again renews it, or takes it over from another player. You keep your ten newest.
+         */
+        post: operations["addPushSubscription"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/push-subscriptions/{subscription}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                subscription: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End a push subscription */
+        delete: operations["removePushSubscription"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/email": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** Look at your e-mail address */
+        get: operations["getEmail"];
+        /**
+         * Give your e-mail address
+         * @description It replaces the one before, and is sent a link to verify it. It takes `current_password` if you have one. Giving an
+         *     unverified address again, after a minute or more, sends another link.
+         */
+        put: operations["setEmail"];
+        post?: never;
+        /** Remove your e-mail address */
+        delete: operations["removeEmail"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/email/verify": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Verify an address by its link */
+        post: operations["verifyEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/email/unsubscribe": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open the page for stopping e-mail
+         * @description For a mail program that opens the one-click address in a browser. It changes nothing, since scanners follow links.
+         */
+        get: operations["openUnsubscribePage"];
+        put?: never;
+        /**
+         * Stop all notices by e-mail
+         * @description This is the one-click address of RFC 8058. Any body is ignored.
+         */
+        post: operations["unsubscribeEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/email/reset-link": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a link to reset a password
+         * @description One is sent for each account with a password that has verified the address. The reply is the same if there is none.
+         */
+        post: operations["requestPasswordReset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/email/reset": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a new password by its link
+         * @description The link works once. All the player's tokens are revoked.
+         */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/reports": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List reports
+         * @description By default the open ones, oldest first.
+         */
+        get: operations["adminListReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/reports/{report_id}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        /** Look at a report */
+        get: operations["adminGetReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/reports/{report_id}/close": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Uphold or dismiss a report
+         * @description The reporter gets the event `report_closed`. Nothing happens to the reported player by this alone.
+         */
+        post: operations["adminCloseReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** Find players, banned ones too */
+        get: operations["adminFindPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        /** Look at a player, with their mute and their ban */
+        get: operations["adminGetPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/mute": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bar a player from all chat for a time
+         * @description It replaces an earlier mute. They get the event `muted`.
+         */
+        post: operations["adminMute"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/unmute": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lift a mute */
+        post: operations["adminUnmute"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/rename": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a player's name
+         * @description They get the event `renamed`, and may choose another name.
+         */
+        post: operations["adminRename"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/ban": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ban a player, for a time or for good
+         * @description It replaces an earlier ban. They get 403 `banned` everywhere, with `until` if it ends, and lose their tickets and
+         *     open tables. Their running matches are lost on time.
+         */
+        post: operations["adminBan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/unban": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lift a ban */
+        post: operations["adminUnban"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/matches": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find a match by its id or URL
+         * @description The list has that match, or is empty.
+         */
+        get: operations["adminFindMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/matches/{match_id}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        /** Look at a match, a private one too */
+        get: operations["adminGetMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/matches": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List a player's matches
+         * @description Newest first, with private, aborted and annulled ones. The running ones come on one page.
+         */
+        get: operations["adminListMatchesOf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/matches/{match_id}/annul": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Annul a match
+         * @description A running one is called off. A finished one leaves all statistics, and its players get back what it did to their
+         *     ratings. Its record stays as it is. They get the event `match_annulled`. It cannot be undone.
+         */
+        post: operations["adminAnnulMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/annul": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Annul several matches of one player
+         * @description If one of them does not exist or is not theirs, none is annulled.
+         */
+        post: operations["adminAnnulMatchesOf"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/key": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** Look at the key that you call with */
+        get: operations["adminGetKey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/audit": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the audit log
+         * @description Newest first.
+         */
+        get: operations["adminListAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/status": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See stores, roles, memory, lag and clocks
+         * @description What `meadhall admin status --json` prints.
+         */
+        get: operations["adminGetStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/lag": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what waits for each consumer group and worker
+         * @description What `meadhall admin lag --json` prints.
+         */
+        get: operations["adminGetLag"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{game_id}/matches/{match_id}": {
         parameters: {
             query?: {
@@ -1761,6 +2582,12 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AbsenceData: {
+            /** Format: date-time */
+            since: string;
+            /** Format: date-time */
+            until: string;
+        };
         /** @description Answers a client's frame. A move's `ack` may come in the frame of the newest version instead. */
         AckFrame: {
             /** @description The frame's `id`; null if it had none that could be read. */
@@ -1788,6 +2615,240 @@ export interface components {
             decision: string;
             /** @description One of the match's `actions`; `label` and `info` may be left out. */
             action: components["schemas"]["PostedAction"];
+        };
+        Address: {
+            /** Format: email */
+            address: string;
+        };
+        AdminAuditEntry: {
+            /** @description Such as `mute`, `ban`, `annul` or `close_report`. */
+            act: string;
+            /** @description A key's id, `command-line`, or `server` for a ban that ran out. */
+            actor: string;
+            /** @description The key's label, until it is revoked. */
+            actor_label: string | null;
+            /** Format: date-time */
+            at: string;
+            details: components["schemas"]["AdminDetails"];
+            id: string;
+            player: string | null;
+            /** @description It is erased when the player deletes their account. */
+            reason: string | null;
+        };
+        AdminAuditEntryPage: {
+            items: components["schemas"]["AdminAuditEntry"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        AdminChatMessage: {
+            /** Format: date-time */
+            at: string;
+            from: string;
+            /** @description Later messages have ids that sort later. */
+            id: string;
+            name: string;
+            /** @description As typed. It is never markup. */
+            text: string;
+        };
+        AdminDetails: {
+            /** @description How many things a command dealt with. */
+            count?: number;
+            game?: string;
+            /** @description The id of a key that was made or revoked. */
+            key?: string;
+            match?: string;
+            report?: string;
+            scopes?: string[];
+            /**
+             * Format: date-time
+             * @description Of a mute, or of a ban that ends.
+             */
+            until?: string;
+            upheld?: boolean;
+        };
+        /** @description As it was when the report was filed, but for the names of the match's seats. */
+        AdminEvidence: {
+            /** @description Where the messages are from. */
+            chat: ("friend" | "match" | "spectators" | "table") | null;
+            match: components["schemas"]["AdminMatchFacts"] | null;
+            messages: components["schemas"]["AdminChatMessage"][];
+            /** @description Of the reported player. */
+            name: string;
+        };
+        AdminGroupLag: {
+            group: string;
+            stream: string;
+            entries: number;
+            oldest_s: number;
+        };
+        AdminJobLag: {
+            kind: string;
+            scheduled: number;
+            overdue: number;
+            oldest_s: number;
+            handed_out: number;
+        };
+        AdminKey: {
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            label: string;
+            scopes: string[];
+        };
+        AdminLag: {
+            groups: components["schemas"]["AdminGroupLag"][];
+            jobs: components["schemas"]["AdminJobLag"][];
+            parked: number;
+        };
+        AdminMatchFacts: {
+            annulled: boolean;
+            ended_at: string | null;
+            game: string;
+            id: string;
+            match_url: string;
+            private: boolean;
+            rated: boolean;
+            /** @description As the record has it, also for an annulled match. */
+            result: components["schemas"]["AdminMatchResult"] | null;
+            seats: components["schemas"]["AdminSeat"][];
+            /** Format: date-time */
+            started_at: string;
+            /** @enum {string} */
+            status: "finished" | "running";
+        };
+        AdminMatchFactsPage: {
+            items: components["schemas"]["AdminMatchFacts"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        /** @description Ends the match. Ranks count from 1, and are None for a match that was called off. */
+        AdminMatchResult: {
+            ranks: number[] | null;
+            scores: number[];
+            reason: string;
+        };
+        AdminPerson: {
+            id: string;
+            /** @description As it is now. */
+            name: string;
+        };
+        AdminPlayer: {
+            banned: boolean;
+            /** @description Null for a ban that is for good, and without a ban. */
+            banned_until: string | null;
+            /** Format: date-time */
+            created_at: string;
+            deleted: boolean;
+            id: string;
+            is_bot: boolean;
+            muted_until: string | null;
+            name: string;
+            tag: string;
+        };
+        AdminPlayerPage: {
+            items: components["schemas"]["AdminPlayer"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        AdminRedisNode: {
+            node: string;
+            used_bytes: number;
+            max_bytes: number;
+            log_bytes: number;
+            is_durable: boolean;
+            replicas: number;
+            address: string;
+        };
+        AdminReport: {
+            /** Format: date-time */
+            created_at: string;
+            evidence: components["schemas"]["AdminEvidence"];
+            id: string;
+            /** @description The id of the reported message, which is among the evidence. */
+            message: string | null;
+            player: components["schemas"]["AdminPerson"];
+            /** @description As typed. Null once the reporter has deleted their account. */
+            reason: string | null;
+            reporter: components["schemas"]["AdminPerson"];
+            /** @enum {string} */
+            status: "closed" | "open";
+            verdict: components["schemas"]["AdminVerdict"] | null;
+        };
+        AdminReportPage: {
+            items: components["schemas"]["AdminReport"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        AdminSeat: {
+            /** @description The level of one of the server's own bots, in place of `player` and `name`. */
+            bot?: string;
+            /** @description The player is somebody's program. */
+            is_bot?: boolean;
+            /** @description With a tag such as `#k3f7`, where it could be taken for another. */
+            name?: string;
+            player?: string;
+        };
+        AdminSentinelCount: {
+            up: number;
+            configured: number;
+        };
+        AdminStatus: {
+            stores: {
+                [key: string]: boolean;
+            };
+            roles: {
+                [key: string]: boolean;
+            };
+            clocks_frozen: boolean | null;
+            redis_nodes: components["schemas"]["AdminRedisNode"][];
+            lag: components["schemas"]["AdminLag"] | null;
+            sentinels: components["schemas"]["AdminSentinelCount"] | null;
+            faults: {
+                [key: string]: string;
+            };
+        };
+        AdminVerdict: {
+            /** @description The id of the moderator's key. */
+            actor: string;
+            /** Format: date-time */
+            at: string;
+            note: string | null;
+            upheld: boolean;
+        };
+        Annulments: {
+            /** @description For the audit log. The player's download has it. */
+            reason?: string | null;
+            /** @description Ids. */
+            matches: string[];
+        };
+        AutoPlay: {
+            auto_play: boolean;
+        };
+        Away: {
+            /** @description For any 365 days. */
+            allowance_s: number;
+            /** @description What is neither used nor booked. */
+            left_s: number;
+            /** @description Null unless you are away. */
+            since: string | null;
+            /** @description Your running matches in which time away does not stop your clock. */
+            unpaused: string[];
+            until: string | null;
+        };
+        Ban: {
+            /** @description For the audit log. The player's download has it. */
+            reason?: string | null;
+            /**
+             * Format: date-time
+             * @description When the ban ends. Without it, the ban is for good.
+             */
+            until?: string | null;
+        };
+        BrowserSubscription: {
+            endpoint: string;
+            /** @description Unix milliseconds. */
+            expirationTime?: number | null;
+            keys: components["schemas"]["PushKeys"];
         };
         ChallengeReceivedEvent: {
             /** Format: date-time */
@@ -1858,19 +2919,32 @@ export interface components {
             /** @description The path of the next page. */
             next: string | null;
         };
+        ChoiceChanges: {
+            push?: components["schemas"]["TopicChanges"];
+            email?: components["schemas"]["TopicChanges"];
+        };
         Clock: {
             /** @description Seconds for each decision. */
             per_decision_s?: number;
+            /** @description Seconds for each unbroken run of a seat's decisions. */
+            per_turn_s?: number;
             /** @description Seconds for each seat's whole match. */
             bank_s?: number;
             /** @description Added to the bank after each decision. */
             increment_s?: number;
         };
-        /** @description Either `per_decision_s`, or `bank_s` with `increment_s`. */
+        /** @description One of `per_decision_s`, `per_turn_s`, or `bank_s` with `increment_s`. */
         ClockSetting: {
             bank_s?: number;
             increment_s?: number;
             per_decision_s?: number;
+            per_turn_s?: number;
+        };
+        Closing: {
+            /** @description False dismisses it. */
+            upheld: boolean;
+            /** @description For moderators alone. */
+            note?: string | null;
         };
         Components: components["schemas"]["king-and-assassins.Components"] | components["schemas"]["obscura-tempora.Components"] | components["schemas"]["orc-pour-les-braves.Components"] | components["schemas"]["through-the-ages.Components"] | components["schemas"]["walhalla.Components"];
         DeadlineNearEvent: {
@@ -1893,6 +2967,11 @@ export interface components {
             type: "deadline_near";
             version: number;
         };
+        Email: {
+            address: string | null;
+            /** @description Until it is, the address gets no notices and resets no password. */
+            verified: boolean;
+        };
         Empty: Record<string, unknown>;
         Event: components["schemas"]["king-and-assassins.Event"] | components["schemas"]["obscura-tempora.Event"] | components["schemas"]["orc-pour-les-braves.Event"] | components["schemas"]["through-the-ages.Event"] | components["schemas"]["walhalla.Event"];
         EventsMissedEvent: {
@@ -1908,6 +2987,8 @@ export interface components {
         };
         Export: {
             account: components["schemas"]["Me"];
+            /** @description All of them: private, aborted and annulled ones too. */
+            archived_matches: components["schemas"]["MatchFacts"][];
             blocks: string[];
             events: components["schemas"]["PlayerEvent"][];
             /** Format: date-time */
@@ -1926,10 +3007,13 @@ export interface components {
             messages: {
                 [key: string]: unknown;
             }[];
+            moderation: components["schemas"]["ModerationData"];
+            notices: components["schemas"]["NoticeData"];
             ratings: {
                 [key: string]: unknown;
             }[];
             recent_matches: components["schemas"]["ListedMatch"][];
+            slow_play: components["schemas"]["SlowPlayData"];
             /** @description By game. */
             standings: {
                 [key: string]: unknown;
@@ -1946,6 +3030,10 @@ export interface components {
             kind: "numbers" | "picks" | "points" | "series";
             key: string;
             title: string;
+        };
+        FiledReport: {
+            id: string;
+            player: string;
         };
         Fill: {
             /**
@@ -2054,6 +3142,11 @@ export interface components {
             /** @description If left out: `null`. */
             bot?: string | null;
         };
+        ImposedName: {
+            /** @description For the audit log. The player's download has it. */
+            reason?: string | null;
+            name: string;
+        };
         Invitation: {
             /** @description That of a private table. */
             invitation_code: string;
@@ -2088,6 +3181,10 @@ export interface components {
             sides: {
                 [key: string]: string;
             };
+        };
+        Link: {
+            /** @description From the link. */
+            token: string;
         };
         ListedMatch: {
             /** @description The caller's, when it is their turn. */
@@ -2169,6 +3266,22 @@ export interface components {
             type: "match_ended";
             version: number;
         };
+        MatchFacts: {
+            annulled: boolean;
+            ended_at: string | null;
+            game: string;
+            id: string;
+            match_url: string;
+            private: boolean;
+            rated: boolean;
+            /** @description As the record has it, also for an annulled match. */
+            result: components["schemas"]["MatchResult"] | null;
+            seats: components["schemas"]["Seat"][];
+            /** Format: date-time */
+            started_at: string;
+            /** @enum {string} */
+            status: "finished" | "running";
+        };
         MatchFigures: {
             figures: components["schemas"]["Figure"][];
             /** @description Empty for a match that was called off. */
@@ -2236,6 +3349,33 @@ export interface components {
             /** @description Null without a password. */
             username: string | null;
         };
+        ModerationData: {
+            /** @description What moderators did about you. */
+            acts: {
+                [key: string]: unknown;
+            }[];
+            /** @description Yours, that reports still hold and no chat does. */
+            copied_messages: {
+                [key: string]: unknown;
+            }[];
+            /** @description Those that you filed. */
+            reports: {
+                [key: string]: unknown;
+            }[];
+            /** @description Without anything that would tell who filed them. */
+            reports_about_you: {
+                [key: string]: unknown;
+            }[];
+        };
+        Mute: {
+            /** @description For the audit log. The player's download has it. */
+            reason?: string | null;
+            /**
+             * Format: date-time
+             * @description When the mute ends.
+             */
+            until: string;
+        };
         MutedEvent: {
             /** Format: date-time */
             at: string;
@@ -2261,9 +3401,22 @@ export interface components {
             /** @description The path of the next page. */
             next: string | null;
         };
+        NewAbsence: {
+            /**
+             * Format: date-time
+             * @description When your clocks run again.
+             */
+            until: string;
+        };
         NewMessage: {
             /** @example Well played! */
             text: string;
+        };
+        NewPassword: {
+            /** @description From the link. */
+            token: string;
+            /** Format: password */
+            password: string;
         };
         NewPlayer: {
             /**
@@ -2274,14 +3427,70 @@ export interface components {
             /** @description Marks the player as a program, for good. If left out: `false`. */
             is_bot?: boolean;
         };
+        NewReport: {
+            /** @description The id of the player whom you report. */
+            player: string;
+            /** @example Insults me after every move. */
+            reason: string;
+            /** @description The id of the match where it happened. */
+            match?: string | null;
+            /** @description The id of one of their messages, in a chat that you can read. */
+            message?: string | null;
+        };
         NewStreamTicket: {
             /** @description A socket opened with it cannot play. If left out: `false`. */
             read_only?: boolean;
         };
         NewTable: components["schemas"]["king-and-assassins.NewTable"] | components["schemas"]["obscura-tempora.NewTable"] | components["schemas"]["orc-pour-les-braves.NewTable"] | components["schemas"]["through-the-ages.NewTable"] | components["schemas"]["walhalla.NewTable"];
         NewTicket: components["schemas"]["king-and-assassins.NewTicket"] | components["schemas"]["obscura-tempora.NewTicket"] | components["schemas"]["orc-pour-les-braves.NewTicket"] | components["schemas"]["through-the-ages.NewTicket"] | components["schemas"]["walhalla.NewTicket"];
+        NoticeChannels: {
+            /** @description Whether the server sends e-mail, and so can reset a password. */
+            email: boolean;
+            /** @description The `applicationServerKey` to subscribe with. Null if push is off. */
+            push_key: string | null;
+        };
+        NoticeChoices: {
+            email: components["schemas"]["NoticeTopics"];
+            push: components["schemas"]["NoticeTopics"];
+        };
+        NoticeData: {
+            /** @description By channel and topic. */
+            choices: {
+                [key: string]: {
+                    [key: string]: boolean;
+                };
+            };
+            email: {
+                [key: string]: unknown;
+            } | null;
+            push_subscriptions: {
+                [key: string]: unknown;
+            }[];
+            /** @description Notices that have yet to be sent. */
+            waiting: {
+                [key: string]: unknown;
+            }[];
+        };
+        NoticeTopics: {
+            /** @description With rematches, and the start of a live match. */
+            challenges: boolean;
+            chat: boolean;
+            deadlines: boolean;
+            friends: boolean;
+            moderation: boolean;
+            results: boolean;
+            turns: boolean;
+        };
         Options: components["schemas"]["king-and-assassins.Options"] | components["schemas"]["obscura-tempora.Options"] | components["schemas"]["orc-pour-les-braves.Options"] | components["schemas"]["through-the-ages.Options"] | components["schemas"]["walhalla.Options"];
+        OwnAddress: {
+            /** Format: email */
+            address: string;
+            /** Format: password */
+            current_password?: string;
+        };
         OwnMatch: {
+            /** @description By a moderator. It counts for nothing. */
+            annulled: boolean;
             /** @description The caller's, when it is their turn. */
             deadline: string | null;
             game: string;
@@ -2316,6 +3525,10 @@ export interface components {
             password: string;
             /** Format: password */
             current_password?: string;
+        };
+        PasswordReset: {
+            /** @description Sign in with it and the new password. */
+            username: string;
         };
         /** @description For a client that cannot see the protocol's own pings, to learn that the socket is alive. */
         PingFrame: {
@@ -2366,6 +3579,29 @@ export interface components {
             status: number;
             title: string;
             type: string;
+            /**
+             * Format: date-time
+             * @description When a mute or a ban ends.
+             */
+            until?: string;
+        };
+        PushKeys: {
+            p256dh: string;
+            auth: string;
+        };
+        PushSubscription: {
+            /** Format: date-time */
+            created_at: string;
+            endpoint: string;
+            expires_at: string | null;
+            id: string;
+            /** @description The subscription ends with this token. */
+            token_id: string;
+        };
+        PushSubscriptionPage: {
+            items: components["schemas"]["PushSubscription"][];
+            /** @description The path of the next page. */
+            next: string | null;
         };
         /** @description What a match did to a player's rating. */
         RatingChange: {
@@ -2399,6 +3635,10 @@ export interface components {
         Readiness: {
             /** @enum {string} */
             status: "ready";
+        };
+        Reason: {
+            /** @description For the audit log. The player's download has it. */
+            reason?: string | null;
         };
         Record: components["schemas"]["king-and-assassins.Record"] | components["schemas"]["obscura-tempora.Record"] | components["schemas"]["orc-pour-les-braves.Record"] | components["schemas"]["through-the-ages.Record"] | components["schemas"]["walhalla.Record"];
         RematchOfferedEvent: {
@@ -2517,7 +3757,21 @@ export interface components {
             /** @description The path of the next page. */
             next: string | null;
         };
+        Seat: {
+            /** @description The level of one of the server's own bots, in place of `player` and `name`. */
+            bot?: string;
+            /** @description The player is somebody's program. */
+            is_bot?: boolean;
+            /** @description With a tag such as `#k3f7`, where it could be taken for another. */
+            name?: string;
+            player?: string;
+        };
         SeatClock: {
+            /**
+             * Format: date-time
+             * @description The clock stands still until then. `deadline` allows for it.
+             */
+            away_until?: string;
             /** @description Null unless this clock is running. */
             deadline: string | null;
             /** @description As of the match's `at`. */
@@ -2556,6 +3810,11 @@ export interface components {
             /** @description Shown only now. Send it as `Authorization: Bearer`. */
             token: string;
             token_id: string;
+        };
+        SlowPlayData: {
+            /** @description Your times away. */
+            absences: components["schemas"]["AbsenceData"][];
+            auto_play: boolean;
         };
         /** @description Days in UTC, from the first with a match to the last. `players` counts each player once. */
         StatsActivity: {
@@ -2977,6 +4236,15 @@ export interface components {
             /** @description The path of the next page. */
             next: string | null;
         };
+        TopicChanges: {
+            turns?: boolean;
+            deadlines?: boolean;
+            results?: boolean;
+            challenges?: boolean;
+            friends?: boolean;
+            chat?: boolean;
+            moderation?: boolean;
+        };
         /** @description What you may look for and cannot do now. */
         Unavailable: {
             /** @description The question that this is about; null if none is put to you. */
@@ -3028,10 +4296,14 @@ export interface components {
             hash: string;
         };
         "king-and-assassins.Entry": components["schemas"]["stored.StoredEntry"];
-        "king-and-assassins.Event": components["schemas"]["king-and-assassins.events.AssassinKilled"] | components["schemas"]["king-and-assassins.events.AssassinRevealed"] | components["schemas"]["king-and-assassins.events.AssassinsChosen"] | components["schemas"]["king-and-assassins.events.AssassinsHidden"] | components["schemas"]["king-and-assassins.events.AssassinsShown"] | components["schemas"]["king-and-assassins.events.CitizenCaptured"] | components["schemas"]["king-and-assassins.events.FigureMoved"] | components["schemas"]["king-and-assassins.events.FigurePushed"] | components["schemas"]["king-and-assassins.events.FiguresPlaced"] | components["schemas"]["king-and-assassins.events.KingEscaped"] | components["schemas"]["king-and-assassins.events.KingWounded"] | components["schemas"]["king-and-assassins.events.KnightKilled"] | components["schemas"]["king-and-assassins.events.RoundBegan"] | components["schemas"]["king-and-assassins.events.TurnEnded"] | components["schemas"]["king-and-assassins.events.MatchStarted"] | components["schemas"]["king-and-assassins.events.SeatLeft"] | components["schemas"]["king-and-assassins.events.Undone"] | components["schemas"]["king-and-assassins.events.TimeReturned"] | components["schemas"]["king-and-assassins.events.MatchEnded"];
+        "king-and-assassins.Event": components["schemas"]["king-and-assassins.events.AssassinKilled"] | components["schemas"]["king-and-assassins.events.AssassinRevealed"] | components["schemas"]["king-and-assassins.events.AssassinsChosen"] | components["schemas"]["king-and-assassins.events.AssassinsHidden"] | components["schemas"]["king-and-assassins.events.AssassinsShown"] | components["schemas"]["king-and-assassins.events.CitizenCaptured"] | components["schemas"]["king-and-assassins.events.FigureMoved"] | components["schemas"]["king-and-assassins.events.FigurePushed"] | components["schemas"]["king-and-assassins.events.FiguresPlaced"] | components["schemas"]["king-and-assassins.events.KingEscaped"] | components["schemas"]["king-and-assassins.events.KingWounded"] | components["schemas"]["king-and-assassins.events.KnightKilled"] | components["schemas"]["king-and-assassins.events.RoundBegan"] | components["schemas"]["king-and-assassins.events.TurnEnded"] | components["schemas"]["king-and-assassins.events.MatchStarted"] | components["schemas"]["king-and-assassins.events.SeatLeft"] | components["schemas"]["king-and-assassins.events.Undone"] | components["schemas"]["king-and-assassins.events.TimeReturned"] | components["schemas"]["king-and-assassins.events.SeatAway"] | components["schemas"]["king-and-assassins.events.AutoPlayed"] | components["schemas"]["king-and-assassins.events.MatchEnded"];
         /** @description A match as one viewer may see it. */
         "king-and-assassins.Match": {
             actions: components["schemas"]["king-and-assassins.Action"][];
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /**
              * Format: date-time
              * @description When this version was stored.
@@ -3061,6 +4333,7 @@ export interface components {
             latest_status: "finished" | "running";
             /** @description Differs from `version` when looking back. */
             latest_version: number;
+            live: boolean;
             /** @description What texts call each seat, bots included. */
             names: string[];
             /** @description When the game's own timer moves the match on. */
@@ -3104,7 +4377,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "king-and-assassins.NewTable": {
@@ -3117,6 +4390,10 @@ export interface components {
             options?: components["schemas"]["king-and-assassins.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /**
              * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
@@ -3145,6 +4422,10 @@ export interface components {
             options?: components["schemas"]["king-and-assassins.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /** @description The number of seats. */
             players: number;
             /** @description Bots take the empty seats after this wait. */
@@ -3179,6 +4460,10 @@ export interface components {
         "king-and-assassins.Step": components["schemas"]["king-and-assassins.types.ChoosingAssassins"] | components["schemas"]["king-and-assassins.types.CitizensTurn"] | components["schemas"]["king-and-assassins.types.KingsTurn"] | components["schemas"]["king-and-assassins.types.NextRound"] | components["schemas"]["king-and-assassins.types.SettingUp"];
         "king-and-assassins.StoredComponents": components["schemas"]["king-and-assassins.types.Components"];
         "king-and-assassins.Table": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             clock: components["schemas"]["ClockSetting"];
             /** Format: date-time */
             created_at: string;
@@ -3215,6 +4500,10 @@ export interface components {
             status: "cancelled" | "open" | "started";
         };
         "king-and-assassins.Ticket": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /** @description The level of the bots, if any are wanted. */
             bot: string | null;
             bots_after_s: number | null;
@@ -3260,7 +4549,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "king-and-assassins.View": components["schemas"]["king-and-assassins.types.TownView"];
@@ -3432,6 +4721,17 @@ export interface components {
             /** @description For people. */
             text: string;
         };
+        /** @description Only the seat itself is told. */
+        "king-and-assassins.events.AutoPlayed": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "auto_played";
+            seat: number;
+            /** @description For people. */
+            text: string;
+        };
         "king-and-assassins.events.CitizenCaptured": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3549,6 +4849,18 @@ export interface components {
             type: "round_began";
             round: number;
             card: components["schemas"]["king-and-assassins.types.RoundCard"];
+            /** @description For people. */
+            text: string;
+        };
+        /** @description The seat's clock stands still until that moment. Null means that it runs again. */
+        "king-and-assassins.events.SeatAway": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat_away";
+            seat: number;
+            until: string | null;
             /** @description For people. */
             text: string;
         };
@@ -3975,10 +5287,14 @@ export interface components {
             hash: string;
         };
         "obscura-tempora.Entry": components["schemas"]["stored.StoredEntry"];
-        "obscura-tempora.Event": components["schemas"]["obscura-tempora.events.AbbeySeized"] | components["schemas"]["obscura-tempora.events.AbbeySeizedUnseen"] | components["schemas"]["obscura-tempora.events.Attacked"] | components["schemas"]["obscura-tempora.events.DeckRanOut"] | components["schemas"]["obscura-tempora.events.DeckRenewed"] | components["schemas"]["obscura-tempora.events.Defended"] | components["schemas"]["obscura-tempora.events.DrawnUnseen"] | components["schemas"]["obscura-tempora.events.Founded"] | components["schemas"]["obscura-tempora.events.Improved"] | components["schemas"]["obscura-tempora.events.Looted"] | components["schemas"]["obscura-tempora.events.LootedUnseen"] | components["schemas"]["obscura-tempora.events.LotOrdered"] | components["schemas"]["obscura-tempora.events.MoneyDrawn"] | components["schemas"]["obscura-tempora.events.MoneyPaid"] | components["schemas"]["obscura-tempora.events.MoneyPlaced"] | components["schemas"]["obscura-tempora.events.MoneyPlacedUnseen"] | components["schemas"]["obscura-tempora.events.MoneyReshuffled"] | components["schemas"]["obscura-tempora.events.MoneyShown"] | components["schemas"]["obscura-tempora.events.Razed"] | components["schemas"]["obscura-tempora.events.RealmGranted"] | components["schemas"]["obscura-tempora.events.Sacked"] | components["schemas"]["obscura-tempora.events.ThingsDrawn"] | components["schemas"]["obscura-tempora.events.ThingsReshuffled"] | components["schemas"]["obscura-tempora.events.TradeOffered"] | components["schemas"]["obscura-tempora.events.TradeOfferedUnseen"] | components["schemas"]["obscura-tempora.events.TradeOpened"] | components["schemas"]["obscura-tempora.events.TradeRefused"] | components["schemas"]["obscura-tempora.events.Traded"] | components["schemas"]["obscura-tempora.events.TradedUnseen"] | components["schemas"]["obscura-tempora.events.TurnBegan"] | components["schemas"]["obscura-tempora.events.MatchStarted"] | components["schemas"]["obscura-tempora.events.SeatLeft"] | components["schemas"]["obscura-tempora.events.Undone"] | components["schemas"]["obscura-tempora.events.TimeReturned"] | components["schemas"]["obscura-tempora.events.MatchEnded"];
+        "obscura-tempora.Event": components["schemas"]["obscura-tempora.events.AbbeySeized"] | components["schemas"]["obscura-tempora.events.AbbeySeizedUnseen"] | components["schemas"]["obscura-tempora.events.Attacked"] | components["schemas"]["obscura-tempora.events.DeckRanOut"] | components["schemas"]["obscura-tempora.events.DeckRenewed"] | components["schemas"]["obscura-tempora.events.Defended"] | components["schemas"]["obscura-tempora.events.DrawnUnseen"] | components["schemas"]["obscura-tempora.events.Founded"] | components["schemas"]["obscura-tempora.events.Improved"] | components["schemas"]["obscura-tempora.events.Looted"] | components["schemas"]["obscura-tempora.events.LootedUnseen"] | components["schemas"]["obscura-tempora.events.LotOrdered"] | components["schemas"]["obscura-tempora.events.MoneyDrawn"] | components["schemas"]["obscura-tempora.events.MoneyPaid"] | components["schemas"]["obscura-tempora.events.MoneyPlaced"] | components["schemas"]["obscura-tempora.events.MoneyPlacedUnseen"] | components["schemas"]["obscura-tempora.events.MoneyReshuffled"] | components["schemas"]["obscura-tempora.events.MoneyShown"] | components["schemas"]["obscura-tempora.events.Razed"] | components["schemas"]["obscura-tempora.events.RealmGranted"] | components["schemas"]["obscura-tempora.events.Sacked"] | components["schemas"]["obscura-tempora.events.ThingsDrawn"] | components["schemas"]["obscura-tempora.events.ThingsReshuffled"] | components["schemas"]["obscura-tempora.events.TradeOffered"] | components["schemas"]["obscura-tempora.events.TradeOfferedUnseen"] | components["schemas"]["obscura-tempora.events.TradeOpened"] | components["schemas"]["obscura-tempora.events.TradeRefused"] | components["schemas"]["obscura-tempora.events.Traded"] | components["schemas"]["obscura-tempora.events.TradedUnseen"] | components["schemas"]["obscura-tempora.events.TurnBegan"] | components["schemas"]["obscura-tempora.events.MatchStarted"] | components["schemas"]["obscura-tempora.events.SeatLeft"] | components["schemas"]["obscura-tempora.events.Undone"] | components["schemas"]["obscura-tempora.events.TimeReturned"] | components["schemas"]["obscura-tempora.events.SeatAway"] | components["schemas"]["obscura-tempora.events.AutoPlayed"] | components["schemas"]["obscura-tempora.events.MatchEnded"];
         /** @description A match as one viewer may see it. */
         "obscura-tempora.Match": {
             actions: components["schemas"]["obscura-tempora.Action"][];
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /**
              * Format: date-time
              * @description When this version was stored.
@@ -4008,6 +5324,7 @@ export interface components {
             latest_status: "finished" | "running";
             /** @description Differs from `version` when looking back. */
             latest_version: number;
+            live: boolean;
             /** @description What texts call each seat, bots included. */
             names: string[];
             /** @description When the game's own timer moves the match on. */
@@ -4051,7 +5368,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "obscura-tempora.NewTable": {
@@ -4064,6 +5381,10 @@ export interface components {
             options?: components["schemas"]["obscura-tempora.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /**
              * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
@@ -4092,6 +5413,10 @@ export interface components {
             options?: components["schemas"]["obscura-tempora.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /** @description The number of seats. */
             players: number;
             /** @description Bots take the empty seats after this wait. */
@@ -4126,6 +5451,10 @@ export interface components {
         "obscura-tempora.Step": components["schemas"]["obscura-tempora.types.AnsweringTrade"] | components["schemas"]["obscura-tempora.types.Attacking"] | components["schemas"]["obscura-tempora.types.Building"] | components["schemas"]["obscura-tempora.types.Defending"] | components["schemas"]["obscura-tempora.types.DrawingIncome"] | components["schemas"]["obscura-tempora.types.NextTurn"] | components["schemas"]["obscura-tempora.types.OfferingTrade"] | components["schemas"]["obscura-tempora.types.Paying"] | components["schemas"]["obscura-tempora.types.PlacingIncome"] | components["schemas"]["obscura-tempora.types.PlacingLoot"] | components["schemas"]["obscura-tempora.types.Reinforcing"] | components["schemas"]["obscura-tempora.types.SettingUp"];
         "obscura-tempora.StoredComponents": components["schemas"]["obscura-tempora.types.Components"];
         "obscura-tempora.Table": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             clock: components["schemas"]["ClockSetting"];
             /** Format: date-time */
             created_at: string;
@@ -4162,6 +5491,10 @@ export interface components {
             status: "cancelled" | "open" | "started";
         };
         "obscura-tempora.Ticket": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /** @description The level of the bots, if any are wanted. */
             bot: string | null;
             bots_after_s: number | null;
@@ -4207,7 +5540,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "obscura-tempora.View": components["schemas"]["obscura-tempora.types.LandView"];
@@ -4455,6 +5788,17 @@ export interface components {
             site: string;
             /** @enum {string} */
             card: "bishop" | "catapult" | "militia" | "saracens";
+            /** @description For people. */
+            text: string;
+        };
+        /** @description Only the seat itself is told. */
+        "obscura-tempora.events.AutoPlayed": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "auto_played";
+            seat: number;
             /** @description For people. */
             text: string;
         };
@@ -4717,6 +6061,18 @@ export interface components {
             defender: number;
             site: string;
             cards: number[];
+            /** @description For people. */
+            text: string;
+        };
+        /** @description The seat's clock stands still until that moment. Null means that it runs again. */
+        "obscura-tempora.events.SeatAway": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat_away";
+            seat: number;
+            until: string | null;
             /** @description For people. */
             text: string;
         };
@@ -5566,10 +6922,14 @@ export interface components {
             hash: string;
         };
         "orc-pour-les-braves.Entry": components["schemas"]["stored.StoredEntry"];
-        "orc-pour-les-braves.Event": components["schemas"]["orc-pour-les-braves.events.BattleBegan"] | components["schemas"]["orc-pour-les-braves.events.CardTaken"] | components["schemas"]["orc-pour-les-braves.events.CardsDealt"] | components["schemas"]["orc-pour-les-braves.events.ChampionNamed"] | components["schemas"]["orc-pour-les-braves.events.ChoiceSealed"] | components["schemas"]["orc-pour-les-braves.events.CommandosKept"] | components["schemas"]["orc-pour-les-braves.events.DesertionPlaced"] | components["schemas"]["orc-pour-les-braves.events.GiantsQuarrelled"] | components["schemas"]["orc-pour-les-braves.events.MercenariesHired"] | components["schemas"]["orc-pour-les-braves.events.PilesHandedOut"] | components["schemas"]["orc-pour-les-braves.events.PlacementReturned"] | components["schemas"]["orc-pour-les-braves.events.PlacementsPlanned"] | components["schemas"]["orc-pour-les-braves.events.PlansOpened"] | components["schemas"]["orc-pour-les-braves.events.PointsScored"] | components["schemas"]["orc-pour-les-braves.events.RecruitmentPlaced"] | components["schemas"]["orc-pour-les-braves.events.RoundBegan"] | components["schemas"]["orc-pour-les-braves.events.SeatPassed"] | components["schemas"]["orc-pour-les-braves.events.SeatReady"] | components["schemas"]["orc-pour-les-braves.events.SpyDiscarded"] | components["schemas"]["orc-pour-les-braves.events.StackRaided"] | components["schemas"]["orc-pour-les-braves.events.StacksLaid"] | components["schemas"]["orc-pour-les-braves.events.StacksTurned"] | components["schemas"]["orc-pour-les-braves.events.StartCardTurned"] | components["schemas"]["orc-pour-les-braves.events.MatchStarted"] | components["schemas"]["orc-pour-les-braves.events.SeatLeft"] | components["schemas"]["orc-pour-les-braves.events.Undone"] | components["schemas"]["orc-pour-les-braves.events.TimeReturned"] | components["schemas"]["orc-pour-les-braves.events.MatchEnded"];
+        "orc-pour-les-braves.Event": components["schemas"]["orc-pour-les-braves.events.BattleBegan"] | components["schemas"]["orc-pour-les-braves.events.CardTaken"] | components["schemas"]["orc-pour-les-braves.events.CardsDealt"] | components["schemas"]["orc-pour-les-braves.events.ChampionNamed"] | components["schemas"]["orc-pour-les-braves.events.ChoiceSealed"] | components["schemas"]["orc-pour-les-braves.events.CommandosKept"] | components["schemas"]["orc-pour-les-braves.events.DesertionPlaced"] | components["schemas"]["orc-pour-les-braves.events.GiantsQuarrelled"] | components["schemas"]["orc-pour-les-braves.events.MercenariesHired"] | components["schemas"]["orc-pour-les-braves.events.PilesHandedOut"] | components["schemas"]["orc-pour-les-braves.events.PlacementReturned"] | components["schemas"]["orc-pour-les-braves.events.PlacementsPlanned"] | components["schemas"]["orc-pour-les-braves.events.PlansOpened"] | components["schemas"]["orc-pour-les-braves.events.PointsScored"] | components["schemas"]["orc-pour-les-braves.events.RecruitmentPlaced"] | components["schemas"]["orc-pour-les-braves.events.RoundBegan"] | components["schemas"]["orc-pour-les-braves.events.SeatPassed"] | components["schemas"]["orc-pour-les-braves.events.SeatReady"] | components["schemas"]["orc-pour-les-braves.events.SpyDiscarded"] | components["schemas"]["orc-pour-les-braves.events.StackRaided"] | components["schemas"]["orc-pour-les-braves.events.StacksLaid"] | components["schemas"]["orc-pour-les-braves.events.StacksTurned"] | components["schemas"]["orc-pour-les-braves.events.StartCardTurned"] | components["schemas"]["orc-pour-les-braves.events.MatchStarted"] | components["schemas"]["orc-pour-les-braves.events.SeatLeft"] | components["schemas"]["orc-pour-les-braves.events.Undone"] | components["schemas"]["orc-pour-les-braves.events.TimeReturned"] | components["schemas"]["orc-pour-les-braves.events.SeatAway"] | components["schemas"]["orc-pour-les-braves.events.AutoPlayed"] | components["schemas"]["orc-pour-les-braves.events.MatchEnded"];
         /** @description A match as one viewer may see it. */
         "orc-pour-les-braves.Match": {
             actions: components["schemas"]["orc-pour-les-braves.Action"][];
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /**
              * Format: date-time
              * @description When this version was stored.
@@ -5599,6 +6959,7 @@ export interface components {
             latest_status: "finished" | "running";
             /** @description Differs from `version` when looking back. */
             latest_version: number;
+            live: boolean;
             /** @description What texts call each seat, bots included. */
             names: string[];
             /** @description When the game's own timer moves the match on. */
@@ -5642,7 +7003,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "orc-pour-les-braves.NewTable": {
@@ -5655,6 +7016,10 @@ export interface components {
             options?: components["schemas"]["orc-pour-les-braves.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /**
              * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
@@ -5683,6 +7048,10 @@ export interface components {
             options?: components["schemas"]["orc-pour-les-braves.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /** @description The number of seats. */
             players: number;
             /** @description Bots take the empty seats after this wait. */
@@ -5717,6 +7086,10 @@ export interface components {
         "orc-pour-les-braves.Step": components["schemas"]["orc-pour-les-braves.types.CountingGiants"] | components["schemas"]["orc-pour-les-braves.types.DealingLap"] | components["schemas"]["orc-pour-les-braves.types.DealingLive"] | components["schemas"]["orc-pour-les-braves.types.Fighting"] | components["schemas"]["orc-pour-les-braves.types.GettingReady"] | components["schemas"]["orc-pour-les-braves.types.Hiring"] | components["schemas"]["orc-pour-les-braves.types.NamingChampion"] | components["schemas"]["orc-pour-les-braves.types.NamingPeople"] | components["schemas"]["orc-pour-les-braves.types.NextRound"] | components["schemas"]["orc-pour-les-braves.types.Planning"] | components["schemas"]["orc-pour-les-braves.types.Raiding"] | components["schemas"]["orc-pour-les-braves.types.Spying"];
         "orc-pour-les-braves.StoredComponents": components["schemas"]["orc-pour-les-braves.types.Components"];
         "orc-pour-les-braves.Table": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             clock: components["schemas"]["ClockSetting"];
             /** Format: date-time */
             created_at: string;
@@ -5753,6 +7126,10 @@ export interface components {
             status: "cancelled" | "open" | "started";
         };
         "orc-pour-les-braves.Ticket": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /** @description The level of the bots, if any are wanted. */
             bot: string | null;
             bots_after_s: number | null;
@@ -5798,7 +7175,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "orc-pour-les-braves.View": components["schemas"]["orc-pour-les-braves.types.RealmView"];
@@ -5937,6 +7314,17 @@ export interface components {
             type: "undo";
             /** @description For people. */
             label: string;
+        };
+        /** @description Only the seat itself is told. */
+        "orc-pour-les-braves.events.AutoPlayed": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "auto_played";
+            seat: number;
+            /** @description For people. */
+            text: string;
         };
         /** @description `troops` is by seat: all its cards of that people, which move from its army to its stack. */
         "orc-pour-les-braves.events.BattleBegan": {
@@ -6159,6 +7547,18 @@ export interface components {
             piles: number;
             recruitments: number;
             desertions: number;
+            /** @description For people. */
+            text: string;
+        };
+        /** @description The seat's clock stands still until that moment. Null means that it runs again. */
+        "orc-pour-les-braves.events.SeatAway": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat_away";
+            seat: number;
+            until: string | null;
             /** @description For people. */
             text: string;
         };
@@ -6850,6 +8250,34 @@ export interface components {
             } & {
                 [key: string]: unknown;
             };
+            auto?: boolean;
+        };
+        /** @description What a seat's player has asked of a slow match. */
+        "stored.Attendance": {
+            away_until: number;
+            auto_play: boolean;
+            played_for: number;
+        };
+        /** @description Whether a seat's only possible action is played for it from now on. */
+        "stored.AutoPlay": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "auto_play";
+            seat: number;
+            on: boolean;
+        };
+        /** @description Stops a seat's clock for a span that may have begun already. An `until` that has passed ends the pause. */
+        "stored.Away": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "away";
+            seat: number;
+            since: number;
+            until: number;
         };
         /** @description By a seat whose rival never started to play, or by the operator. */
         "stored.CallOff": {
@@ -6860,11 +8288,12 @@ export interface components {
             type: "call_off";
             seat: number | null;
         };
-        /** @description Time for each decision, or else a bank with an increment for each decision. */
+        /** @description Time for each decision or for each turn, or else a bank with an increment for each decision. */
         "stored.Clock": {
             per_decision_ms: number | null;
             bank_ms: number;
             increment_ms: number;
+            per_turn?: boolean;
         };
         /** @description Seats that left in the same moment, and so share a rank. */
         "stored.Departure": {
@@ -6944,7 +8373,7 @@ export interface components {
             version: number;
             at: number;
             previous: string;
-            command: components["schemas"]["stored.Start"] | components["schemas"]["stored.Act"] | components["schemas"]["stored.Tick"] | components["schemas"]["stored.Resign"] | components["schemas"]["stored.Expire"] | components["schemas"]["stored.ReturnTime"] | components["schemas"]["stored.CallOff"];
+            command: components["schemas"]["stored.Start"] | components["schemas"]["stored.Act"] | components["schemas"]["stored.Tick"] | components["schemas"]["stored.Resign"] | components["schemas"]["stored.Expire"] | components["schemas"]["stored.ReturnTime"] | components["schemas"]["stored.CallOff"] | components["schemas"]["stored.Away"] | components["schemas"]["stored.AutoPlay"];
             events: ({
                 type: string;
             } & {
@@ -6981,6 +8410,8 @@ export interface components {
             rated: boolean;
             private: boolean;
             seed_chosen: boolean;
+            no_undo?: boolean;
+            no_away?: boolean;
         };
         "stored.Tick": {
             /**
@@ -6993,6 +8424,7 @@ export interface components {
             questions: components["schemas"]["stored.Question"][];
             time_left_ms: number[];
             timer_at: number | null;
+            attendance?: components["schemas"]["stored.Attendance"][];
         };
         "through-the-ages.Action": components["schemas"]["through-the-ages.actions.AcceptPact"] | components["schemas"]["through-the-ages.actions.Attack"] | components["schemas"]["through-the-ages.actions.Bid"] | components["schemas"]["through-the-ages.actions.Build"] | components["schemas"]["through-the-ages.actions.BuildStages"] | components["schemas"]["through-the-ages.actions.CancelPact"] | components["schemas"]["through-the-ages.actions.ChooseGoods"] | components["schemas"]["through-the-ages.actions.Commit"] | components["schemas"]["through-the-ages.actions.CopyTactic"] | components["schemas"]["through-the-ages.actions.Demolish"] | components["schemas"]["through-the-ages.actions.Destroy"] | components["schemas"]["through-the-ages.actions.Develop"] | components["schemas"]["through-the-ages.actions.Discard"] | components["schemas"]["through-the-ages.actions.DiscardForBonus"] | components["schemas"]["through-the-ages.actions.Eliminate"] | components["schemas"]["through-the-ages.actions.EndTurn"] | components["schemas"]["through-the-ages.actions.GiveUp"] | components["schemas"]["through-the-ages.actions.GiveUpToken"] | components["schemas"]["through-the-ages.actions.IncreasePopulation"] | components["schemas"]["through-the-ages.actions.LoseWorker"] | components["schemas"]["through-the-ages.actions.OfferPact"] | components["schemas"]["through-the-ages.actions.Pass"] | components["schemas"]["through-the-ages.actions.PlayActionCard"] | components["schemas"]["through-the-ages.actions.PlayBonus"] | components["schemas"]["through-the-ages.actions.PlayLeader"] | components["schemas"]["through-the-ages.actions.PlayTactic"] | components["schemas"]["through-the-ages.actions.PrepareEvent"] | components["schemas"]["through-the-ages.actions.RefusePact"] | components["schemas"]["through-the-ages.actions.Resign"] | components["schemas"]["through-the-ages.actions.Sacrifice"] | components["schemas"]["through-the-ages.actions.Seize"] | components["schemas"]["through-the-ages.actions.TakeCard"] | components["schemas"]["through-the-ages.actions.Upgrade"] | components["schemas"]["through-the-ages.actions.UseAbility"] | components["schemas"]["through-the-ages.actions.WasteResource"] | components["schemas"]["through-the-ages.actions.Undo"];
         "through-the-ages.Catalogue": components["schemas"]["through-the-ages.types.Catalogue"];
@@ -7007,10 +8439,14 @@ export interface components {
             hash: string;
         };
         "through-the-ages.Entry": components["schemas"]["stored.StoredEntry"];
-        "through-the-ages.Event": components["schemas"]["through-the-ages.events.AbilityUsed"] | components["schemas"]["through-the-ages.events.ActionCardPlayed"] | components["schemas"]["through-the-ages.events.ActionsChanged"] | components["schemas"]["through-the-ages.events.ActionsForfeited"] | components["schemas"]["through-the-ages.events.AgeBegan"] | components["schemas"]["through-the-ages.events.AggressionPlayed"] | components["schemas"]["through-the-ages.events.BanksChanged"] | components["schemas"]["through-the-ages.events.BidMade"] | components["schemas"]["through-the-ages.events.BonusPlayed"] | components["schemas"]["through-the-ages.events.Built"] | components["schemas"]["through-the-ages.events.CardTaken"] | components["schemas"]["through-the-ages.events.CardsDealt"] | components["schemas"]["through-the-ages.events.CivilCardsExpired"] | components["schemas"]["through-the-ages.events.CivilisationFell"] | components["schemas"]["through-the-ages.events.ColonyGained"] | components["schemas"]["through-the-ages.events.ColonyLost"] | components["schemas"]["through-the-ages.events.ConflictDecided"] | components["schemas"]["through-the-ages.events.Destroyed"] | components["schemas"]["through-the-ages.events.DiscardedUnseen"] | components["schemas"]["through-the-ages.events.DiscardsReshuffled"] | components["schemas"]["through-the-ages.events.DrewUnseen"] | components["schemas"]["through-the-ages.events.EventForeseen"] | components["schemas"]["through-the-ages.events.EventPrepared"] | components["schemas"]["through-the-ages.events.EventRevealed"] | components["schemas"]["through-the-ages.events.FaceBequeathed"] | components["schemas"]["through-the-ages.events.FinalScoringBegan"] | components["schemas"]["through-the-ages.events.ForesawUnseen"] | components["schemas"]["through-the-ages.events.FutureBecameCurrent"] | components["schemas"]["through-the-ages.events.GoodsChanged"] | components["schemas"]["through-the-ages.events.LastRoundBegan"] | components["schemas"]["through-the-ages.events.LeaderLost"] | components["schemas"]["through-the-ages.events.LeaderPlayed"] | components["schemas"]["through-the-ages.events.MilitaryCardsDiscarded"] | components["schemas"]["through-the-ages.events.MilitaryCardsDrawn"] | components["schemas"]["through-the-ages.events.OfferDeclined"] | components["schemas"]["through-the-ages.events.OrderDrawn"] | components["schemas"]["through-the-ages.events.PactEnded"] | components["schemas"]["through-the-ages.events.PactOffered"] | components["schemas"]["through-the-ages.events.PactRefused"] | components["schemas"]["through-the-ages.events.PactSigned"] | components["schemas"]["through-the-ages.events.PerkGained"] | components["schemas"]["through-the-ages.events.PointsChanged"] | components["schemas"]["through-the-ages.events.PoliticsForfeited"] | components["schemas"]["through-the-ages.events.PoliticsPassed"] | components["schemas"]["through-the-ages.events.PopulationChanged"] | components["schemas"]["through-the-ages.events.PopulationIncreased"] | components["schemas"]["through-the-ages.events.PreparedUnseen"] | components["schemas"]["through-the-ages.events.RoundBegan"] | components["schemas"]["through-the-ages.events.RowSwept"] | components["schemas"]["through-the-ages.events.StagesBuilt"] | components["schemas"]["through-the-ages.events.TacticCopied"] | components["schemas"]["through-the-ages.events.TacticPlayed"] | components["schemas"]["through-the-ages.events.TacticShared"] | components["schemas"]["through-the-ages.events.TechnologyDeveloped"] | components["schemas"]["through-the-ages.events.TechnologySeized"] | components["schemas"]["through-the-ages.events.TerritoryDiscovered"] | components["schemas"]["through-the-ages.events.TerritoryUnclaimed"] | components["schemas"]["through-the-ages.events.TokenGivenUp"] | components["schemas"]["through-the-ages.events.TurnBegan"] | components["schemas"]["through-the-ages.events.TurnEnded"] | components["schemas"]["through-the-ages.events.UnitsSacrificed"] | components["schemas"]["through-the-ages.events.Upgraded"] | components["schemas"]["through-the-ages.events.UprisingBrokeOut"] | components["schemas"]["through-the-ages.events.WarDeclared"] | components["schemas"]["through-the-ages.events.WarEnded"] | components["schemas"]["through-the-ages.events.WonderCompleted"] | components["schemas"]["through-the-ages.events.WonderLost"] | components["schemas"]["through-the-ages.events.WonderRuined"] | components["schemas"]["through-the-ages.events.WorkerLost"] | components["schemas"]["through-the-ages.events.MatchStarted"] | components["schemas"]["through-the-ages.events.SeatLeft"] | components["schemas"]["through-the-ages.events.Undone"] | components["schemas"]["through-the-ages.events.TimeReturned"] | components["schemas"]["through-the-ages.events.MatchEnded"];
+        "through-the-ages.Event": components["schemas"]["through-the-ages.events.AbilityUsed"] | components["schemas"]["through-the-ages.events.ActionCardPlayed"] | components["schemas"]["through-the-ages.events.ActionsChanged"] | components["schemas"]["through-the-ages.events.ActionsForfeited"] | components["schemas"]["through-the-ages.events.AgeBegan"] | components["schemas"]["through-the-ages.events.AggressionPlayed"] | components["schemas"]["through-the-ages.events.BanksChanged"] | components["schemas"]["through-the-ages.events.BidMade"] | components["schemas"]["through-the-ages.events.BonusPlayed"] | components["schemas"]["through-the-ages.events.Built"] | components["schemas"]["through-the-ages.events.CardTaken"] | components["schemas"]["through-the-ages.events.CardsDealt"] | components["schemas"]["through-the-ages.events.CivilCardsExpired"] | components["schemas"]["through-the-ages.events.CivilisationFell"] | components["schemas"]["through-the-ages.events.ColonyGained"] | components["schemas"]["through-the-ages.events.ColonyLost"] | components["schemas"]["through-the-ages.events.ConflictDecided"] | components["schemas"]["through-the-ages.events.Destroyed"] | components["schemas"]["through-the-ages.events.DiscardedUnseen"] | components["schemas"]["through-the-ages.events.DiscardsReshuffled"] | components["schemas"]["through-the-ages.events.DrewUnseen"] | components["schemas"]["through-the-ages.events.EventForeseen"] | components["schemas"]["through-the-ages.events.EventPrepared"] | components["schemas"]["through-the-ages.events.EventRevealed"] | components["schemas"]["through-the-ages.events.FaceBequeathed"] | components["schemas"]["through-the-ages.events.FinalScoringBegan"] | components["schemas"]["through-the-ages.events.ForesawUnseen"] | components["schemas"]["through-the-ages.events.FutureBecameCurrent"] | components["schemas"]["through-the-ages.events.GoodsChanged"] | components["schemas"]["through-the-ages.events.LastRoundBegan"] | components["schemas"]["through-the-ages.events.LeaderLost"] | components["schemas"]["through-the-ages.events.LeaderPlayed"] | components["schemas"]["through-the-ages.events.MilitaryCardsDiscarded"] | components["schemas"]["through-the-ages.events.MilitaryCardsDrawn"] | components["schemas"]["through-the-ages.events.OfferDeclined"] | components["schemas"]["through-the-ages.events.OrderDrawn"] | components["schemas"]["through-the-ages.events.PactEnded"] | components["schemas"]["through-the-ages.events.PactOffered"] | components["schemas"]["through-the-ages.events.PactRefused"] | components["schemas"]["through-the-ages.events.PactSigned"] | components["schemas"]["through-the-ages.events.PerkGained"] | components["schemas"]["through-the-ages.events.PointsChanged"] | components["schemas"]["through-the-ages.events.PoliticsForfeited"] | components["schemas"]["through-the-ages.events.PoliticsPassed"] | components["schemas"]["through-the-ages.events.PopulationChanged"] | components["schemas"]["through-the-ages.events.PopulationIncreased"] | components["schemas"]["through-the-ages.events.PreparedUnseen"] | components["schemas"]["through-the-ages.events.RoundBegan"] | components["schemas"]["through-the-ages.events.RowSwept"] | components["schemas"]["through-the-ages.events.StagesBuilt"] | components["schemas"]["through-the-ages.events.TacticCopied"] | components["schemas"]["through-the-ages.events.TacticPlayed"] | components["schemas"]["through-the-ages.events.TacticShared"] | components["schemas"]["through-the-ages.events.TechnologyDeveloped"] | components["schemas"]["through-the-ages.events.TechnologySeized"] | components["schemas"]["through-the-ages.events.TerritoryDiscovered"] | components["schemas"]["through-the-ages.events.TerritoryUnclaimed"] | components["schemas"]["through-the-ages.events.TokenGivenUp"] | components["schemas"]["through-the-ages.events.TurnBegan"] | components["schemas"]["through-the-ages.events.TurnEnded"] | components["schemas"]["through-the-ages.events.UnitsSacrificed"] | components["schemas"]["through-the-ages.events.Upgraded"] | components["schemas"]["through-the-ages.events.UprisingBrokeOut"] | components["schemas"]["through-the-ages.events.WarDeclared"] | components["schemas"]["through-the-ages.events.WarEnded"] | components["schemas"]["through-the-ages.events.WonderCompleted"] | components["schemas"]["through-the-ages.events.WonderLost"] | components["schemas"]["through-the-ages.events.WonderRuined"] | components["schemas"]["through-the-ages.events.WorkerLost"] | components["schemas"]["through-the-ages.events.MatchStarted"] | components["schemas"]["through-the-ages.events.SeatLeft"] | components["schemas"]["through-the-ages.events.Undone"] | components["schemas"]["through-the-ages.events.TimeReturned"] | components["schemas"]["through-the-ages.events.SeatAway"] | components["schemas"]["through-the-ages.events.AutoPlayed"] | components["schemas"]["through-the-ages.events.MatchEnded"];
         /** @description A match as one viewer may see it. */
         "through-the-ages.Match": {
             actions: components["schemas"]["through-the-ages.Action"][];
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /**
              * Format: date-time
              * @description When this version was stored.
@@ -7040,6 +8476,7 @@ export interface components {
             latest_status: "finished" | "running";
             /** @description Differs from `version` when looking back. */
             latest_version: number;
+            live: boolean;
             /** @description What texts call each seat, bots included. */
             names: string[];
             /** @description When the game's own timer moves the match on. */
@@ -7083,7 +8520,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "through-the-ages.NewTable": {
@@ -7096,6 +8533,10 @@ export interface components {
             options?: components["schemas"]["through-the-ages.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /**
              * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
@@ -7124,6 +8565,10 @@ export interface components {
             options?: components["schemas"]["through-the-ages.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /** @description The number of seats. */
             players: number;
             /** @description Bots take the empty seats after this wait. */
@@ -7158,6 +8603,10 @@ export interface components {
         "through-the-ages.Step": components["schemas"]["through-the-ages.types.Acting"] | components["schemas"]["through-the-ages.types.ActingFreely"] | components["schemas"]["through-the-ages.types.Annexing"] | components["schemas"]["through-the-ages.types.AnsweringPact"] | components["schemas"]["through-the-ages.types.Attacking"] | components["schemas"]["through-the-ages.types.Auctioning"] | components["schemas"]["through-the-ages.types.Bidding"] | components["schemas"]["through-the-ages.types.ChoosingGoods"] | components["schemas"]["through-the-ages.types.Colonising"] | components["schemas"]["through-the-ages.types.CompletingWonder"] | components["schemas"]["through-the-ages.types.Defending"] | components["schemas"]["through-the-ages.types.Demolishing"] | components["schemas"]["through-the-ages.types.Discarding"] | components["schemas"]["through-the-ages.types.Eliminating"] | components["schemas"]["through-the-ages.types.EndingTurn"] | components["schemas"]["through-the-ages.types.FacingCorruption"] | components["schemas"]["through-the-ages.types.Fighting"] | components["schemas"]["through-the-ages.types.GivingUpTokens"] | components["schemas"]["through-the-ages.types.LosingColony"] | components["schemas"]["through-the-ages.types.LosingWorkers"] | components["schemas"]["through-the-ages.types.NextTurn"] | components["schemas"]["through-the-ages.types.OpeningActions"] | components["schemas"]["through-the-ages.types.OpeningPolitics"] | components["schemas"]["through-the-ages.types.Plundering"] | components["schemas"]["through-the-ages.types.Politics"] | components["schemas"]["through-the-ages.types.Producing"] | components["schemas"]["through-the-ages.types.Raiding"] | components["schemas"]["through-the-ages.types.Resolving"] | components["schemas"]["through-the-ages.types.RuiningWonder"] | components["schemas"]["through-the-ages.types.SeizingTechnology"] | components["schemas"]["through-the-ages.types.SettingUp"] | components["schemas"]["through-the-ages.types.TakingCards"];
         "through-the-ages.StoredComponents": components["schemas"]["through-the-ages.types.Components"];
         "through-the-ages.Table": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             clock: components["schemas"]["ClockSetting"];
             /** Format: date-time */
             created_at: string;
@@ -7194,6 +8643,10 @@ export interface components {
             status: "cancelled" | "open" | "started";
         };
         "through-the-ages.Ticket": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /** @description The level of the bots, if any are wanted. */
             bot: string | null;
             bots_after_s: number | null;
@@ -7239,7 +8692,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "through-the-ages.View": components["schemas"]["through-the-ages.types.WorldView"];
@@ -7736,6 +9189,17 @@ export interface components {
             card: string;
             target: number;
             price: components["schemas"]["through-the-ages.types.Price"];
+            /** @description For people. */
+            text: string;
+        };
+        /** @description Only the seat itself is told. */
+        "through-the-ages.events.AutoPlayed": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "auto_played";
+            seat: number;
             /** @description For people. */
             text: string;
         };
@@ -8279,6 +9743,18 @@ export interface components {
             type: "row_swept";
             spaces: number;
             cards: string[];
+            /** @description For people. */
+            text: string;
+        };
+        /** @description The seat's clock stands still until that moment. Null means that it runs again. */
+        "through-the-ages.events.SeatAway": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat_away";
+            seat: number;
+            until: string | null;
             /** @description For people. */
             text: string;
         };
@@ -10520,10 +11996,14 @@ export interface components {
             hash: string;
         };
         "walhalla.Entry": components["schemas"]["stored.StoredEntry"];
-        "walhalla.Event": components["schemas"]["walhalla.events.AxePlayed"] | components["schemas"]["walhalla.events.CardDrawn"] | components["schemas"]["walhalla.events.CardsSealed"] | components["schemas"]["walhalla.events.CardsShown"] | components["schemas"]["walhalla.events.CardsTraded"] | components["schemas"]["walhalla.events.DeckRenewed"] | components["schemas"]["walhalla.events.FightBegan"] | components["schemas"]["walhalla.events.GuestDeclined"] | components["schemas"]["walhalla.events.HiddenCardDrawn"] | components["schemas"]["walhalla.events.HiddenCardsSealed"] | components["schemas"]["walhalla.events.InvasionBegan"] | components["schemas"]["walhalla.events.LandCleared"] | components["schemas"]["walhalla.events.LandLaid"] | components["schemas"]["walhalla.events.PointsScored"] | components["schemas"]["walhalla.events.ReinforcementsArrived"] | components["schemas"]["walhalla.events.ShieldPlayed"] | components["schemas"]["walhalla.events.ShipDocked"] | components["schemas"]["walhalla.events.ShipDrawn"] | components["schemas"]["walhalla.events.SpaceHeld"] | components["schemas"]["walhalla.events.SpaceYielded"] | components["schemas"]["walhalla.events.StripScored"] | components["schemas"]["walhalla.events.TurnBegan"] | components["schemas"]["walhalla.events.ValhallaScored"] | components["schemas"]["walhalla.events.VikingBoarded"] | components["schemas"]["walhalla.events.VikingLanded"] | components["schemas"]["walhalla.events.VikingTurnedBack"] | components["schemas"]["walhalla.events.VikingsMustered"] | components["schemas"]["walhalla.events.MatchStarted"] | components["schemas"]["walhalla.events.SeatLeft"] | components["schemas"]["walhalla.events.Undone"] | components["schemas"]["walhalla.events.TimeReturned"] | components["schemas"]["walhalla.events.MatchEnded"];
+        "walhalla.Event": components["schemas"]["walhalla.events.AxePlayed"] | components["schemas"]["walhalla.events.CardDrawn"] | components["schemas"]["walhalla.events.CardsSealed"] | components["schemas"]["walhalla.events.CardsShown"] | components["schemas"]["walhalla.events.CardsTraded"] | components["schemas"]["walhalla.events.DeckRenewed"] | components["schemas"]["walhalla.events.FightBegan"] | components["schemas"]["walhalla.events.GuestDeclined"] | components["schemas"]["walhalla.events.HiddenCardDrawn"] | components["schemas"]["walhalla.events.HiddenCardsSealed"] | components["schemas"]["walhalla.events.InvasionBegan"] | components["schemas"]["walhalla.events.LandCleared"] | components["schemas"]["walhalla.events.LandLaid"] | components["schemas"]["walhalla.events.PointsScored"] | components["schemas"]["walhalla.events.ReinforcementsArrived"] | components["schemas"]["walhalla.events.ShieldPlayed"] | components["schemas"]["walhalla.events.ShipDocked"] | components["schemas"]["walhalla.events.ShipDrawn"] | components["schemas"]["walhalla.events.SpaceHeld"] | components["schemas"]["walhalla.events.SpaceYielded"] | components["schemas"]["walhalla.events.StripScored"] | components["schemas"]["walhalla.events.TurnBegan"] | components["schemas"]["walhalla.events.ValhallaScored"] | components["schemas"]["walhalla.events.VikingBoarded"] | components["schemas"]["walhalla.events.VikingLanded"] | components["schemas"]["walhalla.events.VikingTurnedBack"] | components["schemas"]["walhalla.events.VikingsMustered"] | components["schemas"]["walhalla.events.MatchStarted"] | components["schemas"]["walhalla.events.SeatLeft"] | components["schemas"]["walhalla.events.Undone"] | components["schemas"]["walhalla.events.TimeReturned"] | components["schemas"]["walhalla.events.SeatAway"] | components["schemas"]["walhalla.events.AutoPlayed"] | components["schemas"]["walhalla.events.MatchEnded"];
         /** @description A match as one viewer may see it. */
         "walhalla.Match": {
             actions: components["schemas"]["walhalla.Action"][];
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /**
              * Format: date-time
              * @description When this version was stored.
@@ -10553,6 +12033,7 @@ export interface components {
             latest_status: "finished" | "running";
             /** @description Differs from `version` when looking back. */
             latest_version: number;
+            live: boolean;
             /** @description What texts call each seat, bots included. */
             names: string[];
             /** @description When the game's own timer moves the match on. */
@@ -10596,7 +12077,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "walhalla.NewTable": {
@@ -10609,6 +12090,10 @@ export interface components {
             options?: components["schemas"]["walhalla.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /**
              * @description In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.
              * @example [
@@ -10637,6 +12122,10 @@ export interface components {
             options?: components["schemas"]["walhalla.PostedOptions"] | null;
             /** @description By default, three days a decision. */
             clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
             /** @description The number of seats. */
             players: number;
             /** @description Bots take the empty seats after this wait. */
@@ -10671,6 +12160,10 @@ export interface components {
         "walhalla.Step": components["schemas"]["walhalla.types.Attacking"] | components["schemas"]["walhalla.types.Boarding"] | components["schemas"]["walhalla.types.Defending"] | components["schemas"]["walhalla.types.Docking"] | components["schemas"]["walhalla.types.Inviting"] | components["schemas"]["walhalla.types.Landing"] | components["schemas"]["walhalla.types.NextInvasion"] | components["schemas"]["walhalla.types.NextTurn"] | components["schemas"]["walhalla.types.Scoring"] | components["schemas"]["walhalla.types.SettingUp"] | components["schemas"]["walhalla.types.Trading"];
         "walhalla.StoredComponents": components["schemas"]["walhalla.types.Components"];
         "walhalla.Table": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             clock: components["schemas"]["ClockSetting"];
             /** Format: date-time */
             created_at: string;
@@ -10707,6 +12200,10 @@ export interface components {
             status: "cancelled" | "open" | "started";
         };
         "walhalla.Ticket": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
             /** @description The level of the bots, if any are wanted. */
             bot: string | null;
             bots_after_s: number | null;
@@ -10752,7 +12249,7 @@ export interface components {
              */
             server_time?: string;
             version: number;
-            /** @description True if an action of your seat made this version, and else left out. */
+            /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
         "walhalla.View": components["schemas"]["walhalla.types.SagaView"];
@@ -10892,6 +12389,17 @@ export interface components {
             type: "yield";
             /** @description For people. */
             label: string;
+        };
+        /** @description Only the seat itself is told. */
+        "walhalla.events.AutoPlayed": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "auto_played";
+            seat: number;
+            /** @description For people. */
+            text: string;
         };
         /** @description The attacker discards an Axe. */
         "walhalla.events.AxePlayed": {
@@ -11087,6 +12595,18 @@ export interface components {
             type: "reinforcements_arrived";
             seat: number;
             vikings: string[];
+            /** @description For people. */
+            text: string;
+        };
+        /** @description The seat's clock stands still until that moment. Null means that it runs again. */
+        "walhalla.events.SeatAway": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat_away";
+            seat: number;
+            until: string | null;
             /** @description For people. */
             text: string;
         };
@@ -13443,6 +14963,1360 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Export"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getAway: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Away"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    goAway: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAbsence"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Away"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    comeBack: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Away"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getAutoPlay: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AutoPlay"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    startAutoPlay: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AutoPlay"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    stopAutoPlay: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AutoPlay"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    reportPlayer: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+                /** @description Repeating the request with this key, within 24 hours, gives what the first one made. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FiledReport"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getNoticeChannels: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeChannels"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getNoticeChoices: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeChoices"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    changeNoticeChoices: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChoiceChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeChoices"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    listPushSubscriptions: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushSubscriptionPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    addPushSubscription: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BrowserSubscription"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushSubscription"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    removePushSubscription: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                subscription: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getEmail: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Email"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    setEmail: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnAddress"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Email"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    removeEmail: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    verifyEmail: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Link"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Email"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    openUnsubscribePage: {
+        parameters: {
+            query: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description From the link. */
+                token: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To the web client's page. */
+            303: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    unsubscribeEmail: {
+        parameters: {
+            query: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description From the link. */
+                token: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    requestPasswordReset: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Address"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPassword"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PasswordReset"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminListReports: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                limit?: number;
+                /** @description From `next`. */
+                cursor?: string;
+                /** @description Only those about this player. */
+                player?: string;
+                status?: "open" | "closed";
+                order?: "oldest" | "newest";
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminReportPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminGetReport: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminReport"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminCloseReport: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Closing"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminReport"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminFindPlayers: {
+        parameters: {
+            query: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description The start of a name, a tag such as `#k3f7`, or an id. */
+                q: string;
+                limit?: number;
+                /** @description From `next`. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayerPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminGetPlayer: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminMute: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Mute"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminUnmute: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reason"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminRename: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImposedName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminBan: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Ban"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminUnban: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reason"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminFindMatch: {
+        parameters: {
+            query: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description A match's id, or any URL that has it. */
+                q: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminMatchFactsPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminGetMatch: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminMatchFacts"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminListMatchesOf: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                limit?: number;
+                /** @description From `next`. */
+                cursor?: string;
+                status?: "running" | "finished";
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminMatchFactsPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminAnnulMatch: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reason"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminMatchFacts"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminAnnulMatchesOf: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Annulments"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminMatchFactsPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminGetKey: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminKey"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminListAudit: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                limit?: number;
+                /** @description From `next`. */
+                cursor?: string;
+                /** @description Only those about this player. */
+                player?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminAuditEntryPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminGetStatus: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminStatus"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminGetLag: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminLag"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -36,6 +36,7 @@ const PAGES = new Map(
   Object.entries({
     "": openHall,
     account: openAccount,
+    admin: async (/** @type {Visit} */ visit) => (await import("./admin/console.js")).open(visit),
     chats: openChat,
     email: openEmail,
     games: openGame,

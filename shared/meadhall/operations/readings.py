@@ -125,7 +125,7 @@ def read_lag(store: Store) -> Lag:
             found = [lag.unhandled(store, name, group) for name in names]
             since = min((one.since for one in found if one.entries), default=now)
             groups.append(GroupLag(group, kind, sum(one.entries for one in found), max(0, now - since) / 1000))
-    kinds = dict.fromkeys(jobs.MATCH_KINDS, tags) | {jobs.WEBHOOK: [keys.LOBBY]}
+    kinds = dict.fromkeys(jobs.MATCH_KINDS, tags) | {jobs.WEBHOOK: [keys.LOBBY], jobs.NOTICE: [keys.LOBBY]}
     job_lags = [_job_lag(store, kind, of_kind, now) for kind, of_kind in kinds.items()]
     return Lag(groups, job_lags, store.redis.xlen(keys.PARKED))
 

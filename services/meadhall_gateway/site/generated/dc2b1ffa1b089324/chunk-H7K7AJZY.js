@@ -1,0 +1,142 @@
+var ne=Object.defineProperty;var De=(t,e)=>{for(var n in e)ne(t,n,{get:e[n],enumerable:!0})};var wt="http://www.w3.org/2000/svg",xt=["value","checked"],X=new WeakMap,_t=new Map;function s(t,e,...n){let{name:o,classes:a}=_t.
+get(t)??oe(t),c=e?.class?[a,e.class].flat().filter(Boolean).join(" "):a;return{tag:o,props:{...e,class:c||null},children:n}}
+function oe(t){let[e,...n]=t.split("."),o={name:e,classes:n.filter(Boolean).join(" ")};return _t.set(t,o),o}function Et(t,e){
+let n=document.activeElement;kt(t,[e]),n!==document.activeElement&&n?.isConnected&&document.activeElement===document.body&&
+n.focus({preventScroll:!0})}function kt(t,e){let n=X.get(t)??new Map,o=St(e,"",new Map);for(let[y,{node:l}]of n)o.has(y)||
+l.remove();let a=new Map,c=t.firstChild;for(let[y,l]of o){let d=n.get(y),g=d?.node??re(t,l);g===c?c=g.nextSibling:t.insertBefore(
+g,c),typeof l=="string"?(g.data!==l&&(g.data=l),a.set(y,{node:g})):(l!==d?.tag&&ae(g,l,d?.tag.props),a.set(y,{node:g,tag:l}))}
+X.set(t,a)}function St(t,e,n){return t.forEach((o,a)=>{if(Array.isArray(o))St(o,`${e}${a}.`,n);else if(typeof o=="string"||
+typeof o=="number")n.set(`${e}${a}`,String(o));else if(o&&typeof o=="object"&&"tag"in o){let c=`${o.tag} ${o.props.key===
+void 0?e+a:`#${o.props.key}`}`;for(;n.has(c);)c+="+";n.set(c,o)}}),n}function re(t,e){return typeof e=="string"?document.
+createTextNode(e):e.tag==="svg"||t.namespaceURI===wt&&t.localName!=="foreignObject"?document.createElementNS(wt,e.tag):document.
+createElement(e.tag)}function ae(t,{props:e,children:n},o){for(let a in o)a in e||bt(t,a,void 0,o[a]);for(let a in e)e[a]!==
+o?.[a]&&bt(t,a,e[a],o?.[a]);(n.length||X.has(t))&&kt(t,n);for(let a of xt)a in e&&e[a]!==o?.[a]&&(t[a]=e[a]);o||e.mounted?.(
+t)}function bt(t,e,n,o){if(!(e==="key"||e==="mounted"||xt.includes(e)))if(e.startsWith("on"))o&&t.removeEventListener(e.
+slice(2),o),n&&t.addEventListener(e.slice(2),n);else if(e==="style")for(let a in{...o,...n})n?.[a]!==o?.[a]&&t.style.setProperty(
+a,n?.[a]??"");else n==null||n===!1&&!e.startsWith("aria-")?t.removeAttribute(e):t.setAttribute(e,n===!0&&!e.startsWith("\
+aria-")?"":n)}import{pause as ce}from"/client/generated/meadhall-client.js";var vt=history.state??{};history.replaceState(null,"");var P=new Map(vt.unsaved),We=vt.kept;function Be(t,e){history.replaceState(
+{unsaved:[...P],kept:e},"",t),location.reload()}function x(t){if(P.has(t))return P.get(t);try{return JSON.parse(localStorage.
+getItem(`meadhall.${t}`)??"null")}catch{return null}}function C(t,e){try{e===null?localStorage.removeItem(`meadhall.${t}`):
+localStorage.setItem(`meadhall.${t}`,JSON.stringify(e))}catch{P.set(t,e)}}var F={language:"en",locale:null,languages:{en:"English"},plurals:"",messages:{}},S=class{constructor(e,n){this.forms=e,
+this.inForm=n}toString(){return this.inForm("")}},R=t=>t.charAt(0).toUpperCase()+t.slice(1);function Tt(t,e){let n;return{
+format:o=>(n??=new Intl.ListFormat(t,{type:e})).format(o)}}function tt({locale:t,plurals:e,messages:n}){let o=t??"en-GB",
+a=new Intl.NumberFormat(o),c=Tt(o,"conjunction"),y=Tt(o,"disjunction");function l(i,m,u){let p=Object.hasOwn(n,i)?n[i]:void 0;
+if(p===void 0)return{"":se(m)};if(typeof p=="string")return{"":[p]};if(u===void 0)return p[0];let k=Math.abs(u);return p[Number(
+e[k<200?k:100+k%100]??p.length-1)]}function d(i,m){return i instanceof S?i.inForm(m):Array.isArray(i)?c.format(i.map(u=>d(
+u,m))):typeof i=="number"?a.format(i):String(i)}function g({form:i="",is_capital:m,choices:u,elision:p},k){let J=ee=>String(
+k instanceof S&&k.forms[ee]?.[0]||""),Z=u?u[J(i)]??Object.values(u).at(-1):d(k,i),te=J("elides")&&!u?J("elides")==="yes":
+ie(Z);return(p?.[Number(te)]??"")+(m?R(Z):Z)}let b=(i,m)=>new S(i,u=>(i[u]??i[""]).map(p=>typeof p=="string"?p:g(p,m[p.name])).
+join("")),ht=(i,m={})=>b(l(i,i),m),gt=(i,m,u)=>b(l(`${i}\0`,Math.abs(u.count)===1?i:m,u.count),u),yt=(i,m,u={})=>b(l(`${i}\
+${m}`,m),u);return{locale:o,term:ht,termCount:gt,termIn:yt,say:(...i)=>String(ht(...i)),sayCount:(...i)=>String(gt(...i)),
+sayIn:(...i)=>String(yt(...i)),sayParts:(i,m)=>l(i,i)[""].map(u=>{if(typeof u=="string")return u;let p=m[u.name];return Mt(
+p)?[u.elision?.[0],p]:g(u,p)}),listed:i=>d(i,""),either:i=>new S({},m=>y.format(i.map(u=>d(u,m)))),number:(i,m)=>m?i.toLocaleString(
+o,m):a.format(i)}}var se=t=>t.split(/\{(\w+)\}/).map((e,n)=>n%2?{name:e}:e),Mt=t=>Array.isArray(t)?t.some(Mt):Object.hasOwn(
+Object(t),"tag"),ie=t=>/^([aeiouæœ]|y[^aeiou])/i.test(t.normalize("NFD").replace(/\p{M}/gu,""));var le=[0,300,1e3];async function $t(t,e){for(let n of le){n&&await ce(n);try{let o=await fetch(e?`${t}?lang=${encodeURIComponent(
+e)}`:t);if(o.ok)return await o.json()}catch{}}return F}var et=await $t("/client/texts.json",new URLSearchParams(location.
+search).get("lang")||x("language")),{language:_,languages:Ge}=et,Lt=et===F,{locale:D,say:r,sayCount:O,sayIn:w,sayParts:Ot,
+listed:Qe,either:Ke,number:j}=tt(et);document.documentElement.lang=_;var ue=async t=>tt(_==="en"?F:await $t(new URL("tex\
+ts.json",t),_));var nt=["M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0z","M0-10 10 0 0 10-10 0z","M-8-8H8V8H-8z","M0-10 10 8H-10z","M-5-8.7H5L10 0\
+ 5 8.7H-5L-10 0z","M-4-9h8v5h5v8H4v5h-8V4h-5v-8h5z","M0-10 3.2-4 10-3 5 2 6.2 9 0 5.6-6.2 9-5 2-10-3-3.2-4z","M-8-9H8V1Q\
+8 7 0 10-8 7-8 1z"],It=t=>`seat-${t%nt.length}`;function At(t,e=0,n=0,o=10){return s("path.seat-shape",{class:It(t),d:nt[t%
+nt.length],transform:`translate(${e} ${n}) scale(${o/10})`})}var Nt=t=>s("svg.seat-mark",{viewBox:"-11 -11 22 22","aria-\
+hidden":!0},At(t)),me=(t,e)=>s("span.seat-name",null,Nt(t),s("bdi",null,e));var H=48;function fe(t,e){let n={stroke:"#24160c","stroke-width":1.4,"stroke-linejoin":"round","stroke-linecap":"round"},
+o=l=>s("path",{fill:l.split(" ",1)[0],d:l.slice(l.indexOf(" ")+1)}),a=s("svg.unseen",{key:"sprites","aria-hidden":!0},s(
+"defs",null,Object.entries(e).map(([l,d])=>s("g",{id:`${t}-${l}`,...n},d.map(o))))),c=(l,d=0,g=0,b=H)=>s("use",{href:`#${t}\
+-${l}`,transform:`translate(${d} ${g}) scale(${b/H})`});return{sheet:a,sprite:c,icon:(...l)=>s(`svg.${t}-icon`,{viewBox:`\
+0 0 ${H} ${H}`,"aria-hidden":!0},l.map(d=>c(d)))}}var I=t=>R(t.replace(/[_-]/g," ")),rn=t=>j(t,{useGrouping:"min2"}),an=t=>t===null?"–":j(t,{style:"percent"}),pe=w("ord\
+inal other","{place}th",{place:""})!=="th",de=new Intl.PluralRules(pe?D:"en",{type:"ordinal"}),sn=t=>({zero:w("ordinal z\
+ero","{place}th",{place:t}),one:w("ordinal one","{place}st",{place:t}),two:w("ordinal two","{place}nd",{place:t}),few:w(
+"ordinal few","{place}rd",{place:t}),many:w("ordinal many","{place}th",{place:t}),other:w("ordinal other","{place}th",{place:t})})[de.
+select(t)],Pt=(t,e)=>j(t,{style:"unit",unit:e,unitDisplay:"long"});function Ct(t){let e=Math.max(0,Math.floor(t));return[
+Math.floor(e/86400),Math.floor(e/3600)%24,Math.floor(e/60)%60,e%60]}function v(t,e=4){let n=Ct(t),[o,a,c,y]=n,l=[Pt(o,"d\
+ay"),Pt(a,"hour"),r("{minutes} min",{minutes:c}),r("{seconds} s",{seconds:y})],d=n.findIndex(Boolean);return l.filter((g,b)=>n[b]&&
+b<d+e).join(" ")||l[3]}var T=t=>v(t).replace(/(\d) /g,"$1 "),cn=t=>T(t<3600?t:t-t%60);function ln(t){let[e,n,o,a]=Ct(t);
+if(e)return r("{days}d {hours}h",{days:e,hours:n});let c=y=>String(y).padStart(2,"0");return`${n?`${n}:${c(o)}`:o}:${c(a)}`}
+function un({per_decision_s:t,per_turn_s:e,bank_s:n=0,increment_s:o}){return e?r("{time} a turn",{time:v(e)}):t?r("{time\
+} a decision",{time:v(t)}):o?`${v(n)} + ${v(o)}`:r("{time} each",{time:v(n)})}function mn({per_decision_s:t,per_turn_s:e,
+bank_s:n=0,increment_s:o}){return e?r("Each player has {time} for a whole turn, however many decisions it takes.",{time:T(
+e)}):t?r("Each player has {time} for every decision.",{time:T(t)}):o?r("Each player has {time} for the whole match, and \
+gains {more} with every decision.",{time:T(n),more:T(o)}):r("Each player has {time} for the whole match.",{time:T(n)})}var fn=t=>new Date(
+t).toLocaleDateString(D,{day:"numeric",month:"short"}),pn=t=>new Date(t).toLocaleString(D,{day:"numeric",month:"short",hour:"\
+numeric",minute:"2-digit"});import{ApiError as he,Client as ge}from"/client/generated/meadhall-client.js";import{ApiError as B,backOffMs as _n,pause as z,withQuery as q}from"/client/generated/meadhall-client.js";var ye=3e3,M=new ge(
+location.origin,{language:_,retryForMs:ye,onTokenRefused:t=>dispatchEvent(new CustomEvent("token-refused",{detail:t}))}),
+yn=()=>M.now(),ot=t=>t instanceof he&&t.isPassing,W=(t,e,n,o)=>M.request(t,e,n,o),$=(t,e)=>W("GET",t,void 0,e),Ft=(t,e,n)=>W(
+"POST",t,e,n),Rt=(t,e)=>M.all($(t,e),e);function wn(t,e){for(let n of["visibilitychange","online","focus","blur"])(n==="\
+visibilitychange"?document:window).addEventListener(n,()=>t.wake(),{signal:e})}var we=1500,be=120,jt=()=>{},Y=!1,at=!1,Dt=0,Ht=[];function kn(t,e){jt=()=>Et(t,e()),addEventListener("pointerdown",()=>rt(
+we),!0),addEventListener("pointerup",()=>rt(be),!0),addEventListener("pointercancel",Bt,!0),addEventListener("click",()=>rt(
+0),!0),h()}function h(){Y||(Y=!0,queueMicrotask(Wt))}function Sn(t){Ht.push(t),h()}function Wt(){if(!(!Y||at)){Y=!1,jt();
+for(let t of Ht.splice(0))t()}}function rt(t){at=t>0,clearTimeout(Dt),Dt=setTimeout(Bt,t)}function Bt(){at=!1,Wt()}var E=null,zt=0,qt=null;function st(t,e){return E?.answered(null),new Promise(n=>{E={title:t,body:e,answered:n},zt+=1,h()})}
+function it(t){return s("div.row",null,t,s("button",{type:"button",class:t&&"quiet",onclick:()=>U(null)},t?r("Not now"):
+r("Close")))}async function Ln(t,e,n){return!!await st(t,()=>[s("p",null,e),it(s("button.danger",null,n))])}function U(t){
+qt?.close(),E?.answered(t),E=null,h()}addEventListener("hashchange",()=>U(null));function On(){let t=e=>{e.preventDefault(),
+U(Object.fromEntries(new FormData(e.target,e.submitter)))};return E&&s("dialog.panel",{key:zt,"aria-label":E.title,mounted:e=>(qt=
+e).showModal(),oncancel:()=>U(null)},s("form.column",{onsubmit:t},s("h2",null,E.title),E.body()))}var xe=8e3,Yt=r("The server is away for a moment."),Ut=r("That is too long for the server."),A=r("The server had trouble\
+ with that."),_e={stale_decision:r("Too late: the match had moved on."),decision_answered:r("You had already made anothe\
+r move there, perhaps on another device."),action_not_on_offer:r("That move is no longer possible."),token_required:r("P\
+lease sign in first."),invalid_token:r("You have been signed out."),wrong_password:r("The current password is wrong."),invalid_request:r(
+"Something that you entered cannot be used. Check it, and try again."),guests_off:r("This hall takes no guests. Please s\
+ign in."),match_not_found:r("There is no such match, or it is private."),match_finished:r("The match has ended."),unreachable:r(
+"The server cannot be reached."),unknown_game:r("That game is not played in this hall."),unknown_player:r("There is no s\
+uch player."),not_found:r("There is no such page."),service_away:Yt,store_away:Yt,body_too_large:Ut,request_uri_too_long:Ut,
+bad_request:A,method_not_allowed:A,internal_error:A,not_json:A,unknown:A,bad_setup:r("This game cannot be played on thos\
+e terms. Change them, and try again."),bad_fork:r("You cannot play on from that position in that seat. Choose another."),
+player_not_found:r("There is no such player."),ticket_not_found:r("That search for a match is over."),too_many_tickets:r(
+"You are looking for too many matches at once. Stop a search first."),too_many_running_matches:r("You have too many matc\
+hes, tables and searches at once. End one first."),too_many_registrations:r("Too many guests have come from your network\
+. Try again later, or sign in."),too_many_requests:r("That was too much at once for the server. Wait a moment."),too_many_streams:r(
+"You have too many tabs of this hall open. Close some."),table_not_found:r("There is no such table. A private one needs \
+its whole link, or its code.")},L=[];function V(t){L=[...L.filter(({text:e})=>e!==t.text).slice(-2),t],t.stays||ct(t),h()}
+function ct(t){document.hasFocus()?setTimeout(()=>(document.hasFocus()?G:ct)(t),xe):addEventListener("focus",()=>ct(t),{
+once:!0})}addEventListener("hashchange",()=>L.filter(({href:t})=>t===location.hash).forEach(G));function Vt(t){lt(t)||V(
+{text:ut(t),isError:!0})}var lt=t=>t instanceof DOMException&&t.name==="AbortError";function ut(t){return t instanceof B?
+_e[t.code]??t.message:(console.error(t),r("Something went wrong in this page. Reloading it may help."))}function G(t){L=
+L.filter(e=>e!==t),h()}function Ee(t){G(t),t.onFollow?.()}function Fn(){return s("div.notices",{"aria-live":"polite"},L.
+map(t=>s("div.notice",{key:t.text,class:t.isError&&"error",role:t.isError&&"alert"},t.href?s("a",{href:t.href,onclick:()=>Ee(
+t)},t.text):s("span",null,t.text),s("button.quiet",{"aria-label":r("Dismiss"),onclick:()=>G(t)},"×"))))}var ke=".*\\S.*",mt=new WeakSet;function Se(t){return async e=>{e.preventDefault();let n=e.currentTarget;if(!mt.has(n)){
+mt.add(n),n.classList.add("busy");try{await t(e)}catch(o){Vt(o)}finally{mt.delete(n),n.classList.remove("busy"),h()}}}}var Bn=t=>Se(
+e=>t(Object.fromEntries(new FormData(e.target,e.submitter)),e.target)),Q=(t,e,n)=>s("div.field",null,s("label",null,s("s\
+pan",null,t),e),n&&s("small",null,n)),zn=(t,e)=>s("select",t,e.map(([n,o])=>s("option",{key:n,value:String(n)},o))),qn=(t,e,n)=>s(
+"label.tick",null,s("input",{type:"checkbox",name:t,checked:n}),e),ft=t=>s("input",{name:"name",required:!0,maxlength:40,
+pattern:ke,autocomplete:"nickname",...t}),Yn=(t="",e=r("Username"))=>Q(e,ft({name:"username",autocomplete:"username",autocapitalize:"\
+none",value:t})),Un=(t,e,n,o)=>Q(t,s("input",{name:e,type:"password",required:!0,maxlength:1024,autocomplete:n,...o}));function ve({
+validity:t,min:e,max:n,minLength:o,step:a}){return t.badInput&&a==="any"?r("Enter a number."):t.badInput||t.stepMismatch?
+r("Enter a whole number."):t.valueMissing?r("Fill in this field."):t.patternMismatch?r("Enter more than spaces."):t.rangeUnderflow?
+r("Enter {least} or more.",{least:Number(e)}):t.rangeOverflow?r("Enter {most} or less.",{most:Number(n)}):t.tooShort?O("\
+Enter at least {count} character.","Enter at least {count} characters.",{count:o}):""}addEventListener("invalid",({target:t})=>t.
+setCustomValidity(ve(t)),!0);addEventListener("input",({target:t})=>t.setCustomValidity?.(""),!0);var N=[];async function Zn(){N.length||N.splice(0,1/0,...await Rt("/v1/games"))}function Xn(t){let e=N.find(n=>n.id===t);
+if(!e)throw new B(404,"unknown_game",r("That game is not played in this hall."));return e}var to=t=>N.find(e=>e.id===t)?.
+name??I(t),Te=t=>N.find(e=>e.id===t)?.labels??{},eo=(t,e)=>Te(t).seats?.[e]??r("Seat {number}",{number:e+1}),no=t=>s("im\
+g.cover",{src:`/client/games/${t}/cover.svg`,alt:"",width:320,height:160}),oo=({min_players:t,max_players:e})=>t===e?O("\
+{count} player","{count} players",{count:e}):O("{least}–{count} player","{least}–{count} players",{least:t,count:e}),
+ro=t=>(t.how_to_play.length?t.how_to_play:[t.summary]).map(e=>s("p",null,e)),Me=(t,e="match")=>t.match_url.replace(/^\/v1\/games\/(.+)\/matches\//,
+`#/${e}/$1/`),ao=t=>t.match_url?Me(t):`#/tables/${t.id}`;var Gt=1e4,$e=55,Le=300,Oe=3e3;function fo(t,e){let n=()=>s("p.loading",null,r("One moment…"));return t.then(o=>n=()=>e(
+o),o=>{let a=lt(o)?"":ut(o);n=()=>s("p.trouble",{role:"alert"},a)}).then(h),()=>n()}async function po(t,e,n,o){for(;!n.aborted;){
+try{let c=o(await $(t,{signal:n,retryForMs:0}));if(h(),c)return}catch(c){if(!n.aborted&&!ot(c))throw c}let a=new AbortController;
+document.addEventListener("visibilitychange",()=>a.abort(),{signal:a.signal}),await z(document.hidden?Math.max(e,Gt):e,AbortSignal.
+any([n,a.signal])),a.abort()}}function ho(t){let e=!1,n=null;async function o(){for(;e;)e=!1,await t().catch(()=>{});n=null}
+return()=>(e=!0,n??=o())}async function go(t,e,n){for(;!e.aborted;){let o=new AbortController,a=AbortSignal.any([e,o.signal]);
+document.addEventListener("visibilitychange",()=>o.abort(),{signal:a});try{document.hidden||n(await $(q(t(),{wait:$e}),{
+signal:a,retryForMs:0})),h(),await z(document.hidden?Gt:Le,a)}catch(c){if(!a.aborted&&!ot(c))throw c;await z(Oe,a)}o.abort()}}var pt="Deleted player",Qt={random:[r("Random bot"),t=>r("Random bot {number}",{number:t})],easy:[r("Easy bot"),t=>r("Ea\
+sy bot {number}",{number:t})],hard:[r("Hard bot"),t=>r("Hard bot {number}",{number:t})]},Ie=t=>Qt[t]?.[0]??I(t),Ae=t=>t===
+pt?r("Deleted player"):t,Ne=({name:t,bot:e})=>t?Ae(t):e?Ie(e):r("Open seat");function xo({seats:t}){let e=t.filter(o=>o.
+bot).length>1,n=t.filter(({name:o})=>o===pt).length>1;return t.map((o,a)=>o.name===pt&&n?r("Deleted player {number}",{number:a+
+1}):o.bot&&e?Qt[o.bot][1](a+1):Ne(o))}var f=x("player"),Jt=()=>{};M.token=f?.token??null;var Oo=()=>f,Io=()=>!f||!!f.guest,Pe=()=>location.hash.startsWith("#/\
+sign-in")?location.hash:q("#/sign-in",{then:location.hash.slice(2)||null}),Kt={name:""};function Ao(t){Jt=t,addEventListener(
+"storage",()=>Xt(x("player"))),addEventListener("token-refused",({detail:e})=>{e===f?.token&&(V({text:r("You have been s\
+igned out.")}),Fe())}),f&&Zt()}async function Zt(){try{let t=await $("/v1/me");Ce(t),!Lt&&t.id===f?.id&&(t.language??"en")!==
+_&&await W("PATCH","/v1/me",{language:_})}catch{}}function K(t){let e=t&&t.token!==f?.token;C("player",t&&{id:t.id,name:t.
+name,token:t.token,guest:t.guest}),Xt(x("player")),e&&Zt()}function Ce({id:t,name:e,guest:n}){t===f?.id&&K({...f,name:e,
+guest:n})}function No(t){f?.guest&&C("guest",f),K(t)}function Fe(){x("guest")?.id===f?.id&&C("guest",null),K(x("guest")),
+f&&V({text:r("You are the guest {name} again.",{name:f.name})})}function Xt(t){let e=f;f=t,M.token=t?.token??null,e?.token!==
+t?.token&&Jt(e),h()}async function Po(){if(f)return;let t=Kt.name.trim()||(await Re())?.name;if(!t)throw new DOMException(
+"No name was given","AbortError");K({...await Ft("/v1/players",{name:t}),guest:!0}),Kt.name=""}function Re(){return st(r(
+"What shall we call you?"),()=>[Q(r("Your name"),ft({autofocus:!0}),Ot("Nothing more is needed. Been here before? {link}\
+.",{link:s("a",{href:Pe()},w("request","Sign in"))})),it(s("button.primary",null,r("Take a seat")))])}var dt=new Map;function Fo(t){if(!dt.has(t)){let e=Object.assign(document.createElement("link"),{rel:"stylesheet",href:t});
+dt.set(t,new Promise(n=>e.onload=e.onerror=n)),document.head.append(e)}return dt.get(t)}var Do=(t,e,n=`${e}s`)=>`${t.toLocaleString("en")} ${t===1?e:n}`,jo=t=>new Intl.ListFormat("en-GB").format(t),Ho=t=>`${t}${[
+"st","nd","rd"][t-1]??"th"}`;export{De as a,s as b,Et as c,We as d,Be as e,x as f,C as g,R as h,_ as i,Ge as j,Lt as k,D as l,r as m,O as n,w as o,Ot as p,
+Qe as q,Ke as r,j as s,ue as t,M as u,yn as v,ot as w,W as x,$ as y,Ft as z,Rt as A,wn as B,B as C,_n as D,z as E,q as F,
+kn as G,h as H,Sn as I,V as J,Vt as K,lt as L,ut as M,Fn as N,Se as O,Bn as P,Q,zn as R,qn as S,ft as T,Yn as U,Un as V,
+st as W,it as X,Ln as Y,On as Z,Oo as _,Io as $,Pe as aa,Kt as ba,Ao as ca,Ce as da,No as ea,Fe as fa,Po as ga,I as ha,rn as ia,
+an as ja,sn as ka,v as la,cn as ma,ln as na,un as oa,mn as pa,fn as qa,pn as ra,N as sa,Zn as ta,Xn as ua,to as va,Te as wa,
+eo as xa,no as ya,oo as za,ro as Aa,Me as Ba,ao as Ca,fo as Da,po as Ea,ho as Fa,go as Ga,pt as Ha,Ie as Ia,Ae as Ja,xo as Ka,
+Fo as La,It as Ma,At as Na,Nt as Oa,me as Pa,fe as Qa,Do as Ra,jo as Sa,Ho as Ta};

@@ -1,5 +1,6 @@
 """Fields and schemas that several routes read."""
 
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import msgspec
@@ -7,6 +8,7 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 
 from meadhall.engine.errors import BadSetup
 from meadhall.engine.log.clock import DEFAULT_CLOCK, Clock
+from meadhall.moments import now_ms
 from meadhall.runtime import Runtime
 from meadhall.text.phrases import say
 from meadhall.web.authentication import optional_caller
@@ -23,6 +25,8 @@ from meadhall_matchmaking.storage import listing
 MOST_SECONDS = 3650 * DAY_S
 MOST_SEATS = 64
 _AS_SPACES = str.maketrans("\t\n\r", "   ")
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_NOT_A_TIME = Fault(say("Must be a time with its zone, such as 2030-01-31T18:00:00Z."))
 
 IDEMPOTENCY_KEY = {
     "in": "header",
@@ -71,6 +75,21 @@ class Text(fields.String):
         text = super()._deserialize(value, attr, data, **kwargs)
         _require_readable(text.translate(_AS_SPACES))
         return text
+
+
+class Time(fields.AwareDateTime):
+    """RFC 3339, read as a moment. With `within_days`, it must lie ahead."""
+
+    def __init__(self, description: str, within_days: int | None = None, **more: Any) -> None:
+        faults: dict[str, Any] = {"invalid": _NOT_A_TIME, "invalid_awareness": _NOT_A_TIME}
+        super().__init__(metadata=described(description), error_messages=faults, **more)
+        self._within_days = within_days
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        moment = (super()._deserialize(value, attr, data, **kwargs) - _EPOCH) // timedelta(milliseconds=1)
+        if (days := self._within_days) is not None and not 0 < moment - now_ms() <= days * DAY_S * 1000:
+            raise ValidationError(Fault(say("Must be in the future, and at most {days} days from now.", days=days)))
+        return moment
 
 
 def _require_readable(text: str) -> None:

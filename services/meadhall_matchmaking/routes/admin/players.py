@@ -18,8 +18,8 @@ from meadhall_matchmaking.accounts import identities, mutes
 from meadhall_matchmaking.moderation import lookup, sanctions
 from meadhall_matchmaking.moderation.admin_keys import Scope
 from meadhall_matchmaking.routes.admin.access import AdminBlueprint, warrant
-from meadhall_matchmaking.routes.admin.inputs import ReasonSchema, Until
-from meadhall_matchmaking.routes.inputs import Name
+from meadhall_matchmaking.routes.admin.inputs import ReasonSchema
+from meadhall_matchmaking.routes.inputs import Name, Time
 from meadhall_matchmaking.routes.players import LONGEST_QUERY, identity_of
 from meadhall_matchmaking.storage.lobby import Lobby
 
@@ -33,11 +33,11 @@ class FindPlayersSchema(Schema):
 
 
 class MuteSchema(ReasonSchema):
-    until = Until("When the mute ends.", required=True)
+    until = Time("When the mute ends.", sanctions.LONGEST_DAYS, required=True)
 
 
 class BanSchema(ReasonSchema):
-    until = Until("When the ban ends. Without it, the ban is for good.", allow_none=True)
+    until = Time("When the ban ends. Without it, the ban is for good.", sanctions.LONGEST_DAYS, allow_none=True)
 
 
 class ImposedNameSchema(ReasonSchema):

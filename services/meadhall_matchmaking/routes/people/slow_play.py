@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, TypedDict
 
 from flask import Response
-from marshmallow import Schema, fields
+from marshmallow import Schema
 from msgspec.structs import replace
 
 from meadhall.moments import now_ms, rfc3339
@@ -14,30 +13,21 @@ from meadhall.players.habits import Habits
 from meadhall.presenting import Moment, about, show_seconds
 from meadhall.runtime import Runtime
 from meadhall.streams.store import Unavailable
-from meadhall.text.phrases import say
 from meadhall.web.authentication import required_caller
 from meadhall.web.blueprint import Blueprint
-from meadhall.web.faults import Fault
 from meadhall.web.openapi import TOKEN_REQUIRED
 from meadhall.web.replies import json_reply
 from meadhall.web.services import current
-from meadhall.web.validation import described
-from meadhall_matchmaking.routes.inputs import EmptySchema
+from meadhall_matchmaking.routes.inputs import EmptySchema, Time
 from meadhall_matchmaking.slow_play import allowance, habits, telling
 from meadhall_matchmaking.slow_play.settings import SlowPlaySettings
 from meadhall_matchmaking.storage.lobby import Lobby
 
 blueprint = Blueprint("slow play", __name__, url_prefix="/v1/me", description="Time away, and forced moves")
-_EPOCH = datetime.fromtimestamp(0, UTC)
-_NO_MOMENT = Fault(say("Must be a time with its zone, such as 2030-07-01T12:00:00Z."))
 
 
 class NewAbsenceSchema(Schema):
-    until = fields.AwareDateTime(
-        required=True,
-        error_messages={"invalid": _NO_MOMENT, "invalid_awareness": _NO_MOMENT},
-        metadata=described("When your clocks run again."),
-    )
+    until = Time("When your clocks run again.", required=True)
 
 
 class AwayReply(TypedDict):
@@ -70,9 +60,8 @@ def go_away(body: dict[str, Any]) -> Response:
     From now on your clock stands still in each slow match that allows it, also in those that begin meanwhile. Your
     rivals see until when, and get the event `rival_away`.
     """
-    until = (body["until"] - _EPOCH) // timedelta(milliseconds=1)
     allowance_ms = 1000 * current(SlowPlaySettings).away_allowance_s
-    _change(lambda mine: allowance.leave(mine, until, allowance_ms, now_ms()), is_counted=True)
+    _change(lambda mine: allowance.leave(mine, body["until"], allowance_ms, now_ms()), is_counted=True)
     return _away_reply()
 
 

@@ -7,7 +7,7 @@ from benchmarks.rig import cpu_seconds
 from meadhall.players.online import ALL_EVERY_S, Online
 from meadhall.streams.background import Background
 
-SETTLING_S = 15
+SETTLING_S = 30
 
 
 async def _idle(stack, seconds):
@@ -26,7 +26,7 @@ async def _idle(stack, seconds):
 
 
 async def _run(stack, people, seconds):
-    rows = [("Redis's writes and the server's CPU with nobody connected", await _idle(stack, seconds))]
+    rows = []
     sockets = await open_sockets(people)
     rows.append((f"The same with {len(people):,} players connected, for {seconds} s", await _idle(stack, seconds)))
     online, background = Online(stack.store), Background()
@@ -40,4 +40,6 @@ async def _run(stack, people, seconds):
 
 
 def measure(stack, count, seconds):
+    # First, since the statistics take a while to note so many new players.
+    yield "Redis's writes and the server's CPU with nobody there", asyncio.run(_idle(stack, seconds))
     yield from asyncio.run(_run(stack, register(stack, count), seconds))

@@ -16,6 +16,8 @@ from meadhall_matchmaking.matches.progress import note_progress
 from meadhall_matchmaking.moderation import upkeep as moderation
 from meadhall_matchmaking.queue.ratings import note_ratings
 from meadhall_matchmaking.storage.lobby import Lobby
+from meadhall_matchmaking.tournaments import director
+from meadhall_matchmaking.tournaments.log import tournaments_in
 
 NAME = "matchmaking"
 FEED_BATCH = 500
@@ -40,5 +42,8 @@ def start(runtime: Runtime, lobby: Lobby) -> None:
     background.repeat("trim chat", Chats(lobby).trim, TRIM_CHAT_EVERY_S)
     background.repeat("make room in the lobby", making_room.RoomMaker(lobby).step, making_room.EVERY_S)
     background.repeat("repair the lobby", repairs.Repairer(lobby).step, repairs.EVERY_S)
+    background.repeat(
+        "direct tournaments", director.Director(tournaments_in(lobby), runtime.internal).do_due, director.EVERY_S
+    )
     moderation.start(runtime, lobby)
     presence.announce(store, background, [NAME])

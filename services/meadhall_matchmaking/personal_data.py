@@ -12,6 +12,7 @@ from meadhall_matchmaking.people import friends
 from meadhall_matchmaking.slow_play import habits
 from meadhall_matchmaking.storage import chat_log, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
+from meadhall_matchmaking.tournaments import from_outside
 
 
 class PersonalData(TypedDict):
@@ -50,3 +51,4 @@ def erase(lobby: Lobby, player: str) -> None:
     lobby.transact(work)
     chat_log.erase(lobby.store, player)
     moderation.erase(lobby, player)
+    from_outside.erase(lobby, player)

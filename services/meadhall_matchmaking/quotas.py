@@ -21,6 +21,7 @@ _NO_ROOM = {
     "open tables": say("A player may have {most} open tables at once. End one first."),
     "tickets": say("A player may have {most} tickets at once. End one first."),
     "bot matches": say("A player may have {most} bot matches at once. End one first."),
+    "tournaments": say("A player may host {most} tournaments at once. End one first."),
 }
 # Translators: {what} comes from an outside program, and is not translated.
 _NO_ROOM_FOR_OTHERS = say("A player may have {most} {what} at once. End one first.")

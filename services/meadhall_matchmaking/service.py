@@ -14,9 +14,11 @@ from meadhall_matchmaking.routes import events, matches, me, players, queue, tab
 from meadhall_matchmaking.routes.admin.blueprints import BLUEPRINTS as ADMIN
 from meadhall_matchmaking.routes.notices import choices, email, push
 from meadhall_matchmaking.routes.people import chats, export, friends, presence, reports, slow_play
+from meadhall_matchmaking.routes.tournaments import following, running
 from meadhall_matchmaking.slow_play import telling
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
+from meadhall_matchmaking.tournaments.log import tournaments_in
 
 
 def start(runtime: Runtime) -> Lobby:
@@ -46,7 +48,11 @@ _ROUTES = (
     *(players, tokens, me, events, tables, queue, matches),
     *(friends, chats, presence, export, slow_play, reports),
     *(choices, push, email),
+    *(following, running),
 )
 SERVICE = Service(
-    consumers.NAME, [module.blueprint for module in _ROUTES] + ADMIN, start, more=lambda lobby: [Chats(lobby)]
+    consumers.NAME,
+    [module.blueprint for module in _ROUTES] + ADMIN,
+    start,
+    more=lambda lobby: [Chats(lobby), tournaments_in(lobby)],
 )

@@ -26,6 +26,7 @@ class LobbySettings(FromEnvironment, frozen=True, kw_only=True):
     lobby_history_s: Seconds = 7 * DAY_S
     lobby_recent_s: Seconds = 600
     chat_history_s: Seconds = 30 * DAY_S
+    tournament_history_s: Seconds = 90 * DAY_S
 
 
 class Quotas(FromEnvironment, frozen=True, kw_only=True):
@@ -39,6 +40,7 @@ class Quotas(FromEnvironment, frozen=True, kw_only=True):
     limit_messages: Most = 60
     limit_invitations: Most = 100
     limit_exports: Most = 10
+    limit_tournaments: Most = 20
 
 
 class JwtSettings(FromEnvironment, frozen=True, kw_only=True):

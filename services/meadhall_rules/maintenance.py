@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from meadhall.engine.errors import MatchFinished, SeatHasLeft
 from meadhall.engine.log.entries import CallOff, Resign
+from meadhall.engine.matches import referee
 from meadhall.engine.records.record import stored_form
 from meadhall.errors import NotNow, Problem
 from meadhall_rules import access
@@ -37,6 +38,15 @@ def resign(matches: Matches, address: MatchAddress, player: str) -> None:
     with matches.holding(address) as cached, suppress(MatchFinished, SeatHasLeft):
         if (seat := cached.match().seat_of(player)) is not None:
             matches.writer.submit(cached, Resign(seat))
+
+
+def no_shows(matches: Matches, address: MatchAddress) -> list[int]:
+    """Of a finished match: the seats that were timed out or called off without ever having acted."""
+    with matches.holding(address) as cached:
+        match = cached.match(newest=True)
+        access.require_finished(match, "archive")
+        before, last = cached.entries(match.version - 2, match.version)
+    return referee.no_shows(match, before.waiting, last)
 
 
 def retire(matches: Matches, address: MatchAddress) -> None:

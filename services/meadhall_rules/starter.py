@@ -98,6 +98,7 @@ class MatchStarter:
             private=arranged.private,
             no_undo=arranged.no_undo,
             no_away=arranged.no_away,
+            metadata=arranged.metadata,
         )
         if arranged.fork is None:
             return referee.start_match(

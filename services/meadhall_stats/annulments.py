@@ -12,13 +12,14 @@ from sqlalchemy import Connection, insert, select, update
 
 from meadhall.engine.records.summary import MatchSummary
 from meadhall.moments import now_ms
+from meadhall.pacing import off_loop
 from meadhall.streams import messages
 from meadhall_stats.archive import Outline, lock_game, outlines
 from meadhall_stats.ledger import standings
 from meadhall_stats.ledger.booking import Archived
 from meadhall_stats.ledger.removal import take_out
 from meadhall_stats.ledger.standings import Move, Standing
-from meadhall_stats.storage.database import AnyRow, Database, insert_new, off_loop
+from meadhall_stats.storage.database import AnyRow, Database, insert_new
 from meadhall_stats.storage.schema import annulments, archive, games, outbox
 
 _WITH_ARCHIVE = annulments.join(archive, archive.c.match_id == annulments.c.match_id)

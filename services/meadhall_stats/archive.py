@@ -41,6 +41,7 @@ class Outline(Struct, frozen=True):
     ended_at: int
     result: Result
     seats: tuple[Holder, ...]
+    metadata: str | None = None
 
     @property
     def players(self) -> list[str]:
@@ -84,6 +85,7 @@ def store(connection: Connection, game: str, arrivals: Sequence[Arrival]) -> Non
             "archived_at": archived_at,
             "summary": msgspec.json.encode(summary),
             "record": arrival.packed_record,
+            "metadata": summary.metadata or None,
         }
         for (number, archived_at, summary), arrival in zip(entered, new, strict=True)
     ]

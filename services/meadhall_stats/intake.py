@@ -7,13 +7,14 @@ from functools import partial
 
 from sqlalchemy import Connection, delete, select
 
+from meadhall.pacing import off_loop
 from meadhall.runtime import Runtime
 from meadhall.streams import keys, messages
 from meadhall.streams.consumer import consume
 from meadhall.streams.messages import MatchTallied, Message, PlayerChanged, TicketEnded
 from meadhall_stats import archive, lobby
 from meadhall_stats.erasure.eraser import erase_again
-from meadhall_stats.storage.database import Database, off_loop
+from meadhall_stats.storage.database import Database
 from meadhall_stats.storage.schema import accounts, outbox
 
 GROUP = "stats"

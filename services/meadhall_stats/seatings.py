@@ -54,6 +54,7 @@ def _facts_in(row: AnyRow) -> MatchFacts:
         ended_at=match.ended_at,
         result=match.result,
         annulled=row.annulled_at is not None,
+        metadata=match.metadata,
     )
 
 

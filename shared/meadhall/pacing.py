@@ -1,15 +1,16 @@
 """How the requests of a gevent process take turns.
 
-Long work is done in slices. A thread would not do: it holds the interpreter's lock, which the event loop then waits
-for after every system call.
+Long work beside moves is done in slices. A thread holds the interpreter's lock, which the event loop then waits for
+after every system call, so it suits only work that mostly lets go of the lock, or a process that serves no moves.
 """
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import gevent
+from gevent import monkey
 from gevent.lock import Semaphore
 
 T = TypeVar("T")
@@ -45,3 +46,21 @@ def yield_to_others() -> None:
     They then take each stage one after another, while the processor's caches still hold that stage's code.
     """
     gevent.sleep(0)
+
+
+def off_loop(work: Callable[[], T]) -> T:
+    """Does slow work on a real thread, if this is a gevent process. The work must not log or use a socket."""
+    if not monkey.is_module_patched("threading"):
+        return work()
+
+    def attempt() -> tuple[Any, Exception | None]:
+        try:
+            return work(), None
+        except Exception as error:  # the pool would print it
+            return None, error
+
+    result: T
+    result, error = gevent.get_hub().threadpool.apply(attempt)
+    if error is not None:
+        raise error
+    return result

@@ -36,6 +36,11 @@ EventType = Literal[
     "renamed",
     "match_annulled",
     "report_closed",
+    "tournament_started",
+    "tournament_bye",
+    "tournament_dropped",
+    "tournament_ended",
+    "tournament_progressed",
     "report_filed",
     "admin_acted",
 ]

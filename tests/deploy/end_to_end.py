@@ -94,4 +94,5 @@ class EndToEnd:
         assert not findings.failures, report(findings, planned)
         assert all(findings.counts[f"acknowledged moves over {transport}"] for transport in TRANSPORTS)
         assert sorted(findings.by_game) == game_ids()
+        assert findings.counts["tournament tables"]
         return findings

@@ -28,6 +28,15 @@ class Blocks:
     def between(self, one: str, other: str) -> bool:
         return other in self._by.get(one, ()) or one in self._by.get(other, ())
 
+    def by_player(self) -> dict[str, set[str]]:
+        """Each block under both of its players."""
+        apart: dict[str, set[str]] = {}
+        for player, others in self._by.items():
+            for other in others:
+                apart.setdefault(player, set()).add(other)
+                apart.setdefault(other, set()).add(player)
+        return apart
+
 
 def made_by(reader: Lobby | Transaction, player: str) -> list[str]:
     return (reader.get(lobby_keys.blocks(player), BlockList) or BlockList()).players

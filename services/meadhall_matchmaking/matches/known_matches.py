@@ -47,6 +47,12 @@ class KnownMatch(Struct, kw_only=True, omit_defaults=True):
     table: str | None = None
     tickets: dict[str, str] = {}
     """By player."""
+    tournament: str | None = None
+    seated_by: str | None = None
+    """The id of the key with which the operator's backend started it."""
+    metadata: str | UnsetType = UNSET
+    players: list[str] = []
+    """Only if no table or ticket names them."""
     bots_charged_to: list[str] = []
     started_at: int = 0
     progress: MatchProgressed | None = None
@@ -69,16 +75,29 @@ def arrange(
     tickets: dict[str, str] | None = None,
     seed: str | None = None,
     fork: Fork | None = None,
+    tournament: str | None = None,
+    seated_by: str | None = None,
+    metadata: str | UnsetType = UNSET,
 ) -> str:
     """Tells the rules service to start a match. Its bots, if it has any, count against the `askers`."""
     match_id = keys.new_match_id(tx.lobby.store.partitions)
     charged = list(askers) if any(seat.bot for seat in seats) else []
     for player in charged:
         tx.write("SADD", lobby_keys.bot_matches_of(player), match_id)
-    for player in filter(None, (seat.player for seat in seats)):
+    players = [seat.player for seat in seats if seat.player]
+    for player in players:
         tx.write("SADD", lobby_keys.running_of(player), match_id)
     known = KnownMatch(
-        id=match_id, terms=terms, table=table, tickets=tickets or {}, bots_charged_to=charged, started_at=tx.now
+        id=match_id,
+        terms=terms,
+        table=table,
+        tickets=tickets or {},
+        tournament=tournament,
+        seated_by=seated_by,
+        metadata=metadata,
+        players=[] if table or tickets else players,
+        bots_charged_to=charged,
+        started_at=tx.now,
     )
     tx.put(lobby_keys.match(match_id), known)
     arranged = MatchArranged(
@@ -93,9 +112,14 @@ def arrange(
         fork=fork,
         no_undo=terms.no_undo,
         no_away=terms.no_away,
+        metadata=metadata,
     )
     tx.send(keys.arranged(terms.game), arranged)
     return match_id
+
+
+def subject_of_start(match_id: str) -> str:
+    return f"start:{match_id}"
 
 
 def has_ended(known: KnownMatch) -> bool:

@@ -7,7 +7,7 @@ from meadhall.moments import rfc3339
 from meadhall.streams import keys
 from meadhall.streams.messages import MatchProgressed, Message, Turn
 from meadhall_matchmaking.accounts import identities
-from meadhall_matchmaking.matches.known_matches import KnownMatch, release_bots
+from meadhall_matchmaking.matches.known_matches import KnownMatch, release_bots, subject_of_start
 from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.storage import history, listing, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
@@ -76,9 +76,12 @@ def _begin(tx: Transaction, known: KnownMatch, now: MatchProgressed) -> None:
     for seat, player in _people(now):
         tx.write("SADD", lobby_keys.running_of(player), known.id)
         identities.resign_if_deleted(tx, player)
-        inbox.tell(tx, player, "match_found", **_about(now, seat), table=known.table, ticket=known.tickets.get(player))
-    for source in filter(None, (known.table, *known.tickets.values())):
+        origin = {"table": known.table, "ticket": known.tickets.get(player), "tournament": known.tournament}
+        inbox.tell(tx, player, "match_found", **_about(now, seat), **origin)
+    for source in filter(None, (known.table, *known.tickets.values(), known.tournament)):
         tx.notify(source)
+    if known.seated_by:
+        tx.notify(subject_of_start(known.id))
 
 
 def _end(tx: Transaction, known: KnownMatch, now: MatchProgressed) -> None:
@@ -93,6 +96,8 @@ def _end(tx: Transaction, known: KnownMatch, now: MatchProgressed) -> None:
         history.retire(tx, finished)
         inbox.tell(tx, player, "match_ended", **_about(now, seat), result=now.result)
     release_bots(tx, known)
+    if known.tournament:
+        tx.write("SADD", lobby_keys.TOURNAMENTS_WOKEN, known.tournament)
     if known.table:
         history.retire(tx, lobby_keys.table(known.table))
     for ticket in known.tickets.values():

@@ -33,6 +33,8 @@ class Scope(StrEnum):
     ANNUL = "annul"
     AUDIT = "audit"
     STATUS = "status"
+    SEAT = "seat"
+    TOURNAMENTS = "tournaments"
 
 
 class AdminKey(Struct, frozen=True, kw_only=True):

@@ -14,10 +14,12 @@ from meadhall_matchmaking.moderation import audit, lookup, moderation_keys
 from meadhall_matchmaking.moderation.audit import Warrant
 from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
+from meadhall_matchmaking.tournaments.from_outside import void_tables
 
 MOST_AT_ONCE = 50
-_OVER = (200, 409, 410)
-"""To calling off: done, finished meanwhile, and called off before although it cannot be replayed."""
+_CALLED_OFF = (200, 410)
+"""Now, or before although it cannot be replayed."""
+_FINISHED = 409
 
 
 class _Mark(Struct, frozen=True):
@@ -33,12 +35,13 @@ def annul(
     """`player` is whose matches these are said to be. If it raises `Unavailable`, `finish_pending` does the rest."""
 
     def decide(tx: Transaction) -> None:
-        for match in matches:
-            if not match.annulled and tx.get(mark := moderation_keys.annulled(match.id), _Mark) is None:
-                tx.put(mark, _Mark(tx.now))
-                tx.write("SADD", moderation_keys.ANNULLING, match.id)
-                _tell_players(tx, match)
-                audit.record(tx, by, "annul", player, {"match": match.id, "game": match.game})
+        new = [one for one in matches if not one.annulled and tx.get(moderation_keys.annulled(one.id), _Mark) is None]
+        for match in new:
+            tx.put(moderation_keys.annulled(match.id), _Mark(tx.now))
+            tx.write("SADD", moderation_keys.ANNULLING, match.id)
+            _tell_players(tx, match)
+            audit.record(tx, by, "annul", player, {"match": match.id, "game": match.game})
+        void_tables(tx, new)
 
     lobby.transact(decide)
     _carry_out(lobby, services, [match.id for match in matches])
@@ -55,6 +58,14 @@ def finish_pending(lobby: Lobby, services: InternalClient) -> None:
         _carry_out(lobby, services, [match_id.decode()])
 
 
+def call_off(services: InternalClient, game: str, match_id: str) -> bool:
+    """False if it has been played to its end."""
+    status = services.rules(game, "POST", f"/internal/games/{game}/matches/{match_id}/call-off").status_code
+    if status not in (*_CALLED_OFF, _FINISHED):
+        raise Unavailable(f"the rules service answers {status}")
+    return status != _FINISHED
+
+
 def _tell_players(tx: Transaction, match: MatchFacts) -> None:
     where = {"game": match.game, "match": match.id, "match_url": keys.match_url(match.game, match.id)}
     for identity in tx.get_each([keys.identity(player) for player in match.players], Identity):
@@ -66,9 +77,7 @@ def _carry_out(lobby: Lobby, services: InternalClient, match_ids: Sequence[str])
     """The archive is told of running matches too, since one may end before it is called off."""
     for match in lookup.in_lobby(lobby, match_ids):
         if match.result is None:
-            path = f"/internal/games/{match.game}/matches/{match.id}/call-off"
-            if (status := services.rules(match.game, "POST", path).status_code) not in _OVER:
-                raise Unavailable(f"the rules service answers {status}")
+            call_off(services, match.game, match.id)
     body = {"matches": match_ids}
     reply = services.stats("POST", "/internal/archive/annulments", json=body, timeout=lookup.ARCHIVE_TIMEOUT_S)
     if not reply.ok:

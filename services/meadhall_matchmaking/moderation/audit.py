@@ -12,7 +12,7 @@ from meadhall.presenting import Moment, about
 from meadhall.streams import keys
 from meadhall_matchmaking.moderation import indexes, moderation_keys
 from meadhall_matchmaking.moderation.settings import bounds
-from meadhall_matchmaking.moderation.webhooks import tell_operator
+from meadhall_matchmaking.notifications.operator_webhooks import tell_operator
 from meadhall_matchmaking.storage import listing
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
@@ -31,6 +31,7 @@ class Warrant(NamedTuple):
 class Details(TypedDict):
     until: NotRequired[Annotated[Moment, about("Of a mute, or of a ban that ends.")]]
     match: NotRequired[str]
+    tournament: NotRequired[str]
     report: NotRequired[str]
     upheld: NotRequired[bool]
     key: NotRequired[Annotated[str, about("The id of a key that was made or revoked.")]]

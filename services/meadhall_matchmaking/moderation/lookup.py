@@ -55,6 +55,7 @@ def in_lobby(lobby: Lobby, match_ids: Sequence[str]) -> list[MatchFacts]:
             started_at=known.started_at,
             ended_at=now.at if now.result else None,
             result=now.result,
+            metadata=known.metadata or None,
         )
         for known, now in known_matches.load(lobby, match_ids)
     ]

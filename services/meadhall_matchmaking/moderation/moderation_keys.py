@@ -41,3 +41,8 @@ def reports_about(player: str, status: str) -> str:
 
 def reports_quoting(player: str) -> str:
     return f"{LOBBY}:reports-quoting:{player}"
+
+
+def cancelled(match_id: str) -> str:
+    """Says that the audit log has a backend's cancelling of the match."""
+    return f"{LOBBY}:cancelled:{match_id}"

@@ -19,8 +19,8 @@ from meadhall_matchmaking.moderation import audit, evidence, indexes, moderation
 from meadhall_matchmaking.moderation.audit import Warrant
 from meadhall_matchmaking.moderation.evidence import Claim, Evidence
 from meadhall_matchmaking.moderation.settings import bounds
-from meadhall_matchmaking.moderation.webhooks import tell_operator
 from meadhall_matchmaking.notifications import inbox
+from meadhall_matchmaking.notifications.operator_webhooks import tell_operator
 from meadhall_matchmaking.settings import DAY_S
 from meadhall_matchmaking.storage import listing
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction

@@ -20,8 +20,10 @@ _HEADINGS: dict[Topic, Phrase] = {
     "challenges": say("A new match"),
     "friends": say("News of friends"),
     "chat": say("New messages"),
+    "tournaments": say("News of a tournament"),
     "moderation": say("From the moderators"),
 }
+_PUSHED = ("type", "game", "match", "table", "tournament", "chat", "by")
 _TURNS = say_count("It is your turn in {count} match.", "It is your turn in {count} matches.")
 _MORE = say_count("And {count} more like it.", "And {count} more like it.")
 
@@ -40,7 +42,7 @@ class Composition:
         if message := latest.get("message"):
             title, said = latest["name"], _shortened(message["text"])
         words = {"title": title, "body": self._body(said), "lang": self._language, "url": self._page()}
-        facts = {name: latest[name] for name in ("type", "game", "match", "table", "chat", "by") if latest.get(name)}
+        facts = {name: latest[name] for name in _PUSHED if latest.get(name)}
         if "match" in facts:
             facts["match_url"] = keys.match_url(latest["game"], latest["match"])
         return {"topic": self._topic, "count": self._count, **words, **facts}
@@ -71,6 +73,8 @@ class Composition:
             return "/#/people" if self._topic == "friends" else "/#/account"
         if self._topic == "chat":
             return f"/#/chats/{latest['chat']}"
+        if self._topic == "tournaments":
+            return f"/#/tournaments/{latest['tournament']}"
         if self._is_of_many_matches:
             return "/#/"
         if latest["type"] in ("challenge_received", "rematch_offered"):

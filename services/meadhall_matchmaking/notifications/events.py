@@ -1,6 +1,6 @@
 """The kinds of event that a player is sent."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from meadhall.engine import Result
 from meadhall.presenting import Moment, about, one_of
@@ -39,6 +39,7 @@ class MatchFoundEvent(_AtSeat):
     type: Literal["match_found"]
     table: str | None
     ticket: str | None
+    tournament: NotRequired[str | None]
 
 
 class YourTurnEvent(_AtSeat):
@@ -98,7 +99,7 @@ ChatMessageReply = TypedDict(
 
 class ChatMessageEvent(_FromPlayer):
     type: Literal["chat_message"]
-    chat: Annotated[str, about("The id under which you reach the chat: a match's, a table's or the other player's.")]
+    chat: Annotated[str, about("The id under which you reach the chat: a match's, table's, tournament's or player's.")]
     message: Annotated[ChatMessageReply | None, about("Null once it is no longer kept.")]
 
 
@@ -127,6 +128,30 @@ class ReportClosedEvent(_Dated):
     type: Literal["report_closed"]
     report: str
     upheld: bool
+
+
+class _OfTournament(_InGame):
+    tournament: str
+
+
+class TournamentStartedEvent(_OfTournament):
+    type: Literal["tournament_started"]
+
+
+class TournamentByeEvent(_OfTournament):
+    type: Literal["tournament_bye"]
+    round: int
+
+
+class TournamentDroppedEvent(_OfTournament):
+    type: Literal["tournament_dropped"]
+    reason: Literal["absent", "removed"]
+
+
+class TournamentEndedEvent(_OfTournament):
+    type: Literal["tournament_ended"]
+    status: Literal["finished", "cancelled"]
+    rank: Annotated[int | None, about("Null if it was cancelled, or if you were only its host.")]
 
 
 class TableCancelledEvent(_InGame):
@@ -163,6 +188,10 @@ class EventsMissedEvent(_Told):
     RenamedEvent,
     MatchAnnulledEvent,
     ReportClosedEvent,
+    TournamentStartedEvent,
+    TournamentByeEvent,
+    TournamentDroppedEvent,
+    TournamentEndedEvent,
     EventsMissedEvent,
 )
 class PlayerEventReply(_Told):

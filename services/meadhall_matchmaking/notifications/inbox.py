@@ -21,6 +21,14 @@ START = "0-0"
 TEXTS = {kind: render(phrase) for kind, phrase in PHRASES.items()}
 
 
+class _MatchOrigin(msgspec.Struct, frozen=True):
+    """The part of the lobby's note on a match that its webhooks repeat."""
+
+    tournament: str | None = None
+    metadata: str | None = None
+    format: int = formats.format_field()
+
+
 def subject_of(player: str) -> str:
     # Not the bare id: every match stream of the player wakes at that.
     return f"inbox:{player}"
@@ -45,6 +53,11 @@ def _send_webhooks(tx: Transaction, player: str, event: dict[str, Any]) -> None:
     language = chosen(language_of(tx.lobby, player) or "", languages())
     facts = worded(tx.lobby, event, language)
     payload = {"type": facts.pop("type"), "timestamp": facts.pop("at"), "language": language, "text": facts.pop("text")}
+    known = tx.get(lobby_keys.match(event["match"]), _MatchOrigin) if "match" in event else None
+    if known and known.tournament:
+        facts["tournament"] = known.tournament
+    if known and known.metadata:
+        facts["metadata"] = msgspec.Raw(known.metadata)
     for command in webhooks.commands_to_send(tx.lobby.webhooks, payload | {"data": whom | facts}, tx.now):
         tx.write(*command)
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-Topic = Literal["turns", "deadlines", "results", "challenges", "friends", "chat", "moderation"]
+Topic = Literal["turns", "deadlines", "results", "challenges", "friends", "chat", "tournaments", "moderation"]
 ALL: tuple[Topic, ...] = get_args(Topic)
 
 OF_EVENT: dict[str, Topic] = {
@@ -15,6 +15,10 @@ OF_EVENT: dict[str, Topic] = {
     "friend_request": "friends",
     "friend_added": "friends",
     "chat_message": "chat",
+    "tournament_started": "tournaments",
+    "tournament_bye": "tournaments",
+    "tournament_dropped": "tournaments",
+    "tournament_ended": "tournaments",
     "muted": "moderation",
     "renamed": "moderation",
     "match_annulled": "moderation",

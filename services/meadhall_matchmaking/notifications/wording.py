@@ -26,6 +26,10 @@ PHRASES = {
     "renamed": say("A moderator has changed your name."),
     "match_annulled": say("A moderator has annulled one of your matches."),
     "report_closed": say("A moderator has dealt with your report."),
+    "tournament_started": say("Your tournament has started."),
+    "tournament_bye": say("You sit this round of your tournament out."),
+    "tournament_dropped": say("You did not come to your match, so your tournament pairs you no more."),
+    "tournament_ended": say("Your tournament has ended."),
 }
 _WITH_A_NAME = {
     "challenge_received": say("{name} challenges you to a match."),
@@ -35,13 +39,17 @@ _WITH_A_NAME = {
     "rival_away": say("{name} is away for a time."),
 }
 _BACK = say("{name} is back.")
+_BY_CAUSE = {
+    ("tournament_dropped", "removed"): say("The host has removed you from a tournament."),
+    ("tournament_ended", "cancelled"): say("Your tournament was cancelled."),
+}
 
 
 def worded(lobby: Lobby, event: dict[str, Any], language: str) -> dict[str, Any]:
     """With its `text`, which is empty for a kind that a newer release has stored."""
     shown, kind, reader = dict(event), event["type"], translator(language)
     shown.pop("format", None)
-    phrase = PHRASES.get(kind)
+    phrase = _BY_CAUSE.get((kind, event.get("reason") or event.get("status", ""))) or PHRASES.get(kind)
     if by := event.get("by"):
         name = shown["name"] = names_among({by: lobby.identity(by)})[by]
         if named := _BACK if kind == "rival_away" and not event["until"] else _WITH_A_NAME.get(kind):

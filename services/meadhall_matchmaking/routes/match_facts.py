@@ -1,6 +1,7 @@
 """A match as moderators and a player's download show it: who played and how it ended, and nothing of the play."""
 
-from typing import Annotated, Literal, TypedDict
+import json
+from typing import Annotated, Any, Literal, TypedDict
 
 from meadhall.engine import Result
 from meadhall.moments import rfc3339
@@ -23,6 +24,7 @@ class MatchFactsReply(TypedDict):
     ended_at: Moment | None
     result: Annotated[Result | None, about("As the record has it, also for an annulled match.")]
     annulled: bool
+    metadata: Annotated[dict[str, Any] | None, about("What the operator's backend attached.")]
 
 
 def show_facts(match: MatchFacts) -> MatchFactsReply:
@@ -38,4 +40,5 @@ def show_facts(match: MatchFacts) -> MatchFactsReply:
         "ended_at": show_moment(match.ended_at),
         "result": match.result,
         "annulled": match.annulled,
+        "metadata": json.loads(match.metadata) if match.metadata else None,
     }

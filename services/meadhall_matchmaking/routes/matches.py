@@ -45,6 +45,7 @@ class ListedMatchReply(TypedDict):
     started_at: Moment
     updated_at: Moment
     result: Result | None
+    tournament: Annotated[str | None, about("The id of the one that it belongs to.")]
 
 
 @blueprint.route("")
@@ -112,4 +113,5 @@ def show_match(known: KnownMatch, now: MatchProgressed, player: str | None) -> L
         "started_at": rfc3339(known.started_at),
         "updated_at": rfc3339(now.at),
         "result": now.result,
+        "tournament": known.tournament,
     }

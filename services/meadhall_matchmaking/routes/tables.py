@@ -13,14 +13,14 @@ from meadhall.presenting import ForkReply, Moment, about
 from meadhall.runtime import Runtime
 from meadhall.streams import keys
 from meadhall.streams.messages import Fork
-from meadhall.text.phrases import say, with_commas
+from meadhall.text.phrases import say
 from meadhall.web.authentication import required_caller
 from meadhall.web.blueprint import Blueprint
 from meadhall.web.faults import Fault
 from meadhall.web.openapi import TOKEN_OPTIONAL, TOKEN_REQUIRED
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
-from meadhall.web.validation import described, invalid
+from meadhall.web.validation import described
 from meadhall.web.waiting.long_poll import long_poll
 from meadhall_matchmaking import quotas
 from meadhall_matchmaking.accounts import blocks
@@ -28,23 +28,19 @@ from meadhall_matchmaking.people import presence
 from meadhall_matchmaking.routes import inputs, replies
 from meadhall_matchmaking.routes.idempotency import create_once
 from meadhall_matchmaking.routes.inputs import EmptySchema, Switch
+from meadhall_matchmaking.routes.seats import holders_of, seat_list
 from meadhall_matchmaking.storage import listing, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 from meadhall_matchmaking.tables import forks, seating
+from meadhall_matchmaking.tables.invitation_codes import plain_code
 from meadhall_matchmaking.tables.seating import Table
 
 blueprint = Blueprint("tables", __name__, url_prefix="/v1/tables", description="Seats that fill up and become a match")
-_SEATS = ("me", "open", *(f"bot:{level}" for level in LEVELS))
 
 
 def _match_id(text: str) -> None:
     if not keys.is_match_id(text):
         raise ValidationError(Fault(say("Not the id of a match.")))
-
-
-def _seat(text: str) -> None:
-    if text not in _SEATS and not keys.is_player_id(text):
-        raise ValidationError(Fault(say("Must be a player's id, or one of: {seats}.", seats=with_commas(_SEATS))))
 
 
 def _code(**more: Any) -> fields.String:
@@ -57,14 +53,11 @@ class ForkSchema(Schema):
 
 
 class NewTableSchema(inputs.TermsSchema):
-    seats = fields.List(
-        fields.String(validate=_seat, metadata={"pattern": f"^({'|'.join(_SEATS)}|p-[a-z2-7]{{16}})$"}),
-        required=True,
-        validate=validate.Length(1, inputs.MOST_SEATS),
-        metadata={
-            "description": "In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.",
-            "examples": [["me", "bot:easy"]],
-        },
+    seats = seat_list(
+        "In seat order: `me`, `open`, `bot:` and a level, or the id of a player to challenge.",
+        ["me", "bot:easy"],
+        "me",
+        "open",
     )
     rated = Switch(load_default=False)
     private = Switch(load_default=False, metadata=described("Joined by invitation code, and hidden from strangers."))
@@ -131,11 +124,7 @@ def open_table(body: dict[str, Any]) -> Response:
     for them, and they get the event `challenge_received`.
     """
     player, runtime = required_caller().player, current(Runtime)
-    named = {"me": Holder(player=player), "open": seating.OPEN}
-    seats = [named.get(seat) or _holder_named(seat) for seat in body["seats"]]
-    people = [holder.player for holder in seats if holder.player]
-    if len(set(people)) < len(people):
-        raise invalid({"seats": Fault(say("A player may take only one seat."))})
+    seats = holders_of(body["seats"], me=Holder(player=player), open=seating.OPEN)
     fork, gone = Fork(**body["fork"]) if body.get("fork") else None, []
     if fork is not None:
         game = runtime.games.get(body["game"])
@@ -219,7 +208,7 @@ def join_table(body: dict[str, Any], table_id: str) -> Response:
 def join_by_code(body: dict[str, Any]) -> Response:
     """Join a private table by its invitation code alone"""
     code = body["invitation_code"]
-    table_id = current(Lobby).get(lobby_keys.invitation(seating.plain_code(code)), str) or ""
+    table_id = current(Lobby).get(lobby_keys.invitation(plain_code(code)), str) or ""
     return _change(table_id, lambda tx, player: seating.join(tx, table_id, player, code))
 
 
@@ -292,10 +281,6 @@ def _show_seats(table: Table, viewer: str | None) -> list[replies.LobbySeatReply
         elif shown.get("player") in there:
             shown["connected"] = True
     return seats
-
-
-def _holder_named(seat: str) -> Holder:
-    return Holder(player=seat) if keys.is_player_id(seat) else Holder(bot=seat.removeprefix("bot:"))
 
 
 def _looking_at(table_id: str, player: str | None, code: str | None = None) -> Callable[[], TableReply]:

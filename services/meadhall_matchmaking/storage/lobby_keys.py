@@ -18,6 +18,9 @@ NAMES = f"{LOBBY}:names"
 """Every living player as `<searchable name>\\0<id>`, in the order of their bytes."""
 HIDDEN = f"{LOBBY}:hidden"
 """The players who hide their presence."""
+TOURNAMENTS_DUE = f"{LOBBY}:tournaments-due"
+TOURNAMENTS_WOKEN = f"{LOBBY}:tournaments-woken"
+"""Those with a match that has ended. Among the due ones, a step's own next moment would overwrite that."""
 
 
 def _named(kind: str, name: str) -> str:
@@ -121,3 +124,21 @@ def finished_of(player: str) -> str:
 
 def bot_matches_of(player: str) -> str:
     return _named("bot-matches-of", player)
+
+
+def tournament(tournament_id: str) -> str:
+    return _named("tournament", tournament_id)
+
+
+def listed_tournaments(which: str, game: str | None) -> str:
+    """`which` is `current` or `all`."""
+    return _named("tournaments", f"{which}:{game or '*'}")
+
+
+def tournaments_of(player: str) -> str:
+    return _named("tournaments-of", player)
+
+
+def hosted_by(player: str) -> str:
+    """The tournaments that are not over."""
+    return _named("hosting", player)

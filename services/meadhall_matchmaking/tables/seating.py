@@ -18,11 +18,10 @@ from meadhall_matchmaking.matches.known_matches import RequestedTerms
 from meadhall_matchmaking.notifications import inbox
 from meadhall_matchmaking.storage import history, listing, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
+from meadhall_matchmaking.tables.invitation_codes import is_code, new_code
 
 OPEN = Holder()
-CODE_LENGTH = 10
 MOST_OFFERS = 100
-_CODE_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _MOST_GUESTS_REMEMBERED = 32
 
 
@@ -65,17 +64,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def admits(self, player: str | None, code: str | None = None) -> bool:
         if not self.terms.private or player in self.concerned or player in self.guests:
             return True
-        return bool(code) and secrets.compare_digest(
-            plain_code(code or "").encode(), (self.invitation_code or "-").encode()
-        )
+        return is_code(code, self.invitation_code)
 
 
 def new_id() -> str:
     return keys.new_id(keys.IdKind.TABLE)
-
-
-def plain_code(typed: str) -> str:
-    return "".join(typed.upper().replace("-", "").split())
 
 
 def visible(table: Table | None, player: str | None, code: str | None = None) -> Table:
@@ -107,7 +100,7 @@ def open_table(tx: Transaction, table: Table) -> None:
         tx.schedule(table.id, table.expires_at)
         _invite(tx, table)
         if table.free_seats and table.terms.private:
-            table.invitation_code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+            table.invitation_code = new_code()
             tx.put(lobby_keys.invitation(table.invitation_code), table.id, (table.expires_at - tx.now) // 1000 + 60)
         elif table.free_seats:
             for game in (None, table.terms.game):

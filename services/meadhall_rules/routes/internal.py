@@ -54,6 +54,11 @@ def call_off(game_id: str, match_id: str) -> Response:
     return json_reply({"version": maintenance.call_off(*match_in_path(game_id, match_id))})
 
 
+@blueprint.route("/matches/<match_id>/no-shows", methods=["GET"])
+def get_no_shows(game_id: str, match_id: str) -> Response:
+    return json_reply({"seats": maintenance.no_shows(*match_in_path(game_id, match_id))})
+
+
 @blueprint.route("/matches/<match_id>/resign", methods=["POST"])
 def resign(game_id: str, match_id: str) -> Response:
     maintenance.resign(*match_in_path(game_id, match_id), json_body()["player"])

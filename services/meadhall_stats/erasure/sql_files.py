@@ -2,8 +2,9 @@
 
 from sqlalchemy import Connection, text
 
+from meadhall.pacing import off_loop
 from meadhall_stats.erasure.waiting import wait_until
-from meadhall_stats.storage.database import Database, off_loop
+from meadhall_stats.storage.database import Database
 
 _NEXT_TRANSACTION = text("SELECT CAST(pg_snapshot_xmax(pg_current_snapshot()) AS xid)")
 _OLDER_READERS = text("""

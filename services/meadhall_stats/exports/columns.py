@@ -21,14 +21,14 @@ _VARIANT = """
 COLUMNS = {
     "matches": _columns(f"""
         {_MATCH} started_at:time ended_at:time {_VARIANT} forked_from:text
-        reason:text decisions:integer versions:integer minutes:number
+        reason:text decisions:integer versions:integer minutes:number metadata:text
     """),
     "seats": _columns(f"""
         {_MATCH} ended_at:time {_VARIANT} reason:text
         seat:integer player:text name:text bot:text side:text rank:integer won:integer score:integer
         decisions:integer thinking_s:number left_by:text left_at_step:text taken_over:boolean
         rating_before:number rating_after:number provisional:boolean
-        points:text numbers:text picks:text series:text
+        points:text numbers:text picks:text series:text metadata:text
     """),
     "events": _columns(f"""
         {_MATCH} version:integer at:time command:text seat:integer action:text undone:boolean

@@ -1,7 +1,5 @@
 """Writes batches of rows as CSV, NDJSON or Parquet, holding only a little at a time."""
 
-import csv
-import io
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -9,34 +7,20 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from meadhall.csv_files import BYTE_ORDER_MARK, csv_lines
+from meadhall.pacing import off_loop
 from meadhall_stats.exports.columns import Column
 from meadhall_stats.exports.rows import Batch
-from meadhall_stats.storage.database import off_loop
 
 ROW_GROUP_BYTES = 10 * 1024 * 1024
 """Larger groups take more memory while they wait; smaller ones make a longer index, which is held to the end."""
-# What a spreadsheet may take for a formula, and the apostrophe itself so that the escape can be undone.
-_FORMULA_STARTS = frozenset("=+-@\t\r\n'＝＋－＠")
 _encoder = msgspec.json.Encoder()
 
 
 def _csv(columns: Sequence[Column], batches: Iterable[Batch]) -> Iterator[bytes]:
-    # Without the byte-order mark, Excel misreads every name outside ASCII.
-    yield b"\xef\xbb\xbf" + _csv_lines([[column.name for column in columns]])
+    yield BYTE_ORDER_MARK + csv_lines([[column.name for column in columns]])
     for batch in batches:
-        yield off_loop(partial(_csv_lines, batch))
-
-
-def _csv_lines(rows: Batch) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows([_cell(value) for value in row] for row in rows)
-    return text.getvalue().encode()
-
-
-def _cell(value: object) -> object:
-    if type(value) is str:
-        return "'" + value if value[:1] in _FORMULA_STARTS or value.lstrip()[:1] in _FORMULA_STARTS else value
-    return "true" if value is True else "false" if value is False else value
+        yield off_loop(partial(csv_lines, batch))
 
 
 def _ndjson(columns: Sequence[Column], batches: Iterable[Batch]) -> Iterator[bytes]:

@@ -12,10 +12,11 @@ from msgspec import Raw, Struct
 from sqlalchemy import Boolean, Connection, column, select, table
 
 from meadhall.moments import rfc3339
+from meadhall.pacing import off_loop
 from meadhall_stats.exports.columns import COLUMNS
 from meadhall_stats.exports.cursor import Cursor
 from meadhall_stats.selection import Filters, select_matches
-from meadhall_stats.storage.database import Database, off_loop
+from meadhall_stats.storage.database import Database
 from meadhall_stats.storage.schema import archive, match_facts, seat_facts
 
 Batch: TypeAlias = Sequence[Sequence[Any]]
@@ -50,10 +51,10 @@ class Export:
             return numbers[-1], connection.execute(
                 wanted.where(archive.c.game == game, archive.c.number.in_(numbers))
             ).all()
-        view = table(
-            self.name, *(column(name, Boolean if kind == "boolean" else None) for name, kind in COLUMNS[self.name])
-        )
-        query = select(view).where(view.c.game == game, view.c.number.in_(numbers))
+        of_view = [one for one in COLUMNS[self.name] if one.name != "metadata"]
+        view = table(self.name, *(column(name, Boolean if kind == "boolean" else None) for name, kind in of_view))
+        metadata = select(archive.c.metadata).where(archive.c.match_id == view.c.match_id).scalar_subquery()
+        query = select(view, metadata).where(view.c.game == game, view.c.number.in_(numbers))
         order = (view.c.number, view.c.seat) if self.name == "seats" else (view.c.number,)
         return numbers[-1], connection.execute(query.order_by(*order)).all()
 

@@ -13,10 +13,11 @@ from meadhall.analysis.estimates import Rate, rate
 from meadhall.analysis.findings import Share, shares
 from meadhall.analysis.spread import Spread, spread
 from meadhall.moments import now_ms
+from meadhall.pacing import off_loop
 from meadhall_stats.ledger import rollups
 from meadhall_stats.questions.periods import in_part_days, part_days, whole_days
 from meadhall_stats.selection import END_OF_TIME, Filters, select_matches
-from meadhall_stats.storage.database import AnyRow, Database, off_loop
+from meadhall_stats.storage.database import AnyRow, Database
 from meadhall_stats.storage.schema import DAY_MS, attendance, match_facts, seat_facts, ticket_facts
 
 if TYPE_CHECKING:  # numpy is loaded only once it is needed

@@ -15,10 +15,11 @@ from meadhall.analysis.totals import Totals
 from meadhall.engine.definition.figures import Figure
 from meadhall.errors import allowed, invalid_parameter
 from meadhall.moments import rfc3339
+from meadhall.pacing import off_loop
 from meadhall.text.phrases import say, sentences
 from meadhall_stats.questions.periods import Gathered, gather
 from meadhall_stats.selection import Filters, Selection, select_matches
-from meadhall_stats.storage.database import Database, off_loop
+from meadhall_stats.storage.database import Database
 from meadhall_stats.storage.schema import match_facts
 
 T = TypeVar("T")

@@ -7,10 +7,10 @@ from typing import Any, TypeAlias, TypeVar
 
 import gevent
 import structlog
-from gevent import monkey
 from sqlalchemy import URL, Connection, Engine, Row, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
+from meadhall.pacing import off_loop
 from meadhall.settings import BadSetting
 from meadhall.streams.store import Unavailable
 
@@ -26,24 +26,6 @@ _SESSION = f"""
 """
 _NO_SUCH_TABLE = "42P01"
 log = structlog.get_logger()
-
-
-def off_loop(work: Callable[[], T]) -> T:
-    """Does slow work on a real thread, if this is a gevent process. The work must not log or use a socket."""
-    if not monkey.is_module_patched("threading"):
-        return work()
-
-    def attempt() -> tuple[Any, Exception | None]:
-        try:
-            return work(), None
-        except Exception as error:  # the pool would print it
-            return None, error
-
-    result: T
-    result, error = gevent.get_hub().threadpool.apply(attempt)
-    if error is not None:
-        raise error
-    return result
 
 
 class Database:

@@ -53,6 +53,7 @@ archive = Table(
     *_required(Text, "game"),
     *_required(BigInteger, "number", "archived_at"),
     *_required(LargeBinary, "summary", "record"),
+    Column("metadata", Text),
     Index("archive_in_order", "game", "number", unique=True),
 )
 

@@ -2,11 +2,13 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Self
+from urllib.parse import parse_qsl, urlsplit
 
 from meadhall.client.sockets import Sockets
 from meadhall.client.transport import ApiError, Json, Transport
 
 POLL_S = 25
+TOURNAMENT_POLL_S = 5
 HINT_EVERY_S = 0.25
 
 
@@ -163,6 +165,17 @@ class Client:
                 if error.status not in (409, 422) or match["version"] == seen:
                     raise  # otherwise the match moved on while we chose
         return match
+
+    def play_tournament(self, link: str, choose: Callable[[Json], Mapping[str, Any] | None]) -> Json:
+        """Joins by its link or id, and plays its matches as `play` does. Returns it once it is over."""
+        address = urlsplit(link.rpartition("#")[2].strip())
+        path = f"/v1/tournaments/{address.path.rpartition('/')[2]}"
+        tournament = self.post(f"{path}/join", invitation_code=dict(parse_qsl(address.query)).get("code"))
+        while tournament["status"] in ("open", "running"):
+            if match_url := tournament["me"] and tournament["me"]["match_url"]:
+                self.play(match_url, choose)
+            tournament = self.get(path, after=tournament["version"], wait=TOURNAMENT_POLL_S)
+        return tournament
 
     def _await_match_url(self, path: str, place: Json) -> str:
         while place["match_url"] is None:

@@ -372,6 +372,8 @@ ALIASES = {
     "meadhall_matchmaking.service:NAME": "meadhall_matchmaking.consumers:NAME",
     "meadhall_matchmaking.storage.lobby:Lobby.limits": "quotas",
     "meadhall_matchmaking.storage.lobby:Transaction.ring": "notify",
+    "meadhall_matchmaking.tables.seating:CODE_LENGTH": "meadhall_matchmaking.tables.invitation_codes:CODE_LENGTH",
+    "meadhall_matchmaking.tables.seating:plain_code": "meadhall_matchmaking.tables.invitation_codes:plain_code",
     "meadhall_matchmaking.tables": "meadhall_matchmaking.tables.seating",
     "meadhall_rules.access:game_in_path": "meadhall.compat.adapters:game_in_path",
     "meadhall_rules.access:posted_action": "meadhall_rules.moves:posted_action",

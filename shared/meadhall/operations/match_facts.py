@@ -16,6 +16,7 @@ class MatchFacts(Struct, frozen=True, kw_only=True):
     ended_at: int | None = None
     result: Result | None = None
     annulled: bool = False
+    metadata: str | None = None
 
     @property
     def players(self) -> list[str]:

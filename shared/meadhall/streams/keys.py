@@ -29,6 +29,7 @@ class IdKind(StrEnum):
     TOKEN = "k"
     TABLE = "t"
     TICKET = "q"
+    TOURNAMENT = "n"
     DELIVERY = "w"
 
 

@@ -48,9 +48,10 @@ class MatchArranged(_Message, frozen=True, kw_only=True, tag="match_arranged"):
     fork: Fork | None = None
     no_undo: bool | UnsetType = UNSET
     no_away: bool | UnsetType = UNSET
+    metadata: str | UnsetType = UNSET
 
     def __post_init__(self) -> None:
-        if self.clock.per_turn or self.no_undo or self.no_away:
+        if self.clock.per_turn or self.no_undo or self.no_away or self.metadata:
             self._needs_format(2)
 
 
@@ -94,7 +95,7 @@ class MatchTallied(_Message, frozen=True, kw_only=True, tag="match_tallied"):
     """To be kept byte for byte."""
 
     def __post_init__(self) -> None:
-        if self.summary.clock.per_turn:
+        if self.summary.clock.per_turn or self.summary.metadata:
             self._needs_format(2)
 
 

@@ -18,9 +18,10 @@ PROMISES = (
     "matches that did not end",
     "players not rated exactly once for each match",
     "records that do not verify",
+    "tournaments that did not end, or doubled or miscounted a table",
     "unexpected replies, crashes and parked entries",
 )
-LOST, DOUBLED, MISHEARD, UNFAIR, UNENDED, MISRATED, UNVERIFIED, SURPRISES = PROMISES
+LOST, DOUBLED, MISHEARD, UNFAIR, UNENDED, MISRATED, UNVERIFIED, MISCOUNTED, SURPRISES = PROMISES
 _FAULTS_OF_OURS = (
     "request failed",
     "background work failed",

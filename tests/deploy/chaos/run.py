@@ -4,6 +4,7 @@ from collections import Counter
 
 from meadhall.client import Client
 from tests.deploy.chaos import checks, faults
+from tests.deploy.chaos.club import Club
 from tests.deploy.chaos.players import Crew, Table
 from tests.support.waiting import eventually
 
@@ -23,6 +24,8 @@ def run_chaos(deployment, seed, count, tables_a_game=1, tell=print, patience_s=C
     ]
     for number, table in enumerate(tables):
         crew.start(f"table of {table.game['id']}", table.play, number)
+    club = Club(deployment.url, min(games, key=lambda game: game["min_players"]), closing)
+    crew.start("tournaments", club.play)
     eventually(lambda: crew.surprises or all(table.has_begun for table in tables))
     planned = planned or faults.plan(seed, count, deployment, CLOCK_S)
     lost = faults.inflict(planned, deployment, crew, lambda what: tell(f"{time.monotonic() - began:6.1f} s  {what}"))
@@ -33,6 +36,7 @@ def run_chaos(deployment, seed, count, tables_a_game=1, tell=print, patience_s=C
     findings.seconds_lost = lost
     for table in tables:
         checks.check_table(findings, table, until)
+    club.check(findings)
     checks.check_processes(findings, deployment, crew.surprises)
     return findings, planned
 

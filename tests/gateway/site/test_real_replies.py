@@ -23,6 +23,7 @@ from tests.gateway.site.real_replies.moderation import report_and_moderate
 from tests.gateway.site.real_replies.notices import be_reached
 from tests.gateway.site.real_replies.people import meet_and_talk
 from tests.gateway.site.real_replies.slow_play import play_slowly
+from tests.gateway.site.real_replies.tournaments import hold_a_tournament
 from tests.support.contract import Breach
 from tests.support.lobby import impossible_ticket
 from tests.support.people import KA, Person, ok, playable, problem, start_match
@@ -55,6 +56,7 @@ def test_every_successful_reply_is_as_described(server, contract, document, post
     play_slowly(ada, bo)
     be_reached(register(server, contract, "Ed"), post_office)
     report_and_moderate(server, contract, ada, bo)
+    hold_a_tournament(server, contract, ada, bo)
     kinds = document["components"]["schemas"]["PlayerEvent"]["discriminator"]["mapping"]
     follow_own_events(server, contract, ada, bo, set(kinds))
     use_an_account(register(server, contract, "Cy"))

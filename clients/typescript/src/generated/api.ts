@@ -768,8 +768,8 @@ export interface paths {
         put?: never;
         /**
          * Write in a chat
-         * @description The id is that of a match, a table or a friend. A match's spectators have a chat of their own under the same id.
-         *     The reply comes once the message is on disk, and the others get the event `chat_message`.
+         * @description The id is that of a match, a table, a tournament or a friend. A match's spectators have a chat of their own under
+         *     the same id. The reply comes once the message is on disk, and the others get the event `chat_message`.
          */
         post: operations["postMessage"];
         delete?: never;
@@ -1209,6 +1209,373 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tournaments
+         * @description Newest first, without private and cancelled ones.
+         */
+        get: operations["listTournaments"];
+        put?: never;
+        /**
+         * Open a tournament
+         * @description You are its host, and play only if you join.
+         */
+        post: operations["openTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tournaments": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the tournaments that you host or have joined
+         * @description The latest 100, on one page.
+         */
+        get: operations["listMyTournaments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Look at a tournament
+         * @description With `wait`, answers as soon as its version is above `after`, or without `after` once it is over.
+         */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancel a tournament
+         * @description For the host only. Running matches go on, outside it. Cancelling an open one ends its series.
+         */
+        delete: operations["cancelTournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/rounds/{number}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        /**
+         * A round's tables and byes
+         * @description Rounds count from 1. In an arena, a round is the tables that were paired at one moment.
+         */
+        get: operations["getTournamentRound"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/standings": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * The standings, best first
+         * @description Before the start, they are those who have joined.
+         */
+        get: operations["getTournamentStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/export": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download all rounds and the standings
+         * @description The CSV has a row for each seat and each bye.
+         */
+        get: operations["exportTournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/join": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join a tournament, or come back to it */
+        post: operations["joinTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/leave": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw
+         * @description You are paired no more. A match that you are playing goes on, and counts.
+         */
+        post: operations["leaveTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/start": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament
+         * @description For the host only. The reply waits a moment for the first round's matches.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/pause": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hold back new tables, rounds and the end
+         * @description For the host only. Running matches go on.
+         */
+        post: operations["pauseTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/resume": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a pause
+         * @description For the host only.
+         */
+        post: operations["resumeTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/replay": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have a table played again
+         * @description For the host only, once its match has ended and before the next round is paired.
+         */
+        post: operations["replayTournamentTable"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/players/{player_id}": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a player
+         * @description For the host only. They cannot come back, and rank last.
+         */
+        delete: operations["removeFromTournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/reports": {
         parameters: {
             query?: {
@@ -1490,7 +1857,11 @@ export interface paths {
          */
         get: operations["adminFindMatch"];
         put?: never;
-        post?: never;
+        /**
+         * Start a match between named players
+         * @description They are not asked, and get the event `match_found`. The reply waits a moment for the match to become `playable`.
+         */
+        post: operations["adminStartMatch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1607,6 +1978,34 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/tournaments/{tournament_id}/cancel": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a tournament
+         * @description It leaves the public lists.
+         */
+        post: operations["adminCancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/key": {
         parameters: {
             query?: {
@@ -1702,6 +2101,34 @@ export interface paths {
         get: operations["adminGetLag"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/matches/{match_id}/cancel": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a match that a backend started
+         * @description It ends with no ranks and is not rated. Its players get the event `match_ended`.
+         */
+        post: operations["adminCancelMatch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2659,6 +3086,7 @@ export interface components {
             match?: string;
             report?: string;
             scopes?: string[];
+            tournament?: string;
             /**
              * Format: date-time
              * @description Of a mute, or of a ban that ends.
@@ -2669,7 +3097,7 @@ export interface components {
         /** @description As it was when the report was filed, but for the names of the match's seats. */
         AdminEvidence: {
             /** @description Where the messages are from. */
-            chat: ("friend" | "match" | "spectators" | "table") | null;
+            chat: ("friend" | "match" | "spectators" | "table" | "tournament") | null;
             match: components["schemas"]["AdminMatchFacts"] | null;
             messages: components["schemas"]["AdminChatMessage"][];
             /** @description Of the reported player. */
@@ -2706,6 +3134,10 @@ export interface components {
             game: string;
             id: string;
             match_url: string;
+            /** @description What the operator's backend attached. */
+            metadata: {
+                [key: string]: unknown;
+            } | null;
             private: boolean;
             rated: boolean;
             /** @description As the record has it, also for an annulled match. */
@@ -2792,6 +3224,27 @@ export interface components {
             up: number;
             configured: number;
         };
+        AdminStartedMatch: {
+            annulled: boolean;
+            ended_at: string | null;
+            game: string;
+            id: string;
+            match_url: string;
+            /** @description What the operator's backend attached. */
+            metadata: {
+                [key: string]: unknown;
+            } | null;
+            playable: boolean;
+            private: boolean;
+            rated: boolean;
+            /** @description As the record has it, also for an annulled match. */
+            result: components["schemas"]["AdminMatchResult"] | null;
+            seats: components["schemas"]["AdminSeat"][];
+            /** Format: date-time */
+            started_at: string;
+            /** @enum {string} */
+            status: "finished" | "running";
+        };
         AdminStatus: {
             stores: {
                 [key: string]: boolean;
@@ -2870,10 +3323,10 @@ export interface components {
             type: "challenge_received";
         };
         Chat: {
-            /** @description That of the match, the table or the other player. */
+            /** @description That of the match, the table, the tournament or the other player. */
             id: string;
             /** @enum {string} */
-            kind: "friend" | "match" | "spectators" | "table";
+            kind: "friend" | "match" | "spectators" | "table" | "tournament";
             last_message: components["schemas"]["ChatMessage"];
             /** @description Counted up to 99. */
             unread: number;
@@ -2893,7 +3346,7 @@ export interface components {
             at: string;
             /** @description The other player. */
             by: string;
-            /** @description The id under which you reach the chat: a match's, a table's or the other player's. */
+            /** @description The id under which you reach the chat: a match's, table's, tournament's or player's. */
             chat: string;
             /** @description Give it as `after` to go on from here. */
             id: string;
@@ -2973,6 +3426,10 @@ export interface components {
             verified: boolean;
         };
         Empty: Record<string, unknown>;
+        Entry: {
+            /** @description That of a private tournament. */
+            invitation_code?: string | null;
+        };
         Event: components["schemas"]["king-and-assassins.Event"] | components["schemas"]["obscura-tempora.Event"] | components["schemas"]["orc-pour-les-braves.Event"] | components["schemas"]["through-the-ages.Event"] | components["schemas"]["walhalla.Event"];
         EventsMissedEvent: {
             /** @description Give it as `after` to go on from here. */
@@ -3023,6 +3480,7 @@ export interface components {
             tokens: {
                 [key: string]: unknown;
             }[];
+            tournaments: components["schemas"]["Tournament"][];
         };
         /** @description Declares one key of the `SeatFigures` field that `kind` names. */
         Figure: {
@@ -3205,6 +3663,8 @@ export interface components {
             started_at: string;
             /** @enum {string} */
             status: "finished" | "running";
+            /** @description The id of the one that it belongs to. */
+            tournament: string | null;
             /** Format: date-time */
             updated_at: string;
             version: number;
@@ -3272,6 +3732,10 @@ export interface components {
             game: string;
             id: string;
             match_url: string;
+            /** @description What the operator's backend attached. */
+            metadata: {
+                [key: string]: unknown;
+            } | null;
             private: boolean;
             rated: boolean;
             /** @description As the record has it, also for an annulled match. */
@@ -3301,6 +3765,7 @@ export interface components {
             /** @description For people. */
             text: string;
             ticket: string | null;
+            tournament?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3408,6 +3873,7 @@ export interface components {
              */
             until: string;
         };
+        NewMatch: components["schemas"]["king-and-assassins.NewMatch"] | components["schemas"]["obscura-tempora.NewMatch"] | components["schemas"]["orc-pour-les-braves.NewMatch"] | components["schemas"]["through-the-ages.NewMatch"] | components["schemas"]["walhalla.NewMatch"];
         NewMessage: {
             /** @example Well played! */
             text: string;
@@ -3443,6 +3909,7 @@ export interface components {
         };
         NewTable: components["schemas"]["king-and-assassins.NewTable"] | components["schemas"]["obscura-tempora.NewTable"] | components["schemas"]["orc-pour-les-braves.NewTable"] | components["schemas"]["through-the-ages.NewTable"] | components["schemas"]["walhalla.NewTable"];
         NewTicket: components["schemas"]["king-and-assassins.NewTicket"] | components["schemas"]["obscura-tempora.NewTicket"] | components["schemas"]["orc-pour-les-braves.NewTicket"] | components["schemas"]["through-the-ages.NewTicket"] | components["schemas"]["walhalla.NewTicket"];
+        NewTournament: components["schemas"]["king-and-assassins.NewTournament"] | components["schemas"]["obscura-tempora.NewTournament"] | components["schemas"]["orc-pour-les-braves.NewTournament"] | components["schemas"]["through-the-ages.NewTournament"] | components["schemas"]["walhalla.NewTournament"];
         NoticeChannels: {
             /** @description Whether the server sends e-mail, and so can reset a password. */
             email: boolean;
@@ -3513,10 +3980,18 @@ export interface components {
             started_at: string;
             /** @enum {string} */
             status: "finished" | "running";
+            /** @description The id of the one that it belongs to. */
+            tournament: string | null;
             /** Format: date-time */
             updated_at: string;
             version: number;
             your_turn: boolean;
+        };
+        OwnPlace: {
+            /** @description Of your match that is running. */
+            match_url: string | null;
+            rank: number | null;
+            status: ("eliminated" | "playing") | ("absent" | "banned" | "deleted" | "removed" | "withdrawn");
         };
         Password: {
             /** @description Unique whatever its case, and never shown to other players. */
@@ -3547,7 +4022,7 @@ export interface components {
             name: string;
         };
         /** @description Something that concerns you, in any game. */
-        PlayerEvent: components["schemas"]["MatchFoundEvent"] | components["schemas"]["YourTurnEvent"] | components["schemas"]["DeadlineNearEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingChangedEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TicketLapsedEvent"] | components["schemas"]["ChallengeReceivedEvent"] | components["schemas"]["FriendRequestEvent"] | components["schemas"]["FriendAddedEvent"] | components["schemas"]["ChatMessageEvent"] | components["schemas"]["RivalAwayEvent"] | components["schemas"]["MutedEvent"] | components["schemas"]["RenamedEvent"] | components["schemas"]["MatchAnnulledEvent"] | components["schemas"]["ReportClosedEvent"] | components["schemas"]["EventsMissedEvent"];
+        PlayerEvent: components["schemas"]["MatchFoundEvent"] | components["schemas"]["YourTurnEvent"] | components["schemas"]["DeadlineNearEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingChangedEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TicketLapsedEvent"] | components["schemas"]["ChallengeReceivedEvent"] | components["schemas"]["FriendRequestEvent"] | components["schemas"]["FriendAddedEvent"] | components["schemas"]["ChatMessageEvent"] | components["schemas"]["RivalAwayEvent"] | components["schemas"]["MutedEvent"] | components["schemas"]["RenamedEvent"] | components["schemas"]["MatchAnnulledEvent"] | components["schemas"]["ReportClosedEvent"] | components["schemas"]["TournamentStartedEvent"] | components["schemas"]["TournamentByeEvent"] | components["schemas"]["TournamentDroppedEvent"] | components["schemas"]["TournamentEndedEvent"] | components["schemas"]["EventsMissedEvent"];
         PlayerEventPage: {
             items: components["schemas"]["PlayerEvent"][];
             /** @description The path of the next page. */
@@ -3682,6 +4157,10 @@ export interface components {
              */
             type: "renamed";
         };
+        Replay: {
+            /** @description That of the table. */
+            match: string;
+        };
         ReportClosedEvent: {
             /** Format: date-time */
             at: string;
@@ -3756,6 +4235,12 @@ export interface components {
             items: components["schemas"]["Rival"][];
             /** @description The path of the next page. */
             next: string | null;
+        };
+        Round: {
+            bye_names: string[];
+            byes: string[];
+            round: number;
+            tables: components["schemas"]["TournamentTable"][];
         };
         Seat: {
             /** @description The level of one of the server's own bots, in place of `player` and `name`. */
@@ -4243,7 +4728,116 @@ export interface components {
             challenges?: boolean;
             friends?: boolean;
             chat?: boolean;
+            tournaments?: boolean;
             moderation?: boolean;
+        };
+        Tournament: components["schemas"]["king-and-assassins.Tournament"] | components["schemas"]["obscura-tempora.Tournament"] | components["schemas"]["orc-pour-les-braves.Tournament"] | components["schemas"]["through-the-ages.Tournament"] | components["schemas"]["walhalla.Tournament"];
+        TournamentByeEvent: {
+            /** Format: date-time */
+            at: string;
+            game: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            round: number;
+            /** @description For people. */
+            text: string;
+            tournament: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_bye";
+        };
+        TournamentDroppedEvent: {
+            /** Format: date-time */
+            at: string;
+            game: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @enum {string} */
+            reason: "absent" | "removed";
+            /** @description For people. */
+            text: string;
+            tournament: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_dropped";
+        };
+        TournamentEndedEvent: {
+            /** Format: date-time */
+            at: string;
+            game: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @description Null if it was cancelled, or if you were only its host. */
+            rank: number | null;
+            /** @enum {string} */
+            status: "cancelled" | "finished";
+            /** @description For people. */
+            text: string;
+            tournament: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_ended";
+        };
+        TournamentExport: {
+            rounds: components["schemas"]["Round"][];
+            standings: components["schemas"]["TournamentStanding"][];
+            tournament: components["schemas"]["Tournament"];
+        };
+        TournamentPage: {
+            items: components["schemas"]["Tournament"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        TournamentStanding: {
+            name: string;
+            played: number;
+            player: string;
+            points: number;
+            /** @description Equals share one. */
+            rank: number;
+            status: ("eliminated" | "playing") | ("absent" | "banned" | "deleted" | "removed" | "withdrawn");
+            /** @description In the order in which they count. */
+            tie_breaks: {
+                [key: string]: number;
+            };
+        };
+        TournamentStandingPage: {
+            items: components["schemas"]["TournamentStanding"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        TournamentStartedEvent: {
+            /** Format: date-time */
+            at: string;
+            game: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @description For people. */
+            text: string;
+            tournament: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament_started";
+        };
+        TournamentTable: {
+            absent: string[];
+            match: string | null;
+            /** @description Once the match can be played. */
+            match_url: string | null;
+            names: string[];
+            /** @description By seat. */
+            players: string[];
+            points: number[] | null;
+            ranks: number[] | null;
+            status: ("running" | "waiting") | ("played" | "void" | "walkover");
         };
         /** @description What you may look for and cannot do now. */
         Unavailable: {
@@ -4380,6 +4974,39 @@ export interface components {
             /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
+        "king-and-assassins.NewMatch": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "king-and-assassins";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["king-and-assassins.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
+            /**
+             * @description In seat order: a player's id, or `bot:` and a level.
+             * @example [
+             *       "p-2222222222222222",
+             *       "bot:easy"
+             *     ]
+             */
+            seats: string[];
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description If left out: `false`. */
+            private?: boolean;
+            /** @description Seats players whom a block keeps apart. If left out: `false`. */
+            despite_blocks?: boolean;
+            /** @description Yours. It stays in the record, and is public with it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
         "king-and-assassins.NewTable": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -4435,6 +5062,46 @@ export interface components {
              * @enum {string}
              */
             bot?: "random" | "easy" | "hard";
+        };
+        "king-and-assassins.NewTournament": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "king-and-assassins";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["king-and-assassins.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With true, time away stops slow clocks, and so holds up the round. If left out: `false`. */
+            allow_away?: boolean;
+            /** @example The winter cup */
+            name: string;
+            /** @enum {string} */
+            format: "swiss" | "round_robin" | "knockout" | "arena";
+            /** @description The size of a table. */
+            players: number;
+            /** @description Of a Swiss. By default, enough for the field. */
+            rounds?: number | null;
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
+            private?: boolean;
+            /**
+             * Format: date-time
+             * @description Without it, the host starts the tournament.
+             */
+            starts_at?: string | null;
+            /** @description At its start, the next of the series opens. */
+            repeat_every_s?: number | null;
+            /** @description Between rounds; in an arena, between a player's matches. If left out: `0`. */
+            break_s?: number;
+            /** @description For how long an arena pairs. An hour by default. */
+            duration_s?: number | null;
+            /** @description The size of the field. */
+            max_players?: number | null;
         };
         "king-and-assassins.Options": components["schemas"]["king-and-assassins.types.TownOptions"];
         "king-and-assassins.PostedAction": components["schemas"]["king-and-assassins.posted_actions.Capture"] | components["schemas"]["king-and-assassins.posted_actions.ChooseAssassins"] | components["schemas"]["king-and-assassins.posted_actions.EndTurn"] | components["schemas"]["king-and-assassins.posted_actions.Escape"] | components["schemas"]["king-and-assassins.posted_actions.Kill"] | components["schemas"]["king-and-assassins.posted_actions.Push"] | components["schemas"]["king-and-assassins.posted_actions.Reveal"] | components["schemas"]["king-and-assassins.posted_actions.Move"] | components["schemas"]["king-and-assassins.posted_actions.Wound"] | components["schemas"]["king-and-assassins.posted_actions.Undo"];
@@ -4529,6 +5196,62 @@ export interface components {
             reason: string | null;
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
+        };
+        "king-and-assassins.Tournament": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
+            break_s: number;
+            clock: components["schemas"]["ClockSetting"];
+            /** Format: date-time */
+            created_at: string;
+            duration_s: number | null;
+            ended_at: string | null;
+            /** @description When an arena stops pairing. */
+            ends_at: string | null;
+            /** @description Without those who have left. */
+            entrants: number;
+            /** @enum {string} */
+            format: "arena" | "knockout" | "round_robin" | "swiss";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "king-and-assassins";
+            host: string;
+            id: string;
+            invitation_code: string | null;
+            live: boolean;
+            max_players: number;
+            /** @description Null unless the caller has joined. */
+            me: components["schemas"]["OwnPlace"] | null;
+            name: string;
+            /** @description The id of the next of its series. */
+            next: string | null;
+            /** @description During a break. */
+            next_round_at: string | null;
+            options: components["schemas"]["king-and-assassins.Options"];
+            paused: boolean;
+            /** @description The size of a table. */
+            players: number;
+            private: boolean;
+            rated: boolean;
+            /** @description Why it ended early: `too_few_players`, `host`, `operator` or `expired`. */
+            reason: string | null;
+            repeat_every_s: number | null;
+            /** @description The latest that has been paired; 0 before the first. */
+            round: number;
+            /** @description How many there will be, where that is known. */
+            rounds: number | null;
+            /** @description Of the pairing. */
+            seed: string;
+            started_at: string | null;
+            starts_at: string | null;
+            /** @enum {string} */
+            status: "cancelled" | "finished" | "open" | "running";
+            /** @description Rises with every change. Give it as `after`, with `wait`, to hear of the next. */
+            version: number;
         };
         "king-and-assassins.UnavailableAction": components["schemas"]["king-and-assassins.unavailable_actions.Capture"] | components["schemas"]["king-and-assassins.unavailable_actions.ChooseAssassins"] | components["schemas"]["king-and-assassins.unavailable_actions.EndTurn"] | components["schemas"]["king-and-assassins.unavailable_actions.Escape"] | components["schemas"]["king-and-assassins.unavailable_actions.Kill"] | components["schemas"]["king-and-assassins.unavailable_actions.Push"] | components["schemas"]["king-and-assassins.unavailable_actions.Reveal"] | components["schemas"]["king-and-assassins.unavailable_actions.Move"] | components["schemas"]["king-and-assassins.unavailable_actions.Wound"] | components["schemas"]["king-and-assassins.unavailable_actions.Undo"];
         /** @description A version on a socket. */
@@ -5371,6 +6094,39 @@ export interface components {
             /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
+        "obscura-tempora.NewMatch": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "obscura-tempora";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["obscura-tempora.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
+            /**
+             * @description In seat order: a player's id, or `bot:` and a level.
+             * @example [
+             *       "p-2222222222222222",
+             *       "bot:easy"
+             *     ]
+             */
+            seats: string[];
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description If left out: `false`. */
+            private?: boolean;
+            /** @description Seats players whom a block keeps apart. If left out: `false`. */
+            despite_blocks?: boolean;
+            /** @description Yours. It stays in the record, and is public with it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
         "obscura-tempora.NewTable": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5426,6 +6182,46 @@ export interface components {
              * @enum {string}
              */
             bot?: "random" | "easy" | "hard";
+        };
+        "obscura-tempora.NewTournament": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "obscura-tempora";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["obscura-tempora.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With true, time away stops slow clocks, and so holds up the round. If left out: `false`. */
+            allow_away?: boolean;
+            /** @example The winter cup */
+            name: string;
+            /** @enum {string} */
+            format: "swiss" | "round_robin" | "knockout" | "arena";
+            /** @description The size of a table. */
+            players: number;
+            /** @description Of a Swiss. By default, enough for the field. */
+            rounds?: number | null;
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
+            private?: boolean;
+            /**
+             * Format: date-time
+             * @description Without it, the host starts the tournament.
+             */
+            starts_at?: string | null;
+            /** @description At its start, the next of the series opens. */
+            repeat_every_s?: number | null;
+            /** @description Between rounds; in an arena, between a player's matches. If left out: `0`. */
+            break_s?: number;
+            /** @description For how long an arena pairs. An hour by default. */
+            duration_s?: number | null;
+            /** @description The size of the field. */
+            max_players?: number | null;
         };
         "obscura-tempora.Options": components["schemas"]["obscura-tempora.types.LandOptions"];
         "obscura-tempora.PostedAction": components["schemas"]["obscura-tempora.posted_actions.AcceptTrade"] | components["schemas"]["obscura-tempora.posted_actions.Attack"] | components["schemas"]["obscura-tempora.posted_actions.Buy"] | components["schemas"]["obscura-tempora.posted_actions.CancelTrade"] | components["schemas"]["obscura-tempora.posted_actions.DeclineTrade"] | components["schemas"]["obscura-tempora.posted_actions.Defend"] | components["schemas"]["obscura-tempora.posted_actions.EndAttacks"] | components["schemas"]["obscura-tempora.posted_actions.EndReinforcements"] | components["schemas"]["obscura-tempora.posted_actions.EndTurn"] | components["schemas"]["obscura-tempora.posted_actions.Found"] | components["schemas"]["obscura-tempora.posted_actions.GiveWay"] | components["schemas"]["obscura-tempora.posted_actions.Improve"] | components["schemas"]["obscura-tempora.posted_actions.OfferTrade"] | components["schemas"]["obscura-tempora.posted_actions.OpenTrade"] | components["schemas"]["obscura-tempora.posted_actions.Pay"] | components["schemas"]["obscura-tempora.posted_actions.PlaceMoney"] | components["schemas"]["obscura-tempora.posted_actions.PlaceRest"] | components["schemas"]["obscura-tempora.posted_actions.Undo"];
@@ -5520,6 +6316,62 @@ export interface components {
             reason: string | null;
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
+        };
+        "obscura-tempora.Tournament": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
+            break_s: number;
+            clock: components["schemas"]["ClockSetting"];
+            /** Format: date-time */
+            created_at: string;
+            duration_s: number | null;
+            ended_at: string | null;
+            /** @description When an arena stops pairing. */
+            ends_at: string | null;
+            /** @description Without those who have left. */
+            entrants: number;
+            /** @enum {string} */
+            format: "arena" | "knockout" | "round_robin" | "swiss";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "obscura-tempora";
+            host: string;
+            id: string;
+            invitation_code: string | null;
+            live: boolean;
+            max_players: number;
+            /** @description Null unless the caller has joined. */
+            me: components["schemas"]["OwnPlace"] | null;
+            name: string;
+            /** @description The id of the next of its series. */
+            next: string | null;
+            /** @description During a break. */
+            next_round_at: string | null;
+            options: components["schemas"]["obscura-tempora.Options"];
+            paused: boolean;
+            /** @description The size of a table. */
+            players: number;
+            private: boolean;
+            rated: boolean;
+            /** @description Why it ended early: `too_few_players`, `host`, `operator` or `expired`. */
+            reason: string | null;
+            repeat_every_s: number | null;
+            /** @description The latest that has been paired; 0 before the first. */
+            round: number;
+            /** @description How many there will be, where that is known. */
+            rounds: number | null;
+            /** @description Of the pairing. */
+            seed: string;
+            started_at: string | null;
+            starts_at: string | null;
+            /** @enum {string} */
+            status: "cancelled" | "finished" | "open" | "running";
+            /** @description Rises with every change. Give it as `after`, with `wait`, to hear of the next. */
+            version: number;
         };
         "obscura-tempora.UnavailableAction": components["schemas"]["obscura-tempora.unavailable_actions.AcceptTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.Attack"] | components["schemas"]["obscura-tempora.unavailable_actions.Buy"] | components["schemas"]["obscura-tempora.unavailable_actions.CancelTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.DeclineTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.Defend"] | components["schemas"]["obscura-tempora.unavailable_actions.EndAttacks"] | components["schemas"]["obscura-tempora.unavailable_actions.EndReinforcements"] | components["schemas"]["obscura-tempora.unavailable_actions.EndTurn"] | components["schemas"]["obscura-tempora.unavailable_actions.Found"] | components["schemas"]["obscura-tempora.unavailable_actions.GiveWay"] | components["schemas"]["obscura-tempora.unavailable_actions.Improve"] | components["schemas"]["obscura-tempora.unavailable_actions.OfferTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.OpenTrade"] | components["schemas"]["obscura-tempora.unavailable_actions.Pay"] | components["schemas"]["obscura-tempora.unavailable_actions.PlaceMoney"] | components["schemas"]["obscura-tempora.unavailable_actions.PlaceRest"] | components["schemas"]["obscura-tempora.unavailable_actions.Undo"];
         /** @description A version on a socket. */
@@ -7006,6 +7858,39 @@ export interface components {
             /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
+        "orc-pour-les-braves.NewMatch": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "orc-pour-les-braves";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["orc-pour-les-braves.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
+            /**
+             * @description In seat order: a player's id, or `bot:` and a level.
+             * @example [
+             *       "p-2222222222222222",
+             *       "bot:easy"
+             *     ]
+             */
+            seats: string[];
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description If left out: `false`. */
+            private?: boolean;
+            /** @description Seats players whom a block keeps apart. If left out: `false`. */
+            despite_blocks?: boolean;
+            /** @description Yours. It stays in the record, and is public with it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
         "orc-pour-les-braves.NewTable": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -7061,6 +7946,46 @@ export interface components {
              * @enum {string}
              */
             bot?: "random" | "easy" | "hard";
+        };
+        "orc-pour-les-braves.NewTournament": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "orc-pour-les-braves";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["orc-pour-les-braves.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With true, time away stops slow clocks, and so holds up the round. If left out: `false`. */
+            allow_away?: boolean;
+            /** @example The winter cup */
+            name: string;
+            /** @enum {string} */
+            format: "swiss" | "round_robin" | "knockout" | "arena";
+            /** @description The size of a table. */
+            players: number;
+            /** @description Of a Swiss. By default, enough for the field. */
+            rounds?: number | null;
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
+            private?: boolean;
+            /**
+             * Format: date-time
+             * @description Without it, the host starts the tournament.
+             */
+            starts_at?: string | null;
+            /** @description At its start, the next of the series opens. */
+            repeat_every_s?: number | null;
+            /** @description Between rounds; in an arena, between a player's matches. If left out: `0`. */
+            break_s?: number;
+            /** @description For how long an arena pairs. An hour by default. */
+            duration_s?: number | null;
+            /** @description The size of the field. */
+            max_players?: number | null;
         };
         "orc-pour-les-braves.Options": components["schemas"]["orc-pour-les-braves.types.OrcOptions"];
         "orc-pour-les-braves.PostedAction": components["schemas"]["orc-pour-les-braves.posted_actions.Demand"] | components["schemas"]["orc-pour-les-braves.posted_actions.Desert"] | components["schemas"]["orc-pour-les-braves.posted_actions.Hire"] | components["schemas"]["orc-pour-les-braves.posted_actions.NameChampion"] | components["schemas"]["orc-pour-les-braves.posted_actions.NamePeople"] | components["schemas"]["orc-pour-les-braves.posted_actions.Pass"] | components["schemas"]["orc-pour-les-braves.posted_actions.PlanDesertions"] | components["schemas"]["orc-pour-les-braves.posted_actions.PlanRecruitments"] | components["schemas"]["orc-pour-les-braves.posted_actions.Raid"] | components["schemas"]["orc-pour-les-braves.posted_actions.Ready"] | components["schemas"]["orc-pour-les-braves.posted_actions.Recruit"] | components["schemas"]["orc-pour-les-braves.posted_actions.Undo"];
@@ -7155,6 +8080,62 @@ export interface components {
             reason: string | null;
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
+        };
+        "orc-pour-les-braves.Tournament": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
+            break_s: number;
+            clock: components["schemas"]["ClockSetting"];
+            /** Format: date-time */
+            created_at: string;
+            duration_s: number | null;
+            ended_at: string | null;
+            /** @description When an arena stops pairing. */
+            ends_at: string | null;
+            /** @description Without those who have left. */
+            entrants: number;
+            /** @enum {string} */
+            format: "arena" | "knockout" | "round_robin" | "swiss";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "orc-pour-les-braves";
+            host: string;
+            id: string;
+            invitation_code: string | null;
+            live: boolean;
+            max_players: number;
+            /** @description Null unless the caller has joined. */
+            me: components["schemas"]["OwnPlace"] | null;
+            name: string;
+            /** @description The id of the next of its series. */
+            next: string | null;
+            /** @description During a break. */
+            next_round_at: string | null;
+            options: components["schemas"]["orc-pour-les-braves.Options"];
+            paused: boolean;
+            /** @description The size of a table. */
+            players: number;
+            private: boolean;
+            rated: boolean;
+            /** @description Why it ended early: `too_few_players`, `host`, `operator` or `expired`. */
+            reason: string | null;
+            repeat_every_s: number | null;
+            /** @description The latest that has been paired; 0 before the first. */
+            round: number;
+            /** @description How many there will be, where that is known. */
+            rounds: number | null;
+            /** @description Of the pairing. */
+            seed: string;
+            started_at: string | null;
+            starts_at: string | null;
+            /** @enum {string} */
+            status: "cancelled" | "finished" | "open" | "running";
+            /** @description Rises with every change. Give it as `after`, with `wait`, to hear of the next. */
+            version: number;
         };
         "orc-pour-les-braves.UnavailableAction": components["schemas"]["orc-pour-les-braves.unavailable_actions.Demand"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Desert"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Hire"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.NameChampion"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.NamePeople"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Pass"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.PlanDesertions"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.PlanRecruitments"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Raid"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Ready"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Recruit"] | components["schemas"]["orc-pour-les-braves.unavailable_actions.Undo"];
         /** @description A version on a socket. */
@@ -8412,6 +9393,7 @@ export interface components {
             seed_chosen: boolean;
             no_undo?: boolean;
             no_away?: boolean;
+            metadata?: string;
         };
         "stored.Tick": {
             /**
@@ -8523,6 +9505,39 @@ export interface components {
             /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
+        "through-the-ages.NewMatch": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "through-the-ages";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["through-the-ages.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
+            /**
+             * @description In seat order: a player's id, or `bot:` and a level.
+             * @example [
+             *       "p-2222222222222222",
+             *       "bot:easy"
+             *     ]
+             */
+            seats: string[];
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description If left out: `false`. */
+            private?: boolean;
+            /** @description Seats players whom a block keeps apart. If left out: `false`. */
+            despite_blocks?: boolean;
+            /** @description Yours. It stays in the record, and is public with it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
         "through-the-ages.NewTable": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -8578,6 +9593,46 @@ export interface components {
              * @enum {string}
              */
             bot?: "random" | "easy" | "hard";
+        };
+        "through-the-ages.NewTournament": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "through-the-ages";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["through-the-ages.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With true, time away stops slow clocks, and so holds up the round. If left out: `false`. */
+            allow_away?: boolean;
+            /** @example The winter cup */
+            name: string;
+            /** @enum {string} */
+            format: "swiss" | "round_robin" | "knockout" | "arena";
+            /** @description The size of a table. */
+            players: number;
+            /** @description Of a Swiss. By default, enough for the field. */
+            rounds?: number | null;
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
+            private?: boolean;
+            /**
+             * Format: date-time
+             * @description Without it, the host starts the tournament.
+             */
+            starts_at?: string | null;
+            /** @description At its start, the next of the series opens. */
+            repeat_every_s?: number | null;
+            /** @description Between rounds; in an arena, between a player's matches. If left out: `0`. */
+            break_s?: number;
+            /** @description For how long an arena pairs. An hour by default. */
+            duration_s?: number | null;
+            /** @description The size of the field. */
+            max_players?: number | null;
         };
         "through-the-ages.Options": components["schemas"]["through-the-ages.types.AgesOptions"];
         "through-the-ages.PostedAction": components["schemas"]["through-the-ages.posted_actions.AcceptPact"] | components["schemas"]["through-the-ages.posted_actions.Attack"] | components["schemas"]["through-the-ages.posted_actions.Bid"] | components["schemas"]["through-the-ages.posted_actions.Build"] | components["schemas"]["through-the-ages.posted_actions.BuildStages"] | components["schemas"]["through-the-ages.posted_actions.CancelPact"] | components["schemas"]["through-the-ages.posted_actions.ChooseGoods"] | components["schemas"]["through-the-ages.posted_actions.Commit"] | components["schemas"]["through-the-ages.posted_actions.CopyTactic"] | components["schemas"]["through-the-ages.posted_actions.Demolish"] | components["schemas"]["through-the-ages.posted_actions.Destroy"] | components["schemas"]["through-the-ages.posted_actions.Develop"] | components["schemas"]["through-the-ages.posted_actions.Discard"] | components["schemas"]["through-the-ages.posted_actions.DiscardForBonus"] | components["schemas"]["through-the-ages.posted_actions.Eliminate"] | components["schemas"]["through-the-ages.posted_actions.EndTurn"] | components["schemas"]["through-the-ages.posted_actions.GiveUp"] | components["schemas"]["through-the-ages.posted_actions.GiveUpToken"] | components["schemas"]["through-the-ages.posted_actions.IncreasePopulation"] | components["schemas"]["through-the-ages.posted_actions.LoseWorker"] | components["schemas"]["through-the-ages.posted_actions.OfferPact"] | components["schemas"]["through-the-ages.posted_actions.Pass"] | components["schemas"]["through-the-ages.posted_actions.PlayActionCard"] | components["schemas"]["through-the-ages.posted_actions.PlayBonus"] | components["schemas"]["through-the-ages.posted_actions.PlayLeader"] | components["schemas"]["through-the-ages.posted_actions.PlayTactic"] | components["schemas"]["through-the-ages.posted_actions.PrepareEvent"] | components["schemas"]["through-the-ages.posted_actions.RefusePact"] | components["schemas"]["through-the-ages.posted_actions.Resign"] | components["schemas"]["through-the-ages.posted_actions.Sacrifice"] | components["schemas"]["through-the-ages.posted_actions.Seize"] | components["schemas"]["through-the-ages.posted_actions.TakeCard"] | components["schemas"]["through-the-ages.posted_actions.Upgrade"] | components["schemas"]["through-the-ages.posted_actions.UseAbility"] | components["schemas"]["through-the-ages.posted_actions.WasteResource"] | components["schemas"]["through-the-ages.posted_actions.Undo"];
@@ -8672,6 +9727,62 @@ export interface components {
             reason: string | null;
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
+        };
+        "through-the-ages.Tournament": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
+            break_s: number;
+            clock: components["schemas"]["ClockSetting"];
+            /** Format: date-time */
+            created_at: string;
+            duration_s: number | null;
+            ended_at: string | null;
+            /** @description When an arena stops pairing. */
+            ends_at: string | null;
+            /** @description Without those who have left. */
+            entrants: number;
+            /** @enum {string} */
+            format: "arena" | "knockout" | "round_robin" | "swiss";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "through-the-ages";
+            host: string;
+            id: string;
+            invitation_code: string | null;
+            live: boolean;
+            max_players: number;
+            /** @description Null unless the caller has joined. */
+            me: components["schemas"]["OwnPlace"] | null;
+            name: string;
+            /** @description The id of the next of its series. */
+            next: string | null;
+            /** @description During a break. */
+            next_round_at: string | null;
+            options: components["schemas"]["through-the-ages.Options"];
+            paused: boolean;
+            /** @description The size of a table. */
+            players: number;
+            private: boolean;
+            rated: boolean;
+            /** @description Why it ended early: `too_few_players`, `host`, `operator` or `expired`. */
+            reason: string | null;
+            repeat_every_s: number | null;
+            /** @description The latest that has been paired; 0 before the first. */
+            round: number;
+            /** @description How many there will be, where that is known. */
+            rounds: number | null;
+            /** @description Of the pairing. */
+            seed: string;
+            started_at: string | null;
+            starts_at: string | null;
+            /** @enum {string} */
+            status: "cancelled" | "finished" | "open" | "running";
+            /** @description Rises with every change. Give it as `after`, with `wait`, to hear of the next. */
+            version: number;
         };
         "through-the-ages.UnavailableAction": components["schemas"]["through-the-ages.unavailable_actions.AcceptPact"] | components["schemas"]["through-the-ages.unavailable_actions.Attack"] | components["schemas"]["through-the-ages.unavailable_actions.Bid"] | components["schemas"]["through-the-ages.unavailable_actions.Build"] | components["schemas"]["through-the-ages.unavailable_actions.BuildStages"] | components["schemas"]["through-the-ages.unavailable_actions.CancelPact"] | components["schemas"]["through-the-ages.unavailable_actions.ChooseGoods"] | components["schemas"]["through-the-ages.unavailable_actions.Commit"] | components["schemas"]["through-the-ages.unavailable_actions.CopyTactic"] | components["schemas"]["through-the-ages.unavailable_actions.Demolish"] | components["schemas"]["through-the-ages.unavailable_actions.Destroy"] | components["schemas"]["through-the-ages.unavailable_actions.Develop"] | components["schemas"]["through-the-ages.unavailable_actions.Discard"] | components["schemas"]["through-the-ages.unavailable_actions.DiscardForBonus"] | components["schemas"]["through-the-ages.unavailable_actions.Eliminate"] | components["schemas"]["through-the-ages.unavailable_actions.EndTurn"] | components["schemas"]["through-the-ages.unavailable_actions.GiveUp"] | components["schemas"]["through-the-ages.unavailable_actions.GiveUpToken"] | components["schemas"]["through-the-ages.unavailable_actions.IncreasePopulation"] | components["schemas"]["through-the-ages.unavailable_actions.LoseWorker"] | components["schemas"]["through-the-ages.unavailable_actions.OfferPact"] | components["schemas"]["through-the-ages.unavailable_actions.Pass"] | components["schemas"]["through-the-ages.unavailable_actions.PlayActionCard"] | components["schemas"]["through-the-ages.unavailable_actions.PlayBonus"] | components["schemas"]["through-the-ages.unavailable_actions.PlayLeader"] | components["schemas"]["through-the-ages.unavailable_actions.PlayTactic"] | components["schemas"]["through-the-ages.unavailable_actions.PrepareEvent"] | components["schemas"]["through-the-ages.unavailable_actions.RefusePact"] | components["schemas"]["through-the-ages.unavailable_actions.Resign"] | components["schemas"]["through-the-ages.unavailable_actions.Sacrifice"] | components["schemas"]["through-the-ages.unavailable_actions.Seize"] | components["schemas"]["through-the-ages.unavailable_actions.TakeCard"] | components["schemas"]["through-the-ages.unavailable_actions.Upgrade"] | components["schemas"]["through-the-ages.unavailable_actions.UseAbility"] | components["schemas"]["through-the-ages.unavailable_actions.WasteResource"] | components["schemas"]["through-the-ages.unavailable_actions.Undo"];
         /** @description A version on a socket. */
@@ -12080,6 +13191,39 @@ export interface components {
             /** @description True if an action of yours made this version, and else left out. */
             yours?: boolean;
         };
+        "walhalla.NewMatch": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "walhalla";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["walhalla.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With false, time away stops no clock. It never stops a live one. */
+            allow_away?: boolean;
+            /**
+             * @description In seat order: a player's id, or `bot:` and a level.
+             * @example [
+             *       "p-2222222222222222",
+             *       "bot:easy"
+             *     ]
+             */
+            seats: string[];
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description If left out: `false`. */
+            private?: boolean;
+            /** @description Seats players whom a block keeps apart. If left out: `false`. */
+            despite_blocks?: boolean;
+            /** @description Yours. It stays in the record, and is public with it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
         "walhalla.NewTable": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -12135,6 +13279,46 @@ export interface components {
              * @enum {string}
              */
             bot?: "random" | "easy" | "hard";
+        };
+        "walhalla.NewTournament": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "walhalla";
+            /** @description As `GET /v1/games` lists them. */
+            options?: components["schemas"]["walhalla.PostedOptions"] | null;
+            /** @description By default, three days a decision. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description With false, no action can be taken back. */
+            allow_undo?: boolean;
+            /** @description With true, time away stops slow clocks, and so holds up the round. If left out: `false`. */
+            allow_away?: boolean;
+            /** @example The winter cup */
+            name: string;
+            /** @enum {string} */
+            format: "swiss" | "round_robin" | "knockout" | "arena";
+            /** @description The size of a table. */
+            players: number;
+            /** @description Of a Swiss. By default, enough for the field. */
+            rounds?: number | null;
+            /** @description If left out: `false`. */
+            rated?: boolean;
+            /** @description Joined by invitation code, and hidden from strangers. If left out: `false`. */
+            private?: boolean;
+            /**
+             * Format: date-time
+             * @description Without it, the host starts the tournament.
+             */
+            starts_at?: string | null;
+            /** @description At its start, the next of the series opens. */
+            repeat_every_s?: number | null;
+            /** @description Between rounds; in an arena, between a player's matches. If left out: `0`. */
+            break_s?: number;
+            /** @description For how long an arena pairs. An hour by default. */
+            duration_s?: number | null;
+            /** @description The size of the field. */
+            max_players?: number | null;
         };
         "walhalla.Options": components["schemas"]["walhalla.types.InvasionOptions"];
         "walhalla.PostedAction": components["schemas"]["walhalla.posted_actions.Attack"] | components["schemas"]["walhalla.posted_actions.Board"] | components["schemas"]["walhalla.posted_actions.Decline"] | components["schemas"]["walhalla.posted_actions.Dock"] | components["schemas"]["walhalla.posted_actions.DrawShip"] | components["schemas"]["walhalla.posted_actions.Hold"] | components["schemas"]["walhalla.posted_actions.Join"] | components["schemas"]["walhalla.posted_actions.Land"] | components["schemas"]["walhalla.posted_actions.PlayCards"] | components["schemas"]["walhalla.posted_actions.Trade"] | components["schemas"]["walhalla.posted_actions.Yield"] | components["schemas"]["walhalla.posted_actions.Undo"];
@@ -12229,6 +13413,62 @@ export interface components {
             reason: string | null;
             /** @enum {string} */
             status: "cancelled" | "matched" | "waiting";
+        };
+        "walhalla.Tournament": {
+            /** @description Time away stops a player's clock. Never with a live clock. */
+            allow_away: boolean;
+            /** @description Actions can be taken back, where the game lets them. */
+            allow_undo: boolean;
+            break_s: number;
+            clock: components["schemas"]["ClockSetting"];
+            /** Format: date-time */
+            created_at: string;
+            duration_s: number | null;
+            ended_at: string | null;
+            /** @description When an arena stops pairing. */
+            ends_at: string | null;
+            /** @description Without those who have left. */
+            entrants: number;
+            /** @enum {string} */
+            format: "arena" | "knockout" | "round_robin" | "swiss";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "walhalla";
+            host: string;
+            id: string;
+            invitation_code: string | null;
+            live: boolean;
+            max_players: number;
+            /** @description Null unless the caller has joined. */
+            me: components["schemas"]["OwnPlace"] | null;
+            name: string;
+            /** @description The id of the next of its series. */
+            next: string | null;
+            /** @description During a break. */
+            next_round_at: string | null;
+            options: components["schemas"]["walhalla.Options"];
+            paused: boolean;
+            /** @description The size of a table. */
+            players: number;
+            private: boolean;
+            rated: boolean;
+            /** @description Why it ended early: `too_few_players`, `host`, `operator` or `expired`. */
+            reason: string | null;
+            repeat_every_s: number | null;
+            /** @description The latest that has been paired; 0 before the first. */
+            round: number;
+            /** @description How many there will be, where that is known. */
+            rounds: number | null;
+            /** @description Of the pairing. */
+            seed: string;
+            started_at: string | null;
+            starts_at: string | null;
+            /** @enum {string} */
+            status: "cancelled" | "finished" | "open" | "running";
+            /** @description Rises with every change. Give it as `after`, with `wait`, to hear of the next. */
+            version: number;
         };
         "walhalla.UnavailableAction": components["schemas"]["walhalla.unavailable_actions.Attack"] | components["schemas"]["walhalla.unavailable_actions.Board"] | components["schemas"]["walhalla.unavailable_actions.Decline"] | components["schemas"]["walhalla.unavailable_actions.Dock"] | components["schemas"]["walhalla.unavailable_actions.DrawShip"] | components["schemas"]["walhalla.unavailable_actions.Hold"] | components["schemas"]["walhalla.unavailable_actions.Join"] | components["schemas"]["walhalla.unavailable_actions.Land"] | components["schemas"]["walhalla.unavailable_actions.PlayCards"] | components["schemas"]["walhalla.unavailable_actions.Trade"] | components["schemas"]["walhalla.unavailable_actions.Yield"] | components["schemas"]["walhalla.unavailable_actions.Undo"];
         /** @description A version on a socket. */
@@ -15655,6 +16895,553 @@ export interface operations {
             "4XX": components["responses"]["Problem"];
         };
     };
+    listTournaments: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                limit?: number;
+                game?: string;
+                /** @description `current` is open or running. */
+                status?: "open" | "running" | "finished" | "current";
+                /** @description From `next`. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    openTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+                /** @description Repeating the request with this key, within 24 hours, gives what the first one made. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    listMyTournaments: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description Only open and running ones. */
+                status?: "current";
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description Seconds to wait for news; more than 60 counts as 60. */
+                wait?: number;
+                /** @description That of a private tournament. */
+                invitation_code?: string;
+                /** @description The `version` that you have. */
+                after?: number;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getTournamentRound: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description That of a private tournament. */
+                invitation_code?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getTournamentStandings: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description That of a private tournament. */
+                invitation_code?: string;
+                limit?: number;
+                /** @description From `next`. */
+                offset?: number;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentStandingPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    exportTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description That of a private tournament. */
+                invitation_code?: string;
+                format?: "json" | "csv";
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentExport"];
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    joinTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Entry"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    leaveTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    pauseTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    resumeTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    replayTournamentTable: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Replay"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    removeFromTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
     adminListReports: {
         parameters: {
             query?: {
@@ -16050,6 +17837,44 @@ export interface operations {
             "4XX": components["responses"]["Problem"];
         };
     };
+    adminStartMatch: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+                /** @description Repeating the request with this key, within 24 hours, gives what the first one made. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMatch"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminStartedMatch"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
     adminGetMatch: {
         parameters: {
             query?: {
@@ -16194,6 +18019,41 @@ export interface operations {
             "4XX": components["responses"]["Problem"];
         };
     };
+    adminCancelTournament: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reason"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
     adminGetKey: {
         parameters: {
             query?: {
@@ -16318,6 +18178,41 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["AdminLag"];
                 };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    adminCancelMatch: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reason"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Problem"];
             "4XX": components["responses"]["Problem"];

@@ -27,6 +27,7 @@ import { open as openReplay } from "./pages/replay.js";
 import { open as openSignIn } from "./pages/sign-in.js";
 import { open as openStatistics } from "./pages/statistics.js";
 import { open as openTable } from "./pages/table.js";
+import { open as openTournament } from "./pages/tournament.js";
 import { beamView, footerView } from "./shell.js";
 
 /** @import { Page, Visit } from "./lib/types.js" */
@@ -49,6 +50,7 @@ const PAGES = new Map(
     "sign-in": openSignIn,
     stats: openStatistics,
     tables: openTable,
+    tournaments: openTournament,
   }),
 );
 
@@ -56,7 +58,7 @@ const PAGES = new Map(
 const LOADING = { title: () => "", view: () => h("p.loading", { role: "status" }, say("One moment…")) };
 
 /** Refusals that signing in may mend. */
-const SEEN_BY_ITS_PLAYERS = ["match_not_found", "table_not_found", "token_required"];
+const SEEN_BY_ITS_PLAYERS = ["match_not_found", "table_not_found", "tournament_not_found", "token_required"];
 
 let page = LOADING;
 let visits = 0;

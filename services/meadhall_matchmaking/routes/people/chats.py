@@ -54,7 +54,7 @@ class MyChatsSchema(inputs.LimitSchema):
 
 
 class ChatReply(TypedDict):
-    id: Annotated[str, about("That of the match, the table or the other player.")]
+    id: Annotated[str, about("That of the match, the table, the tournament or the other player.")]
     kind: rooms.Kind
     unread: Annotated[int, about(f"Counted up to {MOST_UNREAD}.")]
     last_message: ChatMessageReply
@@ -67,8 +67,8 @@ class ChatReply(TypedDict):
 def post_message(body: dict[str, Any], chat_id: str) -> Response:
     """Write in a chat
 
-    The id is that of a match, a table or a friend. A match's spectators have a chat of their own under the same id.
-    The reply comes once the message is on disk, and the others get the event `chat_message`.
+    The id is that of a match, a table, a tournament or a friend. A match's spectators have a chat of their own under
+    the same id. The reply comes once the message is on disk, and the others get the event `chat_message`.
     """
     chats, player = current(Chats), required_caller().player
     room, key = rooms.enter(chats.lobby, chat_id, player), idempotency.key_of(player)

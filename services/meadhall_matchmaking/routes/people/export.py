@@ -28,6 +28,8 @@ from meadhall_matchmaking.routes.matches import ListedMatchReply, show_match
 from meadhall_matchmaking.routes.me import MeReply, show_me
 from meadhall_matchmaking.routes.queue import TicketReply, show_ticket
 from meadhall_matchmaking.routes.tables import TableReply, show_table
+from meadhall_matchmaking.routes.tournaments.following import shown_of
+from meadhall_matchmaking.routes.tournaments.replies import TournamentReply
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby
 from meadhall_matchmaking.tables import seating
@@ -49,6 +51,7 @@ class ExportReply(personal_data.PersonalData, _StatisticsData):
     tokens: list[dict[str, Any]]
     tables: list[TableReply]
     tickets: list[TicketReply]
+    tournaments: list[TournamentReply]
     events: list[inbox.PlayerEventReply]
     recent_matches: list[ListedMatchReply]
     archived_matches: Annotated[list[MatchFactsReply], about("All of them: private, aborted and annulled ones too.")]
@@ -78,6 +81,7 @@ def export_me() -> Response:
         **personal_data.export(lobby, player),
         "tables": [show_table(table, player) for table in seating.open_for(lobby, player)],
         "tickets": list(map(show_ticket, tickets.waiting_of(lobby, player))),
+        "tournaments": shown_of(player),
         "events": inbox.read(lobby, player, inbox.START, inbox.KEPT, request_language.get()),
         "recent_matches": [show_match(known, now, player) for known, now in known_matches.load(lobby, match_ids)],
         "archived_matches": list(map(show_facts, _archived(lobby, current(Runtime).internal, player))),

@@ -1,4 +1,4 @@
-"""Annulled matches, what each match did to ratings, and who sat where. It only adds empty tables, so it is quick."""
+"""Annulments, what each match did to ratings, who sat where, and metadata. It rewrites no row, so it is quick."""
 
 from alembic import op
 
@@ -23,7 +23,8 @@ CREATE TABLE rating_moves (
 CREATE TABLE seatings (
     player TEXT NOT NULL, ended_at BIGINT NOT NULL, match_id TEXT NOT NULL, PRIMARY KEY (player, ended_at, match_id)
 ) {clustered};
-CREATE TABLE seatings_progress (game TEXT NOT NULL PRIMARY KEY, through BIGINT NOT NULL)
+CREATE TABLE seatings_progress (game TEXT NOT NULL PRIMARY KEY, through BIGINT NOT NULL);
+ALTER TABLE archive ADD COLUMN metadata TEXT
 """
 
 

@@ -15,7 +15,7 @@ from meadhall.engine.errors import BadRecord, FromNewerRelease
 from meadhall.engine.log.clock import DEFAULT_CLOCK, Clock, Waiting
 
 PLAIN_FORMAT = 1
-"""That of a match which uses nothing of slow play, so that every release can go on with it."""
+"""That of a match with nothing of slow play and no metadata, so that every release can go on with it."""
 FORMAT = 2
 """The latest. Raise it whenever the referee would write other bytes for the same command: `verify` compares them."""
 
@@ -45,6 +45,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     seed_chosen: bool = False
     no_undo: bool | UnsetType = UNSET
     no_away: bool | UnsetType = UNSET
+    metadata: str | UnsetType = UNSET
+    """The JSON that the operator's backend attached."""
 
     @property
     def allows_away(self) -> bool:
@@ -152,7 +154,8 @@ _VERSIONS = msgspec.json.Decoder(_Versions)
 
 def format_for(terms: Terms, waiting: Waiting) -> int:
     """The lowest that can hold an entry. It never falls within a match."""
-    return FORMAT if waiting.attendance or terms.clock.per_turn or terms.no_undo or terms.no_away else PLAIN_FORMAT
+    is_slow_play = waiting.attendance or terms.clock.per_turn or terms.no_undo or terms.no_away
+    return FORMAT if is_slow_play or terms.metadata else PLAIN_FORMAT
 
 
 def read_entries(game: AnyGame, stored: Iterable[bytes]) -> list[Entry]:

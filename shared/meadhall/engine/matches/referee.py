@@ -156,6 +156,18 @@ def call_off_unread(game: AnyGame, stored: Sequence[bytes], now: int) -> tuple[M
     return match, ruling.write()
 
 
+def no_shows(match: Match, before: Waiting, last: Entry) -> list[Seat]:
+    """The seats that a finished match waited for in vain, and that never acted. `before` preceded its `last` entry."""
+    blamed = {
+        seat for departure in match.position.departures if departure.reason == TIMEOUT for seat in departure.seats
+    }
+    if isinstance(last.command, Expire):
+        blamed |= set(before.overdue(last.at))
+    elif isinstance(last.command, CallOff) and last.command.seat is not None:
+        blamed |= _long_asked(before, last.at) - {last.command.seat}
+    return sorted(seat for seat in blamed if not match.has_played(seat))
+
+
 def _check_possible(match: Match, command: Command, now: int) -> None:
     if isinstance(command, Act):
         if command.auto is not UNSET and command not in forced_moves(match):
@@ -192,11 +204,11 @@ def _check_action(match: Match, command: Act[Action[Any]]) -> None:
 
 
 def _has_no_show(match: Match, caller: Seat, now: int) -> bool:
-    return match.terms.clock.is_live and any(
-        question.due is not None and now - question.asked_at >= NO_SHOW_MS
-        for question in match.waiting.questions
-        if question.seat != caller and not match.has_played(question.seat)
-    )
+    return match.terms.clock.is_live and not all(map(match.has_played, _long_asked(match.waiting, now) - {caller}))
+
+
+def _long_asked(waiting: Waiting, now: int) -> set[Seat]:
+    return {one.seat for one in waiting.questions if one.due is not None and now - one.asked_at >= NO_SHOW_MS}
 
 
 class _Ruling:

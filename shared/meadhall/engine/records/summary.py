@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from meadhall.engine.definition.figures import SeatFigures
@@ -49,6 +49,7 @@ class MatchSummary(Struct, frozen=True, kw_only=True):
     versions: int
     result: Result
     seats: tuple[SeatSummary, ...]
+    metadata: str | UnsetType = UNSET
 
 
 class PointsDoNotAddUp(ReplayDrifted):
@@ -101,6 +102,7 @@ def summarise(game: AnyGame, record: Record) -> MatchSummary:
         versions=match.version,
         result=record.result,
         seats=tuple(seats),
+        metadata=terms.metadata,
     )
     pairs = zip(tally, record.result.scores, strict=True)
     if record.result.ranks and any(one.points and sum(one.points.values()) != score for one, score in pairs):

@@ -17,6 +17,7 @@ const ACTS = {
   unban: say("Ban lifted"),
   annul: say("Match annulled"),
   call_off: say("Match called off"),
+  cancel_tournament: say("Tournament cancelled"),
   close_report: say("Report closed"),
   create_key: say("Key made"),
   revoke_key: say("Key revoked"),

@@ -4,6 +4,7 @@ import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
+import { remembered } from "../lib/storage.js";
 
 /** @typedef {{push_key: string | null, email: boolean}} Channels */
 
@@ -31,5 +32,20 @@ export function notificationsLink() {
     h("h2", null, say("Notifications")),
     h("p.soft", null, say("Hear of your turn while the hall is closed.")),
     h("a.button", { href: "#/notifications" }, say("Choose how you are told")),
+  );
+}
+
+/** Beside a slow match, until the player has seen the page of notifications on this device. */
+export function notificationsHint() {
+  const known = remembered("notices seen") ? null : knownChannels();
+  return (
+    (known?.push_key || known?.email) &&
+    h(
+      "small",
+      null,
+      say("Hear of your turn while the hall is closed."),
+      " ",
+      h("a", { href: "#/notifications" }, say("Choose how you are told")),
+    )
   );
 }

@@ -46,6 +46,7 @@ const PLAINER = {
   too_many_requests: say("That was too much at once for the server. Wait a moment."),
   too_many_streams: say("You have too many tabs of this hall open. Close some."),
   table_not_found: say("There is no such table. A private one needs its whole link, or its code."),
+  tournament_not_found: say("There is no such tournament. A private one needs its whole link."),
 };
 
 /** One that `stays` is shown until it is dismissed or followed.

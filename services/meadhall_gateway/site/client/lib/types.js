@@ -39,6 +39,7 @@
  * @property {string} game
  * @property {number} version
  * @property {number} latest_version
+ * @property {boolean} live
  * @property {{match: string, version: number} | null} forked_from
  * @property {"running" | "finished"} status
  * @property {Seat[]} seats

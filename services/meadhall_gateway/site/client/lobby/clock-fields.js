@@ -19,7 +19,7 @@ const CLOCKS = [
   { per_turn_s: 86_400 },
   { per_turn_s: 259_200 },
 ];
-export const [QUICK_CLOCK, SLOW_CLOCK] = [CLOCKS[2], CLOCKS[5]];
+export const [QUICK_CLOCK, SLOW_CLOCK] = [CLOCKS[2], CLOCKS[7]];
 const OWN = "own";
 const OWN_TURN = "own turn";
 const LIVE_CLOCKS = CLOCKS.slice(0, 4);
@@ -29,7 +29,7 @@ const LONGEST_S = 3650 * 86_400;
 const isLive = (choice) => LIVE_CLOCKS.includes(CLOCKS[Number(choice)]);
 
 /** Their view. @param {Clock} preset */
-export function clockFields(preset) {
+export function clockFields(preset, { allowsAway = true } = {}) {
   let choice = String(CLOCKS.indexOf(preset));
   const onchange = (/** @type {any} */ event) => {
     choice = event.target.value;
@@ -66,7 +66,7 @@ export function clockFields(preset) {
         ),
       ),
     tick("allow_undo", say("Moves can be taken back"), true),
-    !isLive(choice) && tick("allow_away", say("Players may take time away"), true),
+    !isLive(choice) && tick("allow_away", say("Players may take time away"), allowsAway),
   ];
 }
 

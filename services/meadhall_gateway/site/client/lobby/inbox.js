@@ -20,6 +20,10 @@ const ANNOUNCED = [
   "challenge_received",
   "rival_away",
   "match_annulled",
+  "tournament_started",
+  "tournament_bye",
+  "tournament_dropped",
+  "tournament_ended",
   "table_cancelled",
   "ticket_lapsed",
 ];
@@ -54,15 +58,25 @@ function catchUp() {
 function hear(event) {
   if (!event.game && event.type !== "events_missed") return hearOfPeople(event);
   refreshInbox();
-  const isOnItsPage = [event.match, event.table, event.ticket].some((id) => id && location.hash.includes(id));
-  const isExpected =
-    event.type === "match_found" && !event.ticket && !inbox.tables.some(({ id }) => id === event.table);
+  const isOnItsPage = [event.match, event.table, event.ticket, event.tournament].some(isInAddress);
+  const isFound = event.type === "match_found";
+  if (isFound && event.live && isInAddress(event.tournament)) location.hash = matchHref(event);
+  const isExpected = isFound && event.table && !inbox.tables.some(({ id }) => id === event.table);
   if (ANNOUNCED.includes(event.type) && !isOnItsPage && !isExpected) {
-    const href = event.match_url ? matchHref(event) : event.table && `#/tables/${event.table}`;
+    const href = hrefOf(event);
     const news = event.type === "match_ended" ? outcomeNews(event.result.ranks, event.seat) : event.text;
-    const stays = event.type === "match_found" && event.live; // its clock is running
+    const stays = isFound && event.live; // its clock is running
     notify({ text: say("{game}: {news}", { game: gameName(event.game), news }), href, stays });
   }
+}
+
+/** @param {string | null | undefined} id */
+const isInAddress = (id) => id && location.hash.includes(id);
+
+/** @param {any} event */
+function hrefOf(event) {
+  if (event.match_url) return matchHref(event);
+  return event.tournament ? `#/tournaments/${event.tournament}` : event.table && `#/tables/${event.table}`;
 }
 
 /** For a guest who goes away: no match may start for somebody who is not there. */

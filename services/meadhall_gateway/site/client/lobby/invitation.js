@@ -1,4 +1,4 @@
-/** The link and the code that invite friends to a table. */
+/** The link and the code that invite friends to a table or a tournament. */
 
 import { withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -12,9 +12,12 @@ const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 export const invitationHref = (table) => withQuery(`#/tables/${table.id}`, { code: table.invitation_code });
 
 /** @param {any} table */
-export function invitationView(table) {
+export const invitationView = (table) => linkView(invitationHref(table), table.invitation_code);
+
+/** @param {string} href @param {string | null} [code] One that can be typed into the hall. */
+export function linkView(href, code) {
   // Without this page's `?lang=`, so that friends get their own language.
-  const link = location.origin + location.pathname + invitationHref(table);
+  const link = location.origin + location.pathname + href;
   /** @param {any} event */
   async function copy(event) {
     event.currentTarget.previousElementSibling.select();
@@ -39,11 +42,6 @@ export function invitationView(table) {
     ),
     THIS_COMPUTER.test(location.hostname) &&
       h("small", null, say("This link works only on this computer. For others, play at the server's network address.")),
-    table.invitation_code &&
-      h(
-        "small",
-        null,
-        sayParts("Or tell them the code {code}.", { code: h("code", { translate: "no" }, table.invitation_code) }),
-      ),
+    code && h("small", null, sayParts("Or tell them the code {code}.", { code: h("code", { translate: "no" }, code) })),
   );
 }

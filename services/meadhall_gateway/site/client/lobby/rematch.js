@@ -1,4 +1,5 @@
-/** The button on a result that offers a rematch, accepts one, or leads to the one that is being played. */
+/** The button on a result that offers a rematch, accepts one, or leads to the one that is being played.
+ * A tournament's match leads back to the tournament instead. */
 
 import { ApiError, get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -16,8 +17,10 @@ export function rematchButton(match, signal) {
   if (match.seat === null) return () => null;
   /** @type {{id: string, match: string | null} | null} */
   let known = null;
+  /** @type {string | null} */
+  let tournament = null;
   get(`/v1/me/matches/${match.id}`, { signal })
-    .then(({ rematch }) => (known = rematch))
+    .then((own) => ({ rematch: known, tournament } = own))
     .then(redraw, () => {}); // the button works without it
 
   function words() {
@@ -25,7 +28,10 @@ export function rematchButton(match, signal) {
     if (offer?.seat === null) return say("Accept the rematch");
     return offer || inbox.matches.some(({ id }) => id === known?.match) ? say("Go to the rematch") : say("Rematch");
   }
-  return () => h("button.primary", { onclick: doing(() => askForRematch(match)) }, words());
+  return () =>
+    tournament
+      ? h("a.button.primary", { href: `#/tournaments/${tournament}` }, say("Back to the tournament"))
+      : h("button.primary", { onclick: doing(() => askForRematch(match)) }, words());
 }
 
 /** @param {Match} match */

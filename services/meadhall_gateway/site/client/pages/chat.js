@@ -1,4 +1,4 @@
-/** A chat on a page of its own. That of a friend has no other; those of tables and matches link to theirs. */
+/** A chat on a page of its own. That of a friend has no other; the others link to theirs. */
 
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -18,8 +18,8 @@ export async function open(visit) {
   if (!currentPlayer()) return signIn.open(visit);
   const { parts, signal } = visit;
   const [id] = parts;
-  const { title, href, isSpectators } = await subjectOf(id, signal);
-  const chat = new Chat(id, signal, { isSpectators });
+  const { title, href, isPolled } = await subjectOf(id, signal);
+  const chat = new Chat(id, signal, { isPolled });
   await Promise.all([chat.loaded, refreshFriends()]);
   if (!chat.isThere) await get(`${chat.path}/messages`, { signal }); // for the refusal's words
   const isPlayer = id.startsWith("p-");
@@ -47,7 +47,7 @@ export async function open(visit) {
   };
 }
 
-/** @param {string} id @param {AbortSignal} signal @returns {Promise<{title: string, href?: string, isSpectators?: boolean}>} */
+/** @param {string} id @param {AbortSignal} signal @returns {Promise<{title: string, href?: string, isPolled?: boolean}>} */
 async function subjectOf(id, signal) {
   if (id.startsWith("p-"))
     return { title: playerName((await get(`/v1/players/${id}`, { signal })).name), href: `#/players/${id}` };
@@ -55,8 +55,14 @@ async function subjectOf(id, signal) {
     const table = await get(`/v1/tables/${id}`, { signal });
     return { title: gameName(table.game), href: tableHref(table) };
   }
+  if (id.startsWith("n-"))
+    return {
+      title: (await get(`/v1/tournaments/${id}`, { signal })).name,
+      href: `#/tournaments/${id}`,
+      isPolled: true,
+    };
   const match = await get(`/v1/me/matches/${id}`, { signal }).catch(() => null);
   return match
     ? { title: gameName(match.game), href: matchHref(match) }
-    : { title: say("Spectators' chat"), isSpectators: true };
+    : { title: say("Spectators' chat"), isPolled: true };
 }

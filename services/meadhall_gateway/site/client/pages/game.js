@@ -49,6 +49,7 @@ export async function open({ parts: [id], query, signal }) {
             h("h2", null, say("How to play")),
             howToPlay(game),
             h("a", { href: `#/stats/${id}` }, say("Leaderboard and statistics")),
+            h("a", { href: `#/tournaments/new?game=${id}` }, say("Host a tournament")),
           ),
         ),
       ),

@@ -1,5 +1,6 @@
-/** The first page: the games, the visitor's own matches, open tables, and matches to watch. */
+/** The first page: the games, the visitor's own matches, open tables, matches to watch, and tournaments. */
 
+import { notificationsHint } from "../app/channels.js";
 import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing, nameInput, submitting } from "../lib/forms.js";
@@ -14,6 +15,7 @@ import { firstLessonButton, isNewTo, learnButton, noteGamesPlayed } from "../lob
 import { matchRow, rowList, tableRow } from "../lobby/lists.js";
 import { openTable } from "../lobby/setup.js";
 import { endedUnseen } from "../news/bookmarks.js";
+import { tournamentsPanel } from "../tournaments/list.js";
 
 /** @import { Game, Page, Visit } from "../lib/types.js" */
 
@@ -33,6 +35,7 @@ export async function open({ signal }) {
   poll("/v1/matches?limit=6", LISTS_EVERY_MS, signal, keep("running")).catch(report);
   if (currentPlayer()) get("/v1/me/matches?status=finished&limit=4", { signal }).then(keep("finished"), report);
   refreshInbox();
+  const tournaments = tournamentsPanel(signal);
   const clock = setInterval(() => awaiting() && redraw(), 1000); // so that the time left is never more than there is
   signal.addEventListener("abort", () => clearInterval(clock));
 
@@ -48,7 +51,14 @@ export async function open({ signal }) {
       h(
         "div.page",
         null,
-        own.length > 0 && h("section.panel.column.own", null, h("h2", null, say("Your matches")), rowList(own, "")),
+        own.length > 0 &&
+          h(
+            "section.panel.column.own",
+            null,
+            h("h2", null, say("Your matches")),
+            rowList(own, ""),
+            inbox.matches.some(waitsForPeople) && notificationsHint(),
+          ),
         h(
           "section",
           { "aria-labelledby": "games" },
@@ -75,6 +85,7 @@ export async function open({ signal }) {
             rowList(ofOthers(lists.running).map(matchRow), say("The hall is quiet just now.")),
           ),
         ),
+        tournaments(),
         finished.length > 0 &&
           h(
             "section.panel.column.own",
@@ -89,6 +100,9 @@ export async function open({ signal }) {
 }
 
 const awaiting = () => inbox.matches.filter((match) => match.your_turn).length;
+
+/** @param {any} match */
+const waitsForPeople = ({ live, seats }) => !live && seats.filter((/** @type {any} */ { player }) => player).length > 1;
 
 function welcome() {
   const player = currentPlayer();

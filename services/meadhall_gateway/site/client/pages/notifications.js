@@ -11,6 +11,7 @@ import { say, sayIn } from "../lib/language.js";
 import { notify, report } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { currentPlayer } from "../lib/session.js";
+import { remember } from "../lib/storage.js";
 import * as signIn from "./sign-in.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -22,6 +23,7 @@ const TOPICS = Object.entries({
   challenges: say("Challenges and rematches"),
   friends: say("New friends and requests"),
   chat: say("Messages in my chats"),
+  tournaments: say("News of my tournaments"),
   moderation: say("What moderators decide"),
 });
 
@@ -36,6 +38,7 @@ const PUSH_STATES = {
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function open(visit) {
   if (!currentPlayer()) return signIn.open({ ...visit, query: new URLSearchParams({ then: "notifications" }) });
+  remember("notices seen", "yes");
   const { signal } = visit;
   const [{ push_key: key, email: hasEmail }, me, choices] = await Promise.all([
     loadChannels(signal),

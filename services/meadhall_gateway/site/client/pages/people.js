@@ -23,7 +23,12 @@ const EVERY_MS = 8000;
 const TYPING_MS = 200;
 
 /** @type {Record<string, string>} */
-const CHAT_KINDS = { match: say("In a match"), table: say("At a table"), spectators: say("Spectators' chat") };
+const CHAT_KINDS = {
+  tournament: say("Tournament chat"),
+  match: say("In a match"),
+  table: say("At a table"),
+  spectators: say("Spectators' chat"),
+};
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function open({ signal }) {

@@ -36,10 +36,10 @@ export class Chat {
 
   /**
    * @param {string} id @param {AbortSignal} signal
-   * @param {{isSpectators?: boolean, authorView?: (message: Message) => Child}} [options] Spectators get no events
-   * until they have written, so their chat is polled.
+   * @param {{isPolled?: boolean, authorView?: (message: Message) => Child}} [options] Spectators, and
+   * those in a large tournament, get no events until they have written, so their chats are polled.
    */
-  constructor(id, signal, { isSpectators = false, authorView } = {}) {
+  constructor(id, signal, { isPolled = false, authorView } = {}) {
     this.id = id;
     this.signal = signal;
     this.path = `/v1/chats/${id}`;
@@ -49,7 +49,7 @@ export class Chat {
     signal.addEventListener("abort", () => openChats.delete(this));
     document.addEventListener("visibilitychange", () => this.#markRead(), { signal });
     this.loaded = this.catchUp();
-    if (isSpectators)
+    if (isPolled)
       this.loaded.then(() =>
         longPoll(
           () => this.#newer(),

@@ -1,5 +1,6 @@
 /** The other people at a match: which of them are connected, and the chat. */
 
+import { notificationsHint } from "../app/channels.js";
 import { withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say, sayIn } from "../lib/language.js";
@@ -29,7 +30,7 @@ export class Company {
       return seat >= 0 && seatName(seat, seatNames(match)[seat]);
     };
     if (currentPlayer() && (hasOthers || isSpectator))
-      this.#chat = new Chat(match.id, signal, { isSpectators: isSpectator, authorView });
+      this.#chat = new Chat(match.id, signal, { isPolled: isSpectator, authorView });
     if (hasOthers) this.#followPresence(signal).catch(() => {}); // the lobby forgets a match after a week
   }
 
@@ -54,6 +55,7 @@ export class Company {
         h("h2", null, isSpectator ? say("Spectators' chat") : sayIn("noun", "Chat")),
         isSpectator && h("small", null, say("The players cannot read it.")),
         this.#chat.view(),
+        !isOver && !isSpectator && !this.#match.live && notificationsHint(),
         isOver &&
           !isSpectator &&
           this.#others().map(({ seat, id, name }) =>

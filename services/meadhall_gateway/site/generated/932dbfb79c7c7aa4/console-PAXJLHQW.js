@@ -1,33 +1,33 @@
 import{Ba as ht,Da as yt,F as k,H as at,J as I,Ja as P,K as it,Ka as gt,La as bt,M as st,O as d,P as R,Q as x,R as lt,T as F,
-V as mt,W as ut,X as ct,b as e,ha as pt,i as et,ka as dt,la as M,t as nt,v as ot,va as ft,w as rt}from"./chunk-H7K7AJZY.js";import{ApiError as zt,Client as Dt}from"/client/generated/meadhall-client.js";var wt="/v1/admin",W="meadhall.admin-key",Wt=/^mha\.[\w.-]+$/,E=new Dt(location.origin,{language:et,retryForMs:3e3,token:jt()}),
+V as mt,W as ut,X as ct,b as e,ha as pt,i as et,ka as dt,la as M,t as nt,v as ot,va as ft,w as rt}from"./chunk-HIK76X7N.js";import{ApiError as zt,Client as Dt}from"/client/generated/meadhall-client.js";var wt="/v1/admin",W="meadhall.admin-key",Wt=/^mha\.[\w.-]+$/,E=new Dt(location.origin,{language:et,retryForMs:3e3,token:jt()}),
 O=null,u=t=>!!O?.scopes.includes(t);async function kt(t,o,r,a){try{return await E.request(t,o.startsWith(`${wt}/`)?o:wt+
 o,r,a)}catch(i){throw j(i)&&V(),i}}var p=(t,o)=>kt("GET",t,void 0,{signal:o}),C=(t,o)=>kt("POST",t,o),j=t=>t instanceof zt&&
 t.code==="invalid_key";async function H(t){E.token&&(O=await p("/key",t))}async function xt(t){E.token=Wt.test(t)?t:"non\
 e",await H(),vt(t)}function V(){O=E.token=null,vt(null)}function jt(){try{return sessionStorage.getItem(W)}catch{return null}}
-function vt(t){try{t===null?sessionStorage.removeItem(W):sessionStorage.setItem(W,t)}catch{}}var{locale:St,number:v,say:n,sayCount:q,sayIn:g,sayParts:N,listed:fe}=await nt(`${location.origin}/client/admin/`);var c=t=>new Date(t).toLocaleString(St,{dateStyle:"medium",timeStyle:"short"});function S(t,o){let r=o?e("bdi",null,P(o)):
+function vt(t){try{t===null?sessionStorage.removeItem(W):sessionStorage.setItem(W,t)}catch{}}var{locale:_t,number:v,say:n,sayCount:q,sayIn:g,sayParts:N,listed:fe}=await nt(`${location.origin}/client/admin/`);var c=t=>new Date(t).toLocaleString(_t,{dateStyle:"medium",timeStyle:"short"});function _(t,o){let r=o?e("bdi",null,P(o)):
 e("code",null,t);return u("read")?e("a",{href:`#/admin/players/${t}`},r):r}var B=(t,o=e("code",null,t))=>u("read")?e("a",
 {href:`#/admin/matches/${t}`},o):o,b=(t,...o)=>e("section.panel.column",null,e("h2",null,t),o);function h(t,o,r,a){return yt(
 p(t,o),i=>{async function s(){let{items:m,next:l}=await p(i.next,o);Object.assign(i,{items:[...i.items,...m],next:l})}return[
 i.items.length?a(i.items):e("p.soft",null,r),i.next&&e("button",{onclick:d(s)},n("Show more"))]})}async function T(t,o,r,a){
 let i=await ut(t,()=>[e("p",null,o),a,x(n("Reason, for the audit log"),e("input",{name:"reason",maxlength:500,autocomplete:"\
 off"})),ct(e("button.danger",null,r))]);if(!i)throw new DOMException("The moderator backed out","AbortError");return{...i,
-reason:i.reason.trim()||null}}var Ht=50,_t=t=>T(q("Annul {count} match?","Annul {count} matches?",{count:t}),n("A running match is called off. A finis\
+reason:i.reason.trim()||null}}var Ht=50,St=t=>T(q("Annul {count} match?","Annul {count} matches?",{count:t}),n("A running match is called off. A finis\
 hed one counts for nothing, and ratings go back. This cannot be undone."),n("Annul"));function Vt({annulled:t,result:o,rated:r,
 private:a}){let i=o?!o.ranks&&g("match","Called off"):g("match","Running");return[t?e("span.tag.urgent",null,g("match","\
 Annulled")):i&&e("span.tag",null,i),r&&e("span.tag",null,n("Rated")),a&&e("span.tag",null,n("Private"))]}function K(t){let o=gt(
-t),r=t.seats.map((a,i)=>e("span",null,t.result?.ranks&&e("span.soft",null,dt(t.result.ranks[i])," "),a.player?S(a.player,
+t),r=t.seats.map((a,i)=>e("span",null,t.result?.ranks&&e("span.soft",null,dt(t.result.ranks[i])," "),a.player?_(a.player,
 a.name):o[i]));return e("div.match-summary",null,e("div.row",null,e("strong",null,B(t.id,ft(t.game))),Vt(t)),e("div.row.\
 seated",null,r),e("small",null,c(t.ended_at??t.started_at)))}function Q(t){async function o(){let{annulled:r}=await C(`/\
-matches/${t.id}/annul`,await _t(1));Object.assign(t,{annulled:r}),I({text:n("The match is annulled.")})}return u("annul")&&
+matches/${t.id}/annul`,await St(1));Object.assign(t,{annulled:r}),I({text:n("The match is annulled.")})}return u("annul")&&
 !t.annulled&&e("button",{onclick:d(o)},n("Annul the match"))}var G=t=>b(n("Match"),K(t),e("small",null,e("code",null,t.id)),
 e("div.row",null,!t.private&&e("a.button",{href:ht(t,t.result?"replay":"match")},n("Open its public page")),Q(t)));async function Tt({
 parts:[,t],signal:o}){let r=await p(`/matches/${t}`,o);return()=>G(r)}function At(t,o,r){let a=new Set,i=`/players/${t}/\
-matches`;async function s(){let f=await _t(a.size);for(;a.size;){let A=[...a].slice(0,Ht);await C(`/players/${t}/annul`,
-{...f,matches:A.map(({id:_})=>_)});for(let _ of A)_.annulled=!0,a.delete(_)}r()}function m(f){function A(){a.delete(f)||
-a.add(f),at()}let _=n("Choose the match of {time}",{time:c(f.ended_at??f.started_at)}),w={checked:a.has(f),disabled:f.annulled,
-"aria-label":_,onchange:A};return e("label.choose",null,e("input",{type:"checkbox",...w}))}function l(f){let A=f.filter(
-w=>!w.annulled),_=d(()=>A.forEach(w=>a.add(w)));return[e("ul.entries",null,f.map(w=>e("li",{key:w.id},u("annul")&&m(w),K(
-w)))),u("annul")&&A.length>1&&e("button.quiet",{onclick:_},n("Choose all of these"))]}let y=h(`${i}?status=running`,o,n(
+matches`;async function s(){let f=await St(a.size);for(;a.size;){let A=[...a].slice(0,Ht);await C(`/players/${t}/annul`,
+{...f,matches:A.map(({id:S})=>S)});for(let S of A)S.annulled=!0,a.delete(S)}r()}function m(f){function A(){a.delete(f)||
+a.add(f),at()}let S=n("Choose the match of {time}",{time:c(f.ended_at??f.started_at)}),w={checked:a.has(f),disabled:f.annulled,
+"aria-label":S,onchange:A};return e("label.choose",null,e("input",{type:"checkbox",...w}))}function l(f){let A=f.filter(
+w=>!w.annulled),S=d(()=>A.forEach(w=>a.add(w)));return[e("ul.entries",null,f.map(w=>e("li",{key:w.id},u("annul")&&m(w),K(
+w)))),u("annul")&&A.length>1&&e("button.quiet",{onclick:S},n("Choose all of these"))]}let y=h(`${i}?status=running`,o,n(
 "None."),l),L=h(`${i}?limit=20`,o,n("None."),l);return()=>b(n("Matches"),e("h3",null,n("Running matches")),y(),e("h3",null,
 n("Finished matches")),L(),a.size>0&&e("button.danger.pinned",{onclick:d(s)},q("Annul {count} match","Annul {count} matc\
 hes",{count:a.size})))}var $=86400,qt=[3600,$,3*$,7*$,30*$,365*$],Ot=(...t)=>x(n("For how long"),lt({name:"seconds",value:String($)},[...qt.map(
@@ -55,7 +55,7 @@ let r=a=>a.key==="Enter"&&a.preventDefault();return e("form.column",{onsubmit:R(
 value:"upheld"},g("report","Uphold")),e("button",{name:"outcome",value:"dismissed"},g("report","Dismiss"))))}var Ut=({at:t,
 note:o})=>e("div.caution.column",{role:"status"},e("small",null,n("Closed on {time}",{time:c(t)})),o&&e("p.typed",{dir:"\
 auto"},o));function Rt(t){let{player:o,reporter:r,evidence:a}=t;return e("article.panel.column.report",{key:t.id},e("hea\
-der.row.apart",null,e("h2",null,S(o.id,o.name)),$t(t)),e("small",null,N("Reported by {name} on {time}",{name:S(r.id,r.name),
+der.row.apart",null,e("h2",null,_(o.id,o.name)),$t(t)),e("small",null,N("Reported by {name} on {time}",{name:_(r.id,r.name),
 time:c(t.created_at)})),Lt(t),!o.name.includes(a.name)&&e("p",null,N("Their name at the time: {name}",{name:e("bdi",null,
 a.name)})),Yt(t),a.match&&[e("h3",null,n("The match at the time")),K(a.match)],e("div.row",null,z(o),a.match&&Q(a.match)),
 t.verdict?Ut(t.verdict):Jt(t))}async function Nt({parts:[,t],query:o,signal:r}){if(t){let l=await p(`/reports/${t}`,r);return()=>Rt(
@@ -66,18 +66,18 @@ nt":a?"page":null},n("Closed ones"))),m()]}function It(t,o){let r=s=>e("li",{key
 dmin/reports/${s.id}`},c(s.created_at)),$t(s)),Lt(s)),[a,i]=["open","closed"].map(s=>h(k("/reports",{player:t,status:s,order:"\
 newest",limit:5}),o,s==="open"?n("No report is waiting."):n("No report has been closed."),m=>e("ul.entries",null,m.map(r))));
 return()=>b(n("Reports"),a(),i())}var Xt={mute:n("Player muted"),unmute:n("Mute lifted"),rename:n("Player renamed"),ban:n("Player banned"),unban:n("Ban li\
-fted"),annul:n("Match annulled"),call_off:n("Match called off"),close_report:n("Report closed"),create_key:n("Key made"),
-revoke_key:n("Key revoked"),freeze:n("Clocks frozen"),resume:n("Clocks started again"),retry:n("Parked entries sent agai\
-n"),discard:n("Parked entries discarded"),rearchive:n("Matches sent to the archive again"),retire:n("Finished matches ta\
-ken out of Redis")},Zt={"command-line":n("Command line"),server:n("The server")};function te({id:t,at:o,actor:r,actor_label:a,
-act:i,player:s,reason:m,details:l}){let y=l.report&&U(l.upheld);return e("li",{key:t},e("div.row",null,e("strong",null,Xt[i]??
-pt(i)),s&&S(s),l.match&&B(l.match),y&&e(u("reports")?"a":"span",{href:`#/admin/reports/${l.report}`},y),l.until&&e("span",
-null,n("until {time}",{time:c(l.until)})),l.key&&e("code",null,l.key),l.scopes?.map(L=>e("span.tag",null,L)),"count"in l&&
-e("span.tag",null,v(l.count))),m&&e("p.typed",{dir:"auto"},m),e("small",{title:r},c(o)," · ",e("bdi",null,a??Zt[r]??r)))}
-function D(t,o){let r=h(k("/audit",{player:t}),o,n("Nothing has been done yet."),a=>e("ul.entries",null,a.map(te)));return()=>b(
-n("Audit log"),r())}var ee=/(^|\/)m\d+-[a-z2-7]{16}\b/,Ft=t=>[e("span.tag",null,t.tag),t.is_bot&&e("span.tag",null,n("program")),[Y(t),J(t)].
+fted"),annul:n("Match annulled"),call_off:n("Match called off"),cancel_tournament:n("Tournament cancelled"),close_report:n(
+"Report closed"),create_key:n("Key made"),revoke_key:n("Key revoked"),freeze:n("Clocks frozen"),resume:n("Clocks started\
+ again"),retry:n("Parked entries sent again"),discard:n("Parked entries discarded"),rearchive:n("Matches sent to the arc\
+hive again"),retire:n("Finished matches taken out of Redis")},Zt={"command-line":n("Command line"),server:n("The server")};
+function te({id:t,at:o,actor:r,actor_label:a,act:i,player:s,reason:m,details:l}){let y=l.report&&U(l.upheld);return e("l\
+i",{key:t},e("div.row",null,e("strong",null,Xt[i]??pt(i)),s&&_(s),l.match&&B(l.match),y&&e(u("reports")?"a":"span",{href:`\
+#/admin/reports/${l.report}`},y),l.until&&e("span",null,n("until {time}",{time:c(l.until)})),l.key&&e("code",null,l.key),
+l.scopes?.map(L=>e("span.tag",null,L)),"count"in l&&e("span.tag",null,v(l.count))),m&&e("p.typed",{dir:"auto"},m),e("sma\
+ll",{title:r},c(o)," · ",e("bdi",null,a??Zt[r]??r)))}function D(t,o){let r=h(k("/audit",{player:t}),o,n("Nothing has be\
+en done yet."),a=>e("ul.entries",null,a.map(te)));return()=>b(n("Audit log"),r())}var ee=/(^|\/)m\d+-[a-z2-7]{16}\b/,Ft=t=>[e("span.tag",null,t.tag),t.is_bot&&e("span.tag",null,n("program")),[Y(t),J(t)].
 map(o=>o&&e("span.tag.urgent",null,o))],Mt=({id:t,created_at:o})=>e("small",null,e("code",null,t)," · ",n("registered o\
-n {time}",{time:c(o)})),ne=t=>e("ul.entries.panel",null,t.map(o=>e("li",{key:o.id},e("div.row",null,e("strong",null,S(o.
+n {time}",{time:c(o)})),ne=t=>e("ul.entries.panel",null,t.map(o=>e("li",{key:o.id},e("div.row",null,e("strong",null,_(o.
 id,o.name)),Ft(o)),Mt(o))));function oe(t,o){let r=n("Nothing was found.");return ee.test(t)?h(k("/matches",{q:t}),o,r,a=>a.
 map(G)):h(k("/players",{q:t.slice(0,60)}),o,r,ne)}function re({query:t,signal:o}){let r=t.get("q")?.trim()??"",a=r?oe(r,
 o):null,i=R(({q:s})=>location.hash=k("#/admin/players",{q:s.trim()}));return()=>[e("form.panel.column",{role:"search",onsubmit:i},

@@ -37,13 +37,13 @@ search).get("lang")||x("language")),{language:_,languages:Ge}=et,Lt=et===F,{loca
 listed:Qe,either:Ke,number:j}=tt(et);document.documentElement.lang=_;var ue=async t=>tt(_==="en"?F:await $t(new URL("tex\
 ts.json",t),_));var nt=["M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0z","M0-10 10 0 0 10-10 0z","M-8-8H8V8H-8z","M0-10 10 8H-10z","M-5-8.7H5L10 0\
  5 8.7H-5L-10 0z","M-4-9h8v5h5v8H4v5h-8V4h-5v-8h5z","M0-10 3.2-4 10-3 5 2 6.2 9 0 5.6-6.2 9-5 2-10-3-3.2-4z","M-8-9H8V1Q\
-8 7 0 10-8 7-8 1z"],It=t=>`seat-${t%nt.length}`;function At(t,e=0,n=0,o=10){return s("path.seat-shape",{class:It(t),d:nt[t%
+8 7 0 10-8 7-8 1z"],At=t=>`seat-${t%nt.length}`;function It(t,e=0,n=0,o=10){return s("path.seat-shape",{class:At(t),d:nt[t%
 nt.length],transform:`translate(${e} ${n}) scale(${o/10})`})}var Nt=t=>s("svg.seat-mark",{viewBox:"-11 -11 22 22","aria-\
-hidden":!0},At(t)),me=(t,e)=>s("span.seat-name",null,Nt(t),s("bdi",null,e));var H=48;function fe(t,e){let n={stroke:"#24160c","stroke-width":1.4,"stroke-linejoin":"round","stroke-linecap":"round"},
+hidden":!0},It(t)),me=(t,e)=>s("span.seat-name",null,Nt(t),s("bdi",null,e));var H=48;function fe(t,e){let n={stroke:"#24160c","stroke-width":1.4,"stroke-linejoin":"round","stroke-linecap":"round"},
 o=l=>s("path",{fill:l.split(" ",1)[0],d:l.slice(l.indexOf(" ")+1)}),a=s("svg.unseen",{key:"sprites","aria-hidden":!0},s(
 "defs",null,Object.entries(e).map(([l,d])=>s("g",{id:`${t}-${l}`,...n},d.map(o))))),c=(l,d=0,g=0,b=H)=>s("use",{href:`#${t}\
 -${l}`,transform:`translate(${d} ${g}) scale(${b/H})`});return{sheet:a,sprite:c,icon:(...l)=>s(`svg.${t}-icon`,{viewBox:`\
-0 0 ${H} ${H}`,"aria-hidden":!0},l.map(d=>c(d)))}}var I=t=>R(t.replace(/[_-]/g," ")),rn=t=>j(t,{useGrouping:"min2"}),an=t=>t===null?"–":j(t,{style:"percent"}),pe=w("ord\
+0 0 ${H} ${H}`,"aria-hidden":!0},l.map(d=>c(d)))}}var A=t=>R(t.replace(/[_-]/g," ")),rn=t=>j(t,{useGrouping:"min2"}),an=t=>t===null?"–":j(t,{style:"percent"}),pe=w("ord\
 inal other","{place}th",{place:""})!=="th",de=new Intl.PluralRules(pe?D:"en",{type:"ordinal"}),sn=t=>({zero:w("ordinal z\
 ero","{place}th",{place:t}),one:w("ordinal one","{place}st",{place:t}),two:w("ordinal two","{place}nd",{place:t}),few:w(
 "ordinal few","{place}rd",{place:t}),many:w("ordinal many","{place}th",{place:t}),other:w("ordinal other","{place}th",{place:t})})[de.
@@ -70,7 +70,7 @@ function it(t){return s("div.row",null,t,s("button",{type:"button",class:t&&"qui
 r("Close")))}async function Ln(t,e,n){return!!await st(t,()=>[s("p",null,e),it(s("button.danger",null,n))])}function U(t){
 qt?.close(),E?.answered(t),E=null,h()}addEventListener("hashchange",()=>U(null));function On(){let t=e=>{e.preventDefault(),
 U(Object.fromEntries(new FormData(e.target,e.submitter)))};return E&&s("dialog.panel",{key:zt,"aria-label":E.title,mounted:e=>(qt=
-e).showModal(),oncancel:()=>U(null)},s("form.column",{onsubmit:t},s("h2",null,E.title),E.body()))}var xe=8e3,Yt=r("The server is away for a moment."),Ut=r("That is too long for the server."),A=r("The server had trouble\
+e).showModal(),oncancel:()=>U(null)},s("form.column",{onsubmit:t},s("h2",null,E.title),E.body()))}var xe=8e3,Yt=r("The server is away for a moment."),Ut=r("That is too long for the server."),I=r("The server had trouble\
  with that."),_e={stale_decision:r("Too late: the match had moved on."),decision_answered:r("You had already made anothe\
 r move there, perhaps on another device."),action_not_on_offer:r("That move is no longer possible."),token_required:r("P\
 lease sign in first."),invalid_token:r("You have been signed out."),wrong_password:r("The current password is wrong."),invalid_request:r(
@@ -78,21 +78,22 @@ lease sign in first."),invalid_token:r("You have been signed out."),wrong_passwo
 ign in."),match_not_found:r("There is no such match, or it is private."),match_finished:r("The match has ended."),unreachable:r(
 "The server cannot be reached."),unknown_game:r("That game is not played in this hall."),unknown_player:r("There is no s\
 uch player."),not_found:r("There is no such page."),service_away:Yt,store_away:Yt,body_too_large:Ut,request_uri_too_long:Ut,
-bad_request:A,method_not_allowed:A,internal_error:A,not_json:A,unknown:A,bad_setup:r("This game cannot be played on thos\
+bad_request:I,method_not_allowed:I,internal_error:I,not_json:I,unknown:I,bad_setup:r("This game cannot be played on thos\
 e terms. Change them, and try again."),bad_fork:r("You cannot play on from that position in that seat. Choose another."),
 player_not_found:r("There is no such player."),ticket_not_found:r("That search for a match is over."),too_many_tickets:r(
 "You are looking for too many matches at once. Stop a search first."),too_many_running_matches:r("You have too many matc\
 hes, tables and searches at once. End one first."),too_many_registrations:r("Too many guests have come from your network\
 . Try again later, or sign in."),too_many_requests:r("That was too much at once for the server. Wait a moment."),too_many_streams:r(
 "You have too many tabs of this hall open. Close some."),table_not_found:r("There is no such table. A private one needs \
-its whole link, or its code.")},L=[];function V(t){L=[...L.filter(({text:e})=>e!==t.text).slice(-2),t],t.stays||ct(t),h()}
-function ct(t){document.hasFocus()?setTimeout(()=>(document.hasFocus()?G:ct)(t),xe):addEventListener("focus",()=>ct(t),{
-once:!0})}addEventListener("hashchange",()=>L.filter(({href:t})=>t===location.hash).forEach(G));function Vt(t){lt(t)||V(
-{text:ut(t),isError:!0})}var lt=t=>t instanceof DOMException&&t.name==="AbortError";function ut(t){return t instanceof B?
-_e[t.code]??t.message:(console.error(t),r("Something went wrong in this page. Reloading it may help."))}function G(t){L=
-L.filter(e=>e!==t),h()}function Ee(t){G(t),t.onFollow?.()}function Fn(){return s("div.notices",{"aria-live":"polite"},L.
-map(t=>s("div.notice",{key:t.text,class:t.isError&&"error",role:t.isError&&"alert"},t.href?s("a",{href:t.href,onclick:()=>Ee(
-t)},t.text):s("span",null,t.text),s("button.quiet",{"aria-label":r("Dismiss"),onclick:()=>G(t)},"×"))))}var ke=".*\\S.*",mt=new WeakSet;function Se(t){return async e=>{e.preventDefault();let n=e.currentTarget;if(!mt.has(n)){
+its whole link, or its code."),tournament_not_found:r("There is no such tournament. A private one needs its whole link.")},
+L=[];function V(t){L=[...L.filter(({text:e})=>e!==t.text).slice(-2),t],t.stays||ct(t),h()}function ct(t){document.hasFocus()?
+setTimeout(()=>(document.hasFocus()?G:ct)(t),xe):addEventListener("focus",()=>ct(t),{once:!0})}addEventListener("hashcha\
+nge",()=>L.filter(({href:t})=>t===location.hash).forEach(G));function Vt(t){lt(t)||V({text:ut(t),isError:!0})}var lt=t=>t instanceof
+DOMException&&t.name==="AbortError";function ut(t){return t instanceof B?_e[t.code]??t.message:(console.error(t),r("Some\
+thing went wrong in this page. Reloading it may help."))}function G(t){L=L.filter(e=>e!==t),h()}function Ee(t){G(t),t.onFollow?.()}
+function Fn(){return s("div.notices",{"aria-live":"polite"},L.map(t=>s("div.notice",{key:t.text,class:t.isError&&"error",
+role:t.isError&&"alert"},t.href?s("a",{href:t.href,onclick:()=>Ee(t)},t.text):s("span",null,t.text),s("button.quiet",{"a\
+ria-label":r("Dismiss"),onclick:()=>G(t)},"×"))))}var ke=".*\\S.*",mt=new WeakSet;function Se(t){return async e=>{e.preventDefault();let n=e.currentTarget;if(!mt.has(n)){
 mt.add(n),n.classList.add("busy");try{await t(e)}catch(o){Vt(o)}finally{mt.delete(n),n.classList.remove("busy"),h()}}}}var Bn=t=>Se(
 e=>t(Object.fromEntries(new FormData(e.target,e.submitter)),e.target)),Q=(t,e,n)=>s("div.field",null,s("label",null,s("s\
 pan",null,t),e),n&&s("small",null,n)),zn=(t,e)=>s("select",t,e.map(([n,o])=>s("option",{key:n,value:String(n)},o))),qn=(t,e,n)=>s(
@@ -105,7 +106,7 @@ r("Enter {least} or more.",{least:Number(e)}):t.rangeOverflow?r("Enter {most} or
 Enter at least {count} character.","Enter at least {count} characters.",{count:o}):""}addEventListener("invalid",({target:t})=>t.
 setCustomValidity(ve(t)),!0);addEventListener("input",({target:t})=>t.setCustomValidity?.(""),!0);var N=[];async function Zn(){N.length||N.splice(0,1/0,...await Rt("/v1/games"))}function Xn(t){let e=N.find(n=>n.id===t);
 if(!e)throw new B(404,"unknown_game",r("That game is not played in this hall."));return e}var to=t=>N.find(e=>e.id===t)?.
-name??I(t),Te=t=>N.find(e=>e.id===t)?.labels??{},eo=(t,e)=>Te(t).seats?.[e]??r("Seat {number}",{number:e+1}),no=t=>s("im\
+name??A(t),Te=t=>N.find(e=>e.id===t)?.labels??{},eo=(t,e)=>Te(t).seats?.[e]??r("Seat {number}",{number:e+1}),no=t=>s("im\
 g.cover",{src:`/client/games/${t}/cover.svg`,alt:"",width:320,height:160}),oo=({min_players:t,max_players:e})=>t===e?O("\
 {count} player","{count} players",{count:e}):O("{least}–{count} player","{least}–{count} players",{least:t,count:e}),
 ro=t=>(t.how_to_play.length?t.how_to_play:[t.summary]).map(e=>s("p",null,e)),Me=(t,e="match")=>t.match_url.replace(/^\/v1\/games\/(.+)\/matches\//,
@@ -117,11 +118,11 @@ any([n,a.signal])),a.abort()}}function ho(t){let e=!1,n=null;async function o(){
 return()=>(e=!0,n??=o())}async function go(t,e,n){for(;!e.aborted;){let o=new AbortController,a=AbortSignal.any([e,o.signal]);
 document.addEventListener("visibilitychange",()=>o.abort(),{signal:a});try{document.hidden||n(await $(q(t(),{wait:$e}),{
 signal:a,retryForMs:0})),h(),await z(document.hidden?Gt:Le,a)}catch(c){if(!a.aborted&&!ot(c))throw c;await z(Oe,a)}o.abort()}}var pt="Deleted player",Qt={random:[r("Random bot"),t=>r("Random bot {number}",{number:t})],easy:[r("Easy bot"),t=>r("Ea\
-sy bot {number}",{number:t})],hard:[r("Hard bot"),t=>r("Hard bot {number}",{number:t})]},Ie=t=>Qt[t]?.[0]??I(t),Ae=t=>t===
-pt?r("Deleted player"):t,Ne=({name:t,bot:e})=>t?Ae(t):e?Ie(e):r("Open seat");function xo({seats:t}){let e=t.filter(o=>o.
+sy bot {number}",{number:t})],hard:[r("Hard bot"),t=>r("Hard bot {number}",{number:t})]},Ae=t=>Qt[t]?.[0]??A(t),Ie=t=>t===
+pt?r("Deleted player"):t,Ne=({name:t,bot:e})=>t?Ie(t):e?Ae(e):r("Open seat");function xo({seats:t}){let e=t.filter(o=>o.
 bot).length>1,n=t.filter(({name:o})=>o===pt).length>1;return t.map((o,a)=>o.name===pt&&n?r("Deleted player {number}",{number:a+
-1}):o.bot&&e?Qt[o.bot][1](a+1):Ne(o))}var f=x("player"),Jt=()=>{};M.token=f?.token??null;var Oo=()=>f,Io=()=>!f||!!f.guest,Pe=()=>location.hash.startsWith("#/\
-sign-in")?location.hash:q("#/sign-in",{then:location.hash.slice(2)||null}),Kt={name:""};function Ao(t){Jt=t,addEventListener(
+1}):o.bot&&e?Qt[o.bot][1](a+1):Ne(o))}var f=x("player"),Jt=()=>{};M.token=f?.token??null;var Oo=()=>f,Ao=()=>!f||!!f.guest,Pe=()=>location.hash.startsWith("#/\
+sign-in")?location.hash:q("#/sign-in",{then:location.hash.slice(2)||null}),Kt={name:""};function Io(t){Jt=t,addEventListener(
 "storage",()=>Xt(x("player"))),addEventListener("token-refused",({detail:e})=>{e===f?.token&&(V({text:r("You have been s\
 igned out.")}),Fe())}),f&&Zt()}async function Zt(){try{let t=await $("/v1/me");Ce(t),!Lt&&t.id===f?.id&&(t.language??"en")!==
 _&&await W("PATCH","/v1/me",{language:_})}catch{}}function K(t){let e=t&&t.token!==f?.token;C("player",t&&{id:t.id,name:t.
@@ -136,7 +137,7 @@ dt.set(t,new Promise(n=>e.onload=e.onerror=n)),document.head.append(e)}return dt
 "st","nd","rd"][t-1]??"th"}`;export{De as a,s as b,Et as c,We as d,Be as e,x as f,C as g,R as h,_ as i,Ge as j,Lt as k,D as l,r as m,O as n,w as o,Ot as p,
 Qe as q,Ke as r,j as s,ue as t,M as u,yn as v,ot as w,W as x,$ as y,Ft as z,Rt as A,wn as B,B as C,_n as D,z as E,q as F,
 kn as G,h as H,Sn as I,V as J,Vt as K,lt as L,ut as M,Fn as N,Se as O,Bn as P,Q,zn as R,qn as S,ft as T,Yn as U,Un as V,
-st as W,it as X,Ln as Y,On as Z,Oo as _,Io as $,Pe as aa,Kt as ba,Ao as ca,Ce as da,No as ea,Fe as fa,Po as ga,I as ha,rn as ia,
+st as W,it as X,Ln as Y,On as Z,Oo as _,Ao as $,Pe as aa,Kt as ba,Io as ca,Ce as da,No as ea,Fe as fa,Po as ga,A as ha,rn as ia,
 an as ja,sn as ka,v as la,cn as ma,ln as na,un as oa,mn as pa,fn as qa,pn as ra,N as sa,Zn as ta,Xn as ua,to as va,Te as wa,
-eo as xa,no as ya,oo as za,ro as Aa,Me as Ba,ao as Ca,fo as Da,po as Ea,ho as Fa,go as Ga,pt as Ha,Ie as Ia,Ae as Ja,xo as Ka,
-Fo as La,It as Ma,At as Na,Nt as Oa,me as Pa,fe as Qa,Do as Ra,jo as Sa,Ho as Ta};
+eo as xa,no as ya,oo as za,ro as Aa,Me as Ba,ao as Ca,fo as Da,po as Ea,ho as Fa,go as Ga,pt as Ha,Ae as Ia,Ie as Ja,xo as Ka,
+Fo as La,At as Ma,It as Na,Nt as Oa,me as Pa,fe as Qa,Do as Ra,jo as Sa,Ho as Ta};

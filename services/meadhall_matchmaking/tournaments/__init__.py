@@ -1,0 +1,1 @@
+"""Tournaments. Each is a log of events in the lobby, from which its state, standings and next step follow."""

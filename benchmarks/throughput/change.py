@@ -32,7 +32,8 @@ def main(checkout, rounds, seconds, row):
 
         runs = in_turns(list(stacks), rounds, measure)
     print_table(("Server", *FIGURES), [(name, *figures(own)) for name, own in runs.items()])
-    click.echo(f"\nCPU a move, against the other: {ratio(runs['This one'], runs['The other checkout'], 'cpu_ms')}")
+    for words, figure in (("CPU a move", "cpu_ms"), ("The same in units of the generator's", "cpu_to_generators")):
+        click.echo(f"{words}, against the other: {ratio(runs['This one'], runs['The other checkout'], figure)}")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,11 @@ class Run:
         return sum(self.cpu_ms_by_process.values())
 
     @property
+    def cpu_to_generators(self):
+        """The generator's work for a move is always the same, so this does not drift with the machine's speed."""
+        return self.cpu_ms / self.generator_cpu_ms
+
+    @property
     def busiest_cpu_ms(self):
         return max(self.cpu_ms_by_process.values())
 

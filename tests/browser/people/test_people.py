@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import button
 from tests.matchmaking.helpers import befriend, id_of, items, write
-from tests.support.people import Person, start_match
+from tests.support.moderators import moderator
+from tests.support.people import Person, ok, start_match
 from tests.support.waiting import eventually
 
 MARKUP = "<img src=x onerror=alert(1)> & <b>{name}</b>"
@@ -91,3 +92,19 @@ def test_hiding_and_downloading_from_the_account_page(visit):
     with ada.page.expect_download() as download:
         button(ada.page, "Download all my data").click()
     assert json.loads(download.value.path().read_text())["account"]["id"] == ada.person.id
+
+
+def test_a_player_reports_a_message_and_hears_what_the_moderator_did(visit, stack):
+    ada, troll, maria = visit("Ada", width=390), Person(stack.url, "Troll"), moderator(stack)
+    url = start_match([ada.person, troll])
+    ok(troll.post(f"/v1/chats/{url.rpartition('/')[2]}/messages", {"text": MARKUP}), 201)
+    page = ada.open_match(url)
+    button(page, "Report this message").click()
+    page.get_by_label("What happened?").fill("Rude")
+    page.get_by_label("Block this player too").check()
+    button(page, "Send the report").click()
+    expect(page.locator(".message")).to_have_count(0)
+    (report,) = items(maria, "/v1/admin/reports", player=troll.id)
+    assert MARKUP in json.dumps(report)
+    ok(maria.post(f"/v1/admin/reports/{report['id']}/close", {"upheld": True}))
+    expect(page.locator(".notice", has_text="A moderator has dealt with your report.")).to_be_visible()

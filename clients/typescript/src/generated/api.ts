@@ -5220,6 +5220,7 @@ export interface components {
              */
             game: "king-and-assassins";
             host: string;
+            host_name: string;
             id: string;
             invitation_code: string | null;
             live: boolean;
@@ -6340,6 +6341,7 @@ export interface components {
              */
             game: "obscura-tempora";
             host: string;
+            host_name: string;
             id: string;
             invitation_code: string | null;
             live: boolean;
@@ -8104,6 +8106,7 @@ export interface components {
              */
             game: "orc-pour-les-braves";
             host: string;
+            host_name: string;
             id: string;
             invitation_code: string | null;
             live: boolean;
@@ -9751,6 +9754,7 @@ export interface components {
              */
             game: "through-the-ages";
             host: string;
+            host_name: string;
             id: string;
             invitation_code: string | null;
             live: boolean;
@@ -13437,6 +13441,7 @@ export interface components {
              */
             game: "walhalla";
             host: string;
+            host_name: string;
             id: string;
             invitation_code: string | null;
             live: boolean;

@@ -30,6 +30,7 @@ class TournamentReply(TermsFields):
     version: Annotated[int, about("Rises with every change. Give it as `after`, with `wait`, to hear of the next.")]
     name: str
     host: str
+    host_name: str
     format: Format
     players: Annotated[int, about("The size of a table.")]
     status: Status
@@ -95,6 +96,7 @@ def show_tournament(
         "version": tournament.version,
         "name": tidied(plan.name),
         "host": plan.host,
+        "host_name": names_among({plan.host: lobby.identity(plan.host)})[plan.host],
         "format": plan.format,
         "players": plan.sizes.wanted,
         **show_terms(plan.terms),

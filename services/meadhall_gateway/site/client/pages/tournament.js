@@ -3,7 +3,7 @@
 import { withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { cover, gameName, matchHref } from "../lib/games.js";
-import { say, sayIn } from "../lib/language.js";
+import { say, sayIn, sayParts } from "../lib/language.js";
 import { currentPlayer } from "../lib/session.js";
 import { inbox } from "../lobby/inbox.js";
 import { linkView } from "../lobby/invitation.js";
@@ -14,7 +14,7 @@ import { Followed } from "../tournaments/followed.js";
 import { openForm } from "../tournaments/form.js";
 import { openList } from "../tournaments/list.js";
 import { roundPanel } from "../tournaments/round.js";
-import { podiumView, standingsPanel } from "../tournaments/standings.js";
+import { playerLink, podiumView, standingsPanel } from "../tournaments/standings.js";
 import { FORMATS, headCount, isOver, outlook, stateTag } from "../tournaments/words.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -57,9 +57,10 @@ export async function open(visit) {
         h("span.tag.urgent", { role: "status" }, stateTag(tournament)),
       ),
       h("p.soft", null, facts.join(" · ")),
+      h("small", null, sayParts("Hosted by {name}", { name: playerLink(tournament.host, tournament.host_name) })),
       termsView(tournament),
       podiumView(followed),
-      h("p", null, !isOver(tournament) && [FORMATS[format].about, " "], outlook(tournament)),
+      outlook(tournament) && h("p", null, !isOver(tournament) && [FORMATS[format].about, " "], outlook(tournament)),
       own && h("p.caution", { role: "status" }, own),
       match && h("a.button.primary", { href: matchHref(match) }, say("Go to your match")),
       controlsView(followed),

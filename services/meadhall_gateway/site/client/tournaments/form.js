@@ -140,7 +140,7 @@ export async function openForm({ query }) {
           formatFields(),
           startFields(),
           clockView(),
-          h("div.column", { key: game.id }, optionsView()),
+          Object.keys(game.options).length > 0 && h("div.column", { key: game.id }, optionsView()),
           tick("rated", say("Rated: the result changes your rating"), false),
           tick("private", say("Private: only for those with its link"), false),
           h("button.primary", null, say("Open the tournament")),

@@ -25,7 +25,7 @@ const TIE_BREAKS = {
 export const points = (value) => number(value, { maximumFractionDigits: 2 });
 
 /** @param {string} player @param {string} name */
-const playerLink = (player, name) => h("a", { href: `#/players/${player}` }, h("bdi", null, playerName(name)));
+export const playerLink = (player, name) => h("a", { href: `#/players/${player}` }, h("bdi", null, playerName(name)));
 
 /** @param {Followed} followed */
 export function podiumView({ tournament, standings }) {
@@ -63,12 +63,12 @@ export function standingsPanel(followed) {
       h(
         "th",
         { scope: "row" },
+        mayRemove && !["removed", "deleted"].includes(status) && removeButton(followed, player, name),
         playerLink(player, name),
         ENTRANT_STATES[status] && h("small", null, ENTRANT_STATES[status]),
       ),
       hasPoints && h("td.number", null, h("b", null, points(own))),
       tieBreaks.map((key) => h("td.number.soft", null, key === "place" && !more[key] ? "–" : points(more[key]))),
-      mayRemove && h("td", null, !["removed", "deleted"].includes(status) && removeButton(followed, player, name)),
     );
 
   return h(
@@ -94,7 +94,6 @@ export function standingsPanel(followed) {
                   h("th", { scope: "col" }, say("Player")),
                   hasPoints && heading(say("Points")),
                   tieBreaks.map((key) => heading(TIE_BREAKS[key][0])),
-                  mayRemove && h("td", null),
                 ),
               ),
             h("tbody", null, standings.map(row)),

@@ -1,50 +1,50 @@
-import{$ as Xt,A as q,Aa as ze,B as Ge,Ba as C,C as F,Ca as ht,D as Er,Da as At,E as zt,Ea as G,F as M,Fa as Ot,G as Ar,
-Ga as Qe,H as g,Ha as $r,I as $t,Ia as Br,J as N,Ja as W,K as E,Ka as z,L as Or,La as Dr,M as Qt,Ma as pt,N as Mr,Na as Fr,
-O as b,Oa as Ft,P as V,Pa as X,Q as T,R as B,S as st,T as Jt,U as be,V as Tt,W as j,X as Q,Y as nt,Z as Pr,_ as v,a as Ga,
-aa as Zt,b as r,ba as so,c as je,ca as Nr,d as kr,da as Bt,e as xr,ea as Cr,f as Y,fa as io,g as K,ga as U,ha as it,i as wt,
-ia as tt,j as Sr,ja as te,k as _r,ka as Et,l as ye,la as yt,m as s,ma as Ir,n as A,na as ve,o as y,oa as Dt,p as D,pa as Ke,
-q as Rt,qa as mt,r as Tr,ra as at,s as ct,sa as ot,ta as Lr,u as Ue,ua as J,v as $,va as L,w as ro,wa as bt,x as O,xa as Rr,
-y as d,ya as rt,z as _,za as ee}from"./chunk-HIK76X7N.js";var ao="/service-worker.js",Ka,lo=null;addEventListener("beforeinstallprompt",e=>co(e));addEventListener("appinstalled",
-()=>co(null));function co(e){lo=e,g()}var Je=()=>Ka??=za().catch(()=>null);async function za(){let e=navigator.serviceWorker;
+import{$ as Xt,A as q,Aa as ze,B as Ge,Ba as C,C as F,Ca as ht,D as Or,Da as At,E as zt,Ea as G,F as M,Fa as Ot,G as Mr,
+Ga as Qe,H as g,Ha as Dr,I as $t,Ia as Fr,J as N,Ja as W,K as E,Ka as z,L as Pr,La as Hr,M as Qt,Ma as pt,N as Nr,Na as qr,
+O as b,Oa as Ft,P as V,Pa as X,Q as T,R as D,S as st,T as Jt,U as be,V as Tt,W as j,X as Q,Y as nt,Z as Cr,_ as v,a as Ga,
+aa as Zt,b as r,ba as io,c as je,ca as Ir,d as Sr,da as Bt,e as _r,ea as Lr,f as Y,fa as ao,g as K,ga as U,ha as it,i as wt,
+ia as tt,j as Tr,ja as te,k as Er,ka as Et,l as ye,la as yt,m as s,ma as Rr,n as A,na as ve,o as y,oa as Dt,p as $,pa as Ke,
+q as Rt,qa as mt,r as Ar,ra as at,s as ct,sa as ot,ta as $r,u as Ue,ua as J,v as B,va as L,w as so,wa as bt,x as O,xa as Br,
+y as d,ya as rt,z as _,za as ee}from"./chunk-HIK76X7N.js";var lo="/service-worker.js",Ka,co=null;addEventListener("beforeinstallprompt",e=>uo(e));addEventListener("appinstalled",
+()=>uo(null));function uo(e){co=e,g()}var Je=()=>Ka??=za().catch(()=>null);async function za(){let e=navigator.serviceWorker;
 if(!e)return null;e.addEventListener("message",({data:n})=>location.hash=n.goTo),e.startMessages();let t=window.trustedTypes?.
-createPolicy("worker",{createScriptURL:()=>ao});return await e.register(t?.createScriptURL(ao)??ao),_r||Qa().catch(()=>{}),
+createPolicy("worker",{createScriptURL:()=>lo});return await e.register(t?.createScriptURL(lo)??lo),Er||Qa().catch(()=>{}),
 e.ready}async function Qa(){let e={language:wt,title:s("No connection"),text:s("This page tries again by itself.")};await(await caches.
-open("meadhall")).put("/offline-words",Response.json(e))}function Hr(){if(!lo)return null;let e=async()=>{await lo.prompt(),
-co(null)};return r("section.panel.column",null,r("h2",null,s("The hall as an app")),r("p.soft",null,s("It gets an icon a\
-nd a window of its own.")),r("button",{onclick:b(e)},s("Install the app")))}var mo=null,uo=!1,ke=async e=>mo=await d("/v1/notices",{signal:e});function ne(){return!mo&&!uo&&ke().then(g,()=>setTimeout(
-()=>uo=!1,5e3)),uo=!0,mo}function qr(){let e=ne();return e&&!e.push_key&&!e.email?null:r("section.panel.column",null,r("\
+open("meadhall")).put("/offline-words",Response.json(e))}function Yr(){if(!co)return null;let e=async()=>{await co.prompt(),
+uo(null)};return r("section.panel.column",null,r("h2",null,s("The hall as an app")),r("p.soft",null,s("It gets an icon a\
+nd a window of its own.")),r("button",{onclick:b(e)},s("Install the app")))}var ho=null,mo=!1,ke=async e=>ho=await d("/v1/notices",{signal:e});function ne(){return!ho&&!mo&&ke().then(g,()=>setTimeout(
+()=>mo=!1,5e3)),mo=!0,ho}function Vr(){let e=ne();return e&&!e.push_key&&!e.email?null:r("section.panel.column",null,r("\
 h2",null,s("Notifications")),r("p.soft",null,s("Hear of your turn while the hall is closed.")),r("a.button",{href:"#/not\
 ifications"},s("Choose how you are told")))}function Xe(){let e=Y("notices seen")?null:ne();return(e?.push_key||e?.email)&&
 r("small",null,s("Hear of your turn while the hall is closed.")," ",r("a",{href:"#/notifications"},s("Choose how you are\
- told")))}var ho="/v1/me/push-subscriptions",po=async()=>"Notification"in window&&(await Je())?.pushManager||null;async function Yr(e){
-let t=await e.getSubscription();return t&&(await q(ho)).find(({endpoint:n})=>n===t.endpoint)}async function Ze(){let e=await po();
-return e?Notification.permission==="denied"?"denied":await Yr(e)?"on":"off":isSecureContext?"unsupported":"insecure"}async function Vr(e){
-await Notification.requestPermission()==="granted"&&(await jr(e),K("push",v()?.id))}async function Wr(){let e=await po(),
-t=e&&await Yr(e);t&&await O("DELETE",`${ho}/${t.id}`),K("push",null),await(await e?.getSubscription())?.unsubscribe()}async function fo(){
+ told")))}var po="/v1/me/push-subscriptions",fo=async()=>"Notification"in window&&(await Je())?.pushManager||null;async function Wr(e){
+let t=await e.getSubscription();return t&&(await q(po)).find(({endpoint:n})=>n===t.endpoint)}async function Ze(){let e=await fo();
+return e?Notification.permission==="denied"?"denied":await Wr(e)?"on":"off":isSecureContext?"unsupported":"insecure"}async function jr(e){
+await Notification.requestPermission()==="granted"&&(await Gr(e),K("push",v()?.id))}async function Ur(){let e=await fo(),
+t=e&&await Wr(e);t&&await O("DELETE",`${po}/${t.id}`),K("push",null),await(await e?.getSubscription())?.unsubscribe()}async function go(){
 let e=v();if(!(!e||Y("push")!==e.id||window.Notification?.permission!=="granted"))try{let{push_key:t}=await ke();t&&v()?.
-id===e.id&&await jr(t)}catch{}}async function jr(e){let t=await po();if(!t)return;let n=Uint8Array.from(atob(e.replaceAll(
+id===e.id&&await Gr(t)}catch{}}async function Gr(e){let t=await fo();if(!t)return;let n=Uint8Array.from(atob(e.replaceAll(
 "-","+").replaceAll("_","/")),l=>l.charCodeAt(0)),o=await t.getSubscription(),i=o?.options.applicationServerKey;i&&new Uint8Array(
 i).join()!==n.join()&&await o.unsubscribe();let a=await t.subscribe({userVisibleOnly:!0,applicationServerKey:n});await _(
-ho,a.toJSON())}var tn=new Map;addEventListener("hashchange",()=>tn.clear());addEventListener("input",({target:e})=>{!e.name||e.type==="\
-password"||!e.closest("main")||(tn.delete(e.name),tn.set(e.name,e.type==="checkbox"?e.checked:e.value))});async function Ur(){
-for(let[e,t]of kr??[]){let o=[...document.getElementsByName(e)].find(i=>i.type!=="radio"||i.value===t);if(o){o.type==="r\
+po,a.toJSON())}var tn=new Map;addEventListener("hashchange",()=>tn.clear());addEventListener("input",({target:e})=>{!e.name||e.type==="\
+password"||!e.closest("main")||(tn.delete(e.name),tn.set(e.name,e.type==="checkbox"?e.checked:e.value))});async function Kr(){
+for(let[e,t]of Sr??[]){let o=[...document.getElementsByName(e)].find(i=>i.type!=="radio"||i.value===t);if(o){o.type==="r\
 adio"||o.type==="checkbox"?o.checked=t!==!1:o.value=String(t);for(let i of["input","change"])o.dispatchEvent(new Event(i,
-{bubbles:!0}));await null}}}async function Ja(){let e=await j(s("Language"),()=>[Object.entries(Sr).map(([n,o])=>r("butt\
+{bubbles:!0}));await null}}}async function Ja(){let e=await j(s("Language"),()=>[Object.entries(Tr).map(([n,o])=>r("butt\
 on",{name:"language",value:n,lang:n,translate:"no",class:n===wt&&"primary","aria-current":n===wt,autofocus:n===wt},o)),Q()]);
-if(!e)return;K("language",e.language);let t=new URL(location.href);t.searchParams.delete("lang"),e.language!==wt&&xr(t,tn)}
-var Gr=()=>r("button.quiet",{"aria-label":s("Language"),title:s("Language"),"aria-haspopup":"dialog",onclick:Ja},r("svg",
+if(!e)return;K("language",e.language);let t=new URL(location.href);t.searchParams.delete("lang"),e.language!==wt&&_r(t,tn)}
+var zr=()=>r("button.quiet",{"aria-label":s("Language"),title:s("Language"),"aria-haspopup":"dialog",onclick:Ja},r("svg",
 {viewBox:"0 0 20 20",width:20,height:20,"aria-hidden":!0,fill:"none",stroke:"currentColor"},r("circle",{cx:10,cy:10,r:8,
-"stroke-width":1.6}),r("path",{d:"M10 2c-5 4-5 12 0 16c5-4 5-12 0-16M2.5 7.3h15M2.5 12.7h15","stroke-width":1.3})));var Z={friends:[],chats:[]},Kr=(e,t)=>Ot(async()=>{let n=v()?.id,o=n?await q(t):[];n===v()?.id&&(Z[e]=o),g()}),vt=Kr("fr\
-iends","/v1/me/friends"),Ht=Kr("chats","/v1/me/chats?unread=true");function zr(){Object.assign(Z,{friends:[],chats:[]})}
-var qt=e=>Z.friends.find(t=>t.id===e),Qr=e=>Z.chats.find(t=>t.id===e)?.unread??0,Jr=()=>Z.friends.filter(({status:e})=>e===
+"stroke-width":1.6}),r("path",{d:"M10 2c-5 4-5 12 0 16c5-4 5-12 0-16M2.5 7.3h15M2.5 12.7h15","stroke-width":1.3})));var Z={friends:[],chats:[]},Qr=(e,t)=>Ot(async()=>{let n=v()?.id,o=n?await q(t):[];n===v()?.id&&(Z[e]=o),g()}),vt=Qr("fr\
+iends","/v1/me/friends"),Ht=Qr("chats","/v1/me/chats?unread=true");function Jr(){Object.assign(Z,{friends:[],chats:[]})}
+var qt=e=>Z.friends.find(t=>t.id===e),Xr=e=>Z.chats.find(t=>t.id===e)?.unread??0,Zr=()=>Z.friends.filter(({status:e})=>e===
 "asking").length+Z.chats.length;async function en(e,t){let n=t?.message?s("A moderator will see this message and those around it."):s("A moderator will \
 see what you two have lately written to each other.");for(let o="";;){let i=await j(s("Report {name}",{name:e.name}),()=>[
 T(s("What happened?"),r("textarea",{name:"reason",required:!0,maxlength:1e3,rows:3,autofocus:!0,value:o}),n),st("block",
 s("Block this player too"),!1),Q(r("button.primary",null,s("Send the report")))]);if(!i)return!1;o=i.reason;try{await _(
 "/v1/reports",{player:e.id,reason:o,...t})}catch(a){E(a);continue}return N({text:s("Thank you. A moderator will look at \
-it.")}),i.block&&await Zr(e),!!i.block}}async function Xr(e){let t=s("You two will no longer be paired, share a table, o\
-r see each other's messages. They are not told."),n=await nt(s("Block {name}?",{name:e.name}),t,s("Block"));return n&&await Zr(
-e),n}async function Zr(e){await O("PUT",`/v1/me/blocks/${e.id}`),await Promise.all([vt(),Ht()])}var Xa=1e3,Za=500,tl=40,xe=new Set,ft=class{messages=[];isThere=!1;#t=!1;#e="";#n=null;#o={};constructor(t,n,{isPolled:o=!1,
+it.")}),i.block&&await es(e),!!i.block}}async function ts(e){let t=s("You two will no longer be paired, share a table, o\
+r see each other's messages. They are not told."),n=await nt(s("Block {name}?",{name:e.name}),t,s("Block"));return n&&await es(
+e),n}async function es(e){await O("PUT",`/v1/me/blocks/${e.id}`),await Promise.all([vt(),Ht()])}var Xa=1e3,Za=500,tl=40,xe=new Set,ft=class{messages=[];isThere=!1;#t=!1;#e="";#n=null;#o={};constructor(t,n,{isPolled:o=!1,
 authorView:i}={}){this.id=t,this.signal=n,this.path=`/v1/chats/${t}`,this.authorView=i,this.catchUp=Ot(async()=>this.#s(
 await q(this.#r(),{signal:n}))),xe.add(this),n.addEventListener("abort",()=>xe.delete(this)),document.addEventListener("\
 visibilitychange",()=>this.#a(),{signal:n}),this.loaded=this.catchUp(),o&&this.loaded.then(()=>Qe(()=>this.#r(),n,({items:a})=>this.#s(
@@ -70,67 +70,67 @@ let i=o.elements.namedItem("text");i.value.startsWith(n)&&(i.value=i.value.slice
 "A moderator has muted you until {until}.",{until:n}))}function nl(e){let t=new Date(e).toLocaleTimeString(ye,{timeStyle:"\
 short"});return new Date(e).toDateString()===new Date().toDateString()?t:`${mt(e)}, ${t}`}var ol=()=>r("svg",{viewBox:"0\
  0 16 16",width:14,height:14,"aria-hidden":!0,fill:"none",stroke:"currentColor","stroke-width":1.5},r("path",{d:"M3 15V2\
-h10l-2.5 3.5L13 9H3"}));var ts=90;function es(){vt(),Ht();for(let e of xe)e.catchUp()}function ns(e){if(e.type==="chat_message")return rl(e);let t=e.
+h10l-2.5 3.5L13 9H3"}));var ns=90;function os(){vt(),Ht();for(let e of xe)e.catchUp()}function rs(e){if(e.type==="chat_message")return rl(e);let t=e.
 type.startsWith("friend_");t&&vt(),e.type==="renamed"&&d("/v1/me").then(Bt,()=>{}),e.text&&N({text:e.text,href:t?"#/peop\
 le":void 0,stays:!t})}function rl({chat:e,message:t}){let n=[...xe].find(l=>l.id===e);if(n?.catchUp(),!t||n?.isInView)return;
-Ht();let o=[...t.text],i=o.length>ts?`${o.slice(0,ts).join("")}…`:t.text,a=s("{name}: {words}",{name:W(t.name),words:i});
+Ht();let o=[...t.text],i=o.length>ns?`${o.slice(0,ns).join("")}…`:t.text,a=s("{name}: {words}",{name:W(t.name),words:i});
 N({text:a,href:n?location.hash:`#/chats/${e}`,onFollow:()=>n?.bringIntoView()})}var sl={id:"meadhall.moving",title:s("Making a move"),text:s("The bar under the board says what is asked. Touch somethin\
 g with a coloured outline, or a button in the bar. Touch a dimmed thing to learn why it cannot be used, and ask for a hi\
-nt if you are stuck."),when:({match:e})=>!!e.decision},go="meadhall.other-side";async function nn(e,t){let n=await t.guide?.()??
-{lessons:il(e)},o={id:go,title:s("The other side"),text:s("The other side plays quite differently, and has lessons of it\
-s own."),when:({match:i,seat:a})=>!!i.result&&wo(n,a)!==void 0};return{...n,lessons:[...n.lessons,sl,o]}}var wo=({seats:e=[]},t)=>e[e.
+nt if you are stuck."),when:({match:e})=>!!e.decision},wo="meadhall.other-side";async function nn(e,t){let n=await t.guide?.()??
+{lessons:il(e)},o={id:wo,title:s("The other side"),text:s("The other side plays quite differently, and has lessons of it\
+s own."),when:({match:i,seat:a})=>!!i.result&&yo(n,a)!==void 0};return{...n,lessons:[...n.lessons,sl,o]}}var yo=({seats:e=[]},t)=>e[e.
 indexOf(Number(t))+1],il=e=>(e.how_to_play.length?e.how_to_play:[e.summary]).map((t,n)=>({id:`paragraph ${n}`,title:s("H\
 ow to play"),text:t}));var al={per_decision_s:7*86400},ll=25;async function Se(e,t){let n=J(e);await U();let o=location.hash,i=await nn(n,await import(`\
 /client/games/${e}/board.js`)),{players:a=n.min_players,options:l}=i,c=t??i.seat??i.seats?.[0]??0,u=Array.from({length:a},
 (p,f)=>f===c?"me":"bot:easy"),m=await _("/v1/tables",{game:e,seats:u,options:l,clock:al,random_seating:!1,rated:!1,private:!0});
 for(;m.status==="started"&&!m.match_url;)m=await d(`/v1/tables/${m.id}?wait=${ll}`);location.hash===o&&(location.hash=m.
-match_url?`${C(m)}?guide`:ht(m))}var yo=()=>Y("played")??[],oe=e=>!yo().includes(e);function on(e){let t=e.map(({game:n})=>n);t.some(oe)&&K("played",[...new Set(
-[...yo(),...t])])}var rn=e=>r("button",{class:oe(e)&&"primary",onclick:b(()=>Se(e))},s("Learn to play"));async function cl(){
+match_url?`${C(m)}?guide`:ht(m))}var bo=()=>Y("played")??[],oe=e=>!bo().includes(e);function on(e){let t=e.map(({game:n})=>n);t.some(oe)&&K("played",[...new Set(
+[...bo(),...t])])}var rn=e=>r("button",{class:oe(e)&&"primary",onclick:b(()=>Se(e))},s("Learn to play"));async function cl(){
 let e=await j(s("Which game shall we teach you?"),()=>[ot.map(({id:t,name:n,summary:o})=>r("button.game-choice",{name:"g\
-ame",value:t},r("strong",null,n),r("small",null,o))),Q()]);e&&await Se(e.game)}var os=()=>!yo().length&&r("button.learn",
-{"aria-haspopup":"dialog",onclick:b(cl)},s("Learn to play"));var Yt=e=>e.length>1&&e.every(t=>t===1),bo=(e,t)=>e.some((n,o)=>o!==t&&n===e[t]);function sn(e,t){if(!e)return s("Called\
- off");if(Yt(e))return y("result","Draw");if(e[t]===1)return bo(e,t)?s("Shared win"):s("Won");if(e.length===2)return s("\
-Lost");let n=Et(e[t]);return bo(e,t)?s("Joint {place}",{place:n}):n}function rs(e,t){return e?Yt(e)?s("Your match has en\
-ded in a draw."):e[t]===1?bo(e,t)?s("You share the win."):s("You have won your match."):e.length===2?s("You have lost yo\
+ame",value:t},r("strong",null,n),r("small",null,o))),Q()]);e&&await Se(e.game)}var ss=()=>!bo().length&&r("button.learn",
+{"aria-haspopup":"dialog",onclick:b(cl)},s("Learn to play"));var Yt=e=>e.length>1&&e.every(t=>t===1),vo=(e,t)=>e.some((n,o)=>o!==t&&n===e[t]);function sn(e,t){if(!e)return s("Called\
+ off");if(Yt(e))return y("result","Draw");if(e[t]===1)return vo(e,t)?s("Shared win"):s("Won");if(e.length===2)return s("\
+Lost");let n=Et(e[t]);return vo(e,t)?s("Joint {place}",{place:n}):n}function is(e,t){return e?Yt(e)?s("Your match has en\
+ded in a draw."):e[t]===1?vo(e,t)?s("You share the win."):s("You have won your match."):e.length===2?s("You have lost yo\
 ur match."):s("You have finished your match in place {place} of {seats}.",{place:e[t],seats:e.length}):s("Your match was\
  called off.")}var ul=["match_found","deadline_near","match_ended","rematch_offered","challenge_received","rival_away","match_annulled",
 "tournament_started","tournament_bye","tournament_dropped","tournament_ended","table_cancelled","ticket_lapsed"],R={matches:[],
-tables:[],tickets:[]},an=new AbortController;function vo(){if(an.abort(),an=new AbortController,Object.assign(R,{matches:[],
-tables:[],tickets:[]}),zr(),!v())return;let{signal:e}=an,t=Ue.followEvents(ml,{signal:e,isInBackground:()=>document.hidden||
-!document.hasFocus()});t.subscribe(({connection:n})=>n==="live"&&ss()),Ge(t,e),addEventListener("focus",ss,{signal:e}),et()}
-function ss(){et(),es()}function ml(e){if(!e.game&&e.type!=="events_missed")return ns(e);et();let t=[e.match,e.table,e.ticket,
-e.tournament].some(is),n=e.type==="match_found";n&&e.live&&is(e.tournament)&&(location.hash=C(e));let o=n&&e.table&&!R.tables.
-some(({id:i})=>i===e.table);if(ul.includes(e.type)&&!t&&!o){let i=hl(e),a=e.type==="match_ended"?rs(e.result.ranks,e.seat):
-e.text,l=n&&e.live;N({text:s("{game}: {news}",{game:L(e.game),news:a}),href:i,stays:l})}}var is=e=>e&&location.hash.includes(
+tables:[],tickets:[]},an=new AbortController;function ko(){if(an.abort(),an=new AbortController,Object.assign(R,{matches:[],
+tables:[],tickets:[]}),Jr(),!v())return;let{signal:e}=an,t=Ue.followEvents(ml,{signal:e,isInBackground:()=>document.hidden||
+!document.hasFocus()});t.subscribe(({connection:n})=>n==="live"&&as()),Ge(t,e),addEventListener("focus",as,{signal:e}),et()}
+function as(){et(),os()}function ml(e){if(!e.game&&e.type!=="events_missed")return rs(e);et();let t=[e.match,e.table,e.ticket,
+e.tournament].some(ls),n=e.type==="match_found";n&&e.live&&ls(e.tournament)&&(location.hash=C(e));let o=n&&e.table&&!R.tables.
+some(({id:i})=>i===e.table);if(ul.includes(e.type)&&!t&&!o){let i=hl(e),a=e.type==="match_ended"?is(e.result.ranks,e.seat):
+e.text,l=n&&e.live;N({text:s("{game}: {news}",{game:L(e.game),news:a}),href:i,stays:l})}}var ls=e=>e&&location.hash.includes(
 e);function hl(e){return e.match_url?C(e):e.tournament?`#/tournaments/${e.tournament}`:e.table&&`#/tables/${e.table}`}async function ln(){
 let[e,t]=await Promise.all(["/v1/me/tables","/v1/queue"].map(n=>q(n)));await Promise.allSettled([...e.map(({id:n})=>_(`/\
 v1/tables/${n}/leave`)),...t.map(({id:n})=>O("DELETE",`/v1/queue/${n}`))])}var et=Ot(async()=>{if(!v())return;let{signal:e}=an,
 [t,n,o]=await Promise.all(["/v1/me/matches","/v1/me/tables","/v1/queue"].map(i=>q(i,{signal:e})));Object.assign(R,{matches:t,
-tables:n,tickets:o}),on(t),g()});async function ko({id:e}){let t=await O("DELETE",`/v1/queue/${e}`);return R.tickets=R.tickets.filter(n=>n.id!==e),et(),t.
-status==="matched"&&N({text:s("Too late to stop: a match had just been found.")}),t}function as(){let e=R.tickets.filter(
+tables:n,tickets:o}),on(t),g()});async function xo({id:e}){let t=await O("DELETE",`/v1/queue/${e}`);return R.tickets=R.tickets.filter(n=>n.id!==e),et(),t.
+status==="matched"&&N({text:s("Too late to stop: a match had just been found.")}),t}function cs(){let e=R.tickets.filter(
 ({id:t})=>!location.hash.includes(t));return r("div.searches",{"aria-live":"polite"},e.map(t=>r("p",{key:t.id},r("a",{href:`\
-#/queue/${t.id}`},s("Still looking for a match of {game}…",{game:L(t.game)})),r("button",{onclick:b(()=>ko(t))},s("Sto\
-p looking")))))}var ls=8,xo=()=>[Tt(s("New password"),"password","new-password",{minlength:ls,placeholder:s("8 characters or more")}),r(
-"button.primary",null,s("Save the password"))];function cs({username:e,guest:t},n){function o(l,c,...u){let h=V(async(m,p)=>{
+#/queue/${t.id}`},s("Still looking for a match of {game}…",{game:L(t.game)})),r("button",{onclick:b(()=>xo(t))},s("Sto\
+p looking")))))}var us=8,So=()=>[Tt(s("New password"),"password","new-password",{minlength:us,placeholder:s("8 characters or more")}),r(
+"button.primary",null,s("Save the password"))];function ms({username:e,guest:t},n){function o(l,c,...u){let h=V(async(m,p)=>{
 await n({username:e??"",...m},c);for(let f of p.querySelectorAll("input"))f.type==="password"&&(f.value="")});return r("\
-form.panel.column",{key:l,onsubmit:h},u)}let i=s("Your password is saved."),a=xo();if(t){let l=ne()?.email?s("Only this \
+form.panel.column",{key:l,onsubmit:h},u)}let i=s("Your password is saved."),a=So();if(t){let l=ne()?.email?s("Only this \
 browser knows you. Add a password to sign in elsewhere. Only a confirmed e-mail address can reset it."):s("Only this bro\
 wser knows you. Add a password to sign in elsewhere. It cannot be reset, so keep it safe."),c=r("h2",null,s("Play on oth\
 er devices"));return o("password",i,c,r("p.soft",null,l),be(),a)}return e?[o("username",s("Your username is saved."),r("\
 h2",null,s("Change your username")),r("p.soft",null,s("You sign in with it, and nobody else sees it. Your devices stay s\
-igned in.")),be(e),Tt(s("Your password"),"password","current-password",{minlength:ls}),r("button",null,s("Save the usern\
+igned in.")),be(e),Tt(s("Your password"),"password","current-password",{minlength:us}),r("button",null,s("Save the usern\
 ame"))),o("password",i,r("h2",null,s("Change your password")),r("p.soft",null,s("A new password signs your other devices\
- out.")),Tt(s("Current password"),"current_password","current-password"),a)]:null}function us(e){function t({target:n}){O("PATCH","/v1/me",{hide_presence:n.checked}).catch(o=>{n.checked=!n.checked,E(o)})}
-return r("section.panel.column",null,r("h2",null,s("Privacy")),r("p",null,D("Friends find you by searching for {name}.",
+ out.")),Tt(s("Current password"),"current_password","current-password"),a)]:null}function hs(e){function t({target:n}){O("PATCH","/v1/me",{hide_presence:n.checked}).catch(o=>{n.checked=!n.checked,E(o)})}
+return r("section.panel.column",null,r("h2",null,s("Privacy")),r("p",null,$("Friends find you by searching for {name}.",
 {name:r("strong",null,r("bdi",null,e.name),` ${e.tag}`)})),r("label.tick",null,r("input",{type:"checkbox",checked:e.hide_presence,
 onchange:t}),s("Hide from everybody that I am online")),r("button",{onclick:b(pl)},s("Download all my data")))}async function pl(){
 let e=new Blob([JSON.stringify(await d("/v1/me/export"),null,2)],{type:"application/json"}),t=Object.assign(document.createElement(
-"a"),{href:URL.createObjectURL(e),download:"meadhall.json"});t.click(),setTimeout(()=>URL.revokeObjectURL(t.href),6e4)}var So=86400,fl=7,[hs,ps]=["/v1/me/away","/v1/me/auto-play"];async function fs(e){let[t,{auto_play:n}]=await Promise.all(
-[d(hs,{signal:e}),d(ps,{signal:e})]),o=[dl(t),wl(n)];return()=>o.map(i=>i())}var ms=e=>Math.floor($()/6e4)*6e4+e*So*1e3;
-function dl(e){let t=Math.min(fl,Math.max(1,Math.floor(e.left_s/So)));async function n(a,l){e=await O(a,hs,l),et()}function o(){
-let a=e.until?Math.max(0,Date.parse(e.until)-$())/1e3:0,l=Math.floor((e.left_s+a)/So),c=u=>{t=Number(u.target.value),g()};
-return l>0&&r("form.column",{onsubmit:V(()=>n("PUT",{until:new Date(ms(t)).toISOString()}))},T(s("Days away, from now"),
-r("input",{type:"number",min:1,max:l,required:!0,value:t||"",oninput:c}),t>=1&&t<=l&&s("Away until {time}",{time:at(ms(t))})),
+"a"),{href:URL.createObjectURL(e),download:"meadhall.json"});t.click(),setTimeout(()=>URL.revokeObjectURL(t.href),6e4)}var _o=86400,fl=7,[fs,ds]=["/v1/me/away","/v1/me/auto-play"];async function gs(e){let[t,{auto_play:n}]=await Promise.all(
+[d(fs,{signal:e}),d(ds,{signal:e})]),o=[dl(t),wl(n)];return()=>o.map(i=>i())}var ps=e=>Math.floor(B()/6e4)*6e4+e*_o*1e3;
+function dl(e){let t=Math.min(fl,Math.max(1,Math.floor(e.left_s/_o)));async function n(a,l){e=await O(a,fs,l),et()}function o(){
+let a=e.until?Math.max(0,Date.parse(e.until)-B())/1e3:0,l=Math.floor((e.left_s+a)/_o),c=u=>{t=Number(u.target.value),g()};
+return l>0&&r("form.column",{onsubmit:V(()=>n("PUT",{until:new Date(ps(t)).toISOString()}))},T(s("Days away, from now"),
+r("input",{type:"number",min:1,max:l,required:!0,value:t||"",oninput:c}),t>=1&&t<=l&&s("Away until {time}",{time:at(ps(t))})),
 r("button",null,e.until?s("Change the return"):s("Take time away")))}let i=()=>({left:yt(e.left_s,2),whole:yt(e.allowance_s,
 2)});return()=>!!(e.allowance_s||e.until)&&r("section.panel.column",null,r("h2",null,s("Time away")),r("p",null,s("While\
  you are away your clock stands still in slow matches, and your rivals see until when.")),e.until&&[r("p",{role:"status"},
@@ -139,50 +139,50 @@ ome back now"))],gl(e.unpaused),o(),r("small",null,s("Left: {left}, of {whole} i
 rly, you keep the rest.",i())))}function gl(e){let t=R.matches.filter(({id:n})=>e.includes(n));return t.length>0&&r("div\
 .caution.column",null,A("Time away does not stop your clock in this match:","Time away does not stop your clock in these\
  matches:",{count:t.length}),t.map(n=>r("a",{key:n.id,href:C(n)},L(n.game))))}function wl(e){function t({target:n}){O(n.
-checked?"PUT":"DELETE",ps).catch(o=>{n.checked=!n.checked,E(o)})}return()=>r("section.panel.column",null,r("h2",null,s("\
+checked?"PUT":"DELETE",ds).catch(o=>{n.checked=!n.checked,E(o)})}return()=>r("section.panel.column",null,r("h2",null,s("\
 When you have no choice")),r("label.tick",null,r("input",{type:"checkbox",checked:e,onchange:t}),s("In slow matches, pla\
 y my only possible action for me")),r("small",null,s("This gives something away. An answer that comes at once tells your\
  rivals that you had no choice, such as no card to defend with. One that does not come tells them that you have a choice\
-.")))}async function _o(e,t,n){let o=/Mobi/.test(navigator.userAgent)?"A phone":"A computer",i=await _("/v1/tokens",{...e,label:o});
-v()?.guest&&await ln(),n.aborted||location.replace(t),Cr(i)}async function Mt({query:e,signal:t}){let n=`#/${e.get("then")??
-""}`;v()&&Bt(await d("/v1/me",{signal:t}));let o=()=>r("div.page.narrow",null,r("form.panel.column",{onsubmit:V(i=>_o(i,
+.")))}async function To(e,t,n){let o=/Mobi/.test(navigator.userAgent)?"A phone":"A computer",i=await _("/v1/tokens",{...e,label:o});
+v()?.guest&&await ln(),n.aborted||location.replace(t),Lr(i)}async function Mt({query:e,signal:t}){let n=`#/${e.get("then")??
+""}`;v()&&Bt(await d("/v1/me",{signal:t}));let o=()=>r("div.page.narrow",null,r("form.panel.column",{onsubmit:V(i=>To(i,
 n,t))},r("h1",null,y("heading","Sign in")),yl(),be(),Tt(s("Password"),"password","current-password"),r("button.primary",
 null,s("Sign in")),ne()?.email&&r("p",null,r("a",{href:"#/email/forgot"},s("Forgot your password?"))),!v()&&r("p.soft",null,
-D("New here? {link}. You can add a password later.",{link:r("a",{href:n},e.has("then")?s("Go on as a guest"):s("Just pic\
+$("New here? {link}. You can add a password later.",{link:r("a",{href:n},e.has("then")?s("Go on as a guest"):s("Just pic\
 k a game"))}))));return Xt()||location.replace(n),{title:()=>y("heading","Sign in"),view:o}}function yl(){let e=v();if(!e?.
-guest)return null;let t=R.matches.filter(n=>!n.has_left).length;return r("div.column.caution",null,r("p",null,D("You are\
+guest)return null;let t=R.matches.filter(n=>!n.has_left).length;return r("div.column.caution",null,r("p",null,$("You are\
  here as the guest {name}. The guest's matches and ratings do not move to your account. This browser returns to them whe\
 n you sign out.",{name:r("bdi",null,e.name)})),t>0&&r("strong",null,A("The clock goes on in the guest's {count} running \
 match.","The clocks go on in the guest's {count} running matches.",{count:t})),R.tables.length+R.tickets.length>0&&r("p",
-null,s("The guest leaves all open tables, and stops looking for matches.")))}var bl=new Map([["A phone",s("A phone")],["A computer",s("A computer")]]);async function ds(e){if(!v())return Mt(e);let{
-signal:t}=e,[n,o]=await Promise.all([d("/v1/me",{signal:t}),q("/v1/tokens",{signal:t})]),i=await fs(t);async function a(m){
+null,s("The guest leaves all open tables, and stops looking for matches.")))}var bl=new Map([["A phone",s("A phone")],["A computer",s("A computer")]]);async function ws(e){if(!v())return Mt(e);let{
+signal:t}=e,[n,o]=await Promise.all([d("/v1/me",{signal:t}),q("/v1/tokens",{signal:t})]),i=await gs(t);async function a(m){
 n=await O("PATCH","/v1/me",m),Bt(n),N({text:s("Your name is saved.")})}async function l(m,p){let f=await q("/v1/tokens");
 n=await O("PUT","/v1/me/password",m),Bt(n),o=await q("/v1/tokens");let w=o.length<f.length;N({text:w?`${p} ${s("Your oth\
 er devices are signed out.")}`:p})}async function c(m){let p=s("You have no password, so you could never come back to yo\
 ur matches and ratings.");if(m.current&&n.guest){if(!await nt(s("Sign out for good?"),p,s("Sign out")))return;await ln()}
-await O("DELETE",`/v1/tokens/${m.id}`),o=o.filter(f=>f!==m),m.current&&io()}async function u(){let m=s("You resign your \
+await O("DELETE",`/v1/tokens/${m.id}`),o=o.filter(f=>f!==m),m.current&&ao()}async function u(){let m=s("You resign your \
 running matches, your name is taken off all the others, and your messages are erased. This cannot be undone.");await nt(
-s("Delete your account?"),m,s("Delete it"))&&(await O("DELETE","/v1/me"),io())}return{title:()=>s("Your account"),view:()=>r(
+s("Delete your account?"),m,s("Delete it"))&&(await O("DELETE","/v1/me"),ao())}return{title:()=>s("Your account"),view:()=>r(
 "div.page.narrow",null,r("header",null,r("h1",null,s("Your account")),r("a",{href:`#/players/${n.id}`},s("Your ratings a\
-nd history"))),n.guest&&r("p",null,D("You are here as a guest. Already have an account? {link}.",{link:r("a",{href:"#/si\
+nd history"))),n.guest&&r("p",null,$("You are here as a guest. Already have an account? {link}.",{link:r("a",{href:"#/si\
 gn-in"},y("request","Sign in"))})),r("form.panel.column",{onsubmit:V(a)},T(s("The name that others see"),Jt({value:n.name})),
-r("button",null,s("Save the name"))),qr(),cs(n,l),i(),us(n),r("section.panel.column",null,r("h2",null,s("Where you are s\
+r("button",null,s("Save the name"))),Vr(),ms(n,l),i(),hs(n),r("section.panel.column",null,r("h2",null,s("Where you are s\
 igned in")),r("ul.benches",null,o.map(m=>r("li",{key:m.id},r("span",null,m.current?s("This browser"):bl.get(m.label)??(m.
 label||s("Another device")),r("br"),r("small",null,s("since {day}",{day:mt(m.created_at)}))),r("button",{onclick:b(()=>c(
-m))},s("Sign out")))))),r("button.danger",{onclick:b(u)},s("Delete the account")))}}async function gs(e,t){await U(),await O(e,`/v1/me/friends/${t.id}`),await vt()}function re(e){let[t,n]=["PUT","DELETE"].
-map(o=>({onclick:b(()=>gs(o,e))}));switch(qt(e.id)?.status){case"friends":return r("a.button",{href:`#/chats/${e.id}`},y(
-"verb","Write"),Te(Qr(e.id)));case"asking":return[r("button.primary",t,s("Accept as a friend")),r("button.quiet",n,s("De\
+m))},s("Sign out")))))),r("button.danger",{onclick:b(u)},s("Delete the account")))}}async function ys(e,t){await U(),await O(e,`/v1/me/friends/${t.id}`),await vt()}function re(e){let[t,n]=["PUT","DELETE"].
+map(o=>({onclick:b(()=>ys(o,e))}));switch(qt(e.id)?.status){case"friends":return r("a.button",{href:`#/chats/${e.id}`},y(
+"verb","Write"),Te(Xr(e.id)));case"asking":return[r("button.primary",t,s("Accept as a friend")),r("button.quiet",n,s("De\
 cline"))];case"asked":return r("button.quiet",n,s("Withdraw the request"));default:return r("button",t,s("Add as a frien\
 d"))}}function _e(e){async function t(){let n=await j(s("Challenge {name} to which game?",{name:e.name}),()=>[ot.map(o=>r(
 "button.game-choice",{name:"game",value:o.id},o.name,r("small",null,ee(o)))),Q()]);n&&(location.hash=`#/games/${n.game}?\
-with=friends&against=${e.id}`)}return r("button",{onclick:b(t)},y("verb","Challenge"))}var Eo=e=>O("DELETE",`/v1/me/bloc\
-ks/${e.id}`);function ws(e,t,n){let o=!1;v()&&q("/v1/me/blocks",{signal:t}).then(u=>o=u.some(({id:h})=>h===e.id)).then(g,
+with=friends&against=${e.id}`)}return r("button",{onclick:b(t)},y("verb","Challenge"))}var Ao=e=>O("DELETE",`/v1/me/bloc\
+ks/${e.id}`);function bs(e,t,n){let o=!1;v()&&q("/v1/me/blocks",{signal:t}).then(u=>o=u.some(({id:h})=>h===e.id)).then(g,
 ()=>{});async function i(){let u=s("You can no longer write to each other. They are not told.");await nt(s("End your fri\
-endship with {name}?",{name:e.name}),u,s("End the friendship"))&&await gs("DELETE",e)}let a=b(()=>Eo(e).then(()=>o=!1)),
-l=b(async()=>o=await Xr(e)),c=b(async()=>o=await en(e,n)||o);return()=>r("div.row",null,o?r("button",{onclick:a},s("Lift\
+endship with {name}?",{name:e.name}),u,s("End the friendship"))&&await ys("DELETE",e)}let a=b(()=>Ao(e).then(()=>o=!1)),
+l=b(async()=>o=await ts(e)),c=b(async()=>o=await en(e,n)||o);return()=>r("div.row",null,o?r("button",{onclick:a},s("Lift\
  the block")):[re(e),_e(e)],qt(e.id)?.status==="friends"&&r("button.quiet",{onclick:b(i)},s("End the friendship")),v()&&
 [!o&&r("button.quiet",{onclick:l},s("Block")),r("button.quiet",{onclick:c},y("verb","Report"))])}var Te=e=>e>0&&r("span.\
-tag.urgent.count",null,e),se=(e,t)=>r("span.presence",{class:e&&"there",role:t&&"img","aria-label":t,title:t});async function ys(e){if(!v())return Mt(e);let{parts:t,signal:n}=e,[o]=t,{title:i,href:a,isPolled:l}=await vl(o,n),c=new ft(
+tag.urgent.count",null,e),se=(e,t)=>r("span.presence",{class:e&&"there",role:t&&"img","aria-label":t,title:t});async function vs(e){if(!v())return Mt(e);let{parts:t,signal:n}=e,[o]=t,{title:i,href:a,isPolled:l}=await vl(o,n),c=new ft(
 o,n,{isPolled:l});await Promise.all([c.loaded,vt()]),c.isThere||await d(`${c.path}/messages`,{signal:n});let u=o.startsWith(
 "p-");return{title:()=>i,view:()=>{let h=qt(o)?.status==="friends";return r("div.page.narrow",null,r("section.panel.colu\
 mn.chat-page",null,r("header.row.apart",null,r("h1",null,a?r("a",{href:a},r("bdi",null,i)):i),h&&_e({id:o,name:i})),c.view(
@@ -190,109 +190,109 @@ u&&!h?s("Only friends can write to each other."):null)),r("a",{href:"#/people"},
 if(e.startsWith("p-"))return{title:W((await d(`/v1/players/${e}`,{signal:t})).name),href:`#/players/${e}`};if(e.startsWith(
 "t-")){let o=await d(`/v1/tables/${e}`,{signal:t});return{title:L(o.game),href:ht(o)}}if(e.startsWith("n-"))return{title:(await d(
 `/v1/tournaments/${e}`,{signal:t})).name,href:`#/tournaments/${e}`,isPolled:!0};let n=await d(`/v1/me/matches/${e}`,{signal:t}).
-catch(()=>null);return n?{title:L(n.game),href:C(n)}:{title:s("Spectators' chat"),isPolled:!0}}var Ao=(e="")=>T(s("E-mail address"),r("input",{name:"address",inputmode:"email",autocomplete:"email",autocapitalize:"no\
-ne",spellcheck:"false",required:!0,maxlength:254,value:e})),Oo=e=>V(async(t,n)=>{try{await e(t,n)}catch(o){if(!(o instanceof
-F&&o.code==="invalid_request"&&"address"in t))throw o;N({text:s("That is not an e-mail address."),isError:!0})}});function bs({
-address:e,verified:t},n,o){let i=Oo(async(c,u)=>{let h=await O("PUT","/v1/me/email",c);n&&(u.current_password.value=""),
+catch(()=>null);return n?{title:L(n.game),href:C(n)}:{title:s("Spectators' chat"),isPolled:!0}}var Oo=(e="")=>T(s("E-mail address"),r("input",{name:"address",inputmode:"email",autocomplete:"email",autocapitalize:"no\
+ne",spellcheck:"false",required:!0,maxlength:254,value:e})),Mo=e=>V(async(t,n)=>{try{await e(t,n)}catch(o){if(!(o instanceof
+F&&o.code==="invalid_request"&&"address"in t))throw o;N({text:s("That is not an e-mail address."),isError:!0})}});function ks({
+address:e,verified:t},n,o){let i=Mo(async(c,u)=>{let h=await O("PUT","/v1/me/email",c);n&&(u.current_password.value=""),
 o(h),N({text:h.verified?s("Your address is confirmed."):s("A link is on its way to you.")})}),a=async()=>{await O("DELET\
-E","/v1/me/email"),o({address:null,verified:!1})},l=()=>D("Open the link that was sent to {address}. If none has come, s\
+E","/v1/me/email"),o({address:null,verified:!1})},l=()=>$("Open the link that was sent to {address}. If none has come, s\
 ave the address again.",{address:r("strong",null,e)});return r("form.panel.column",{onsubmit:i},r("h2",null,s("By e-mail")),
 r("p.soft",null,s("No other player sees your address. With it you can also reset a forgotten password.")),e&&(t?r("p",null,
-s("Your address is confirmed.")):r("p.caution",null,l())),Ao(e??""),n&&Tt(s("Your password"),"current_password","current\
+s("Your address is confirmed.")):r("p.caution",null,l())),Oo(e??""),n&&Tt(s("Your password"),"current_password","current\
 -password"),r("div.row",null,r("button",{class:!e&&"primary"},s("Save the address")),e&&r("button",{type:"button",onclick:b(
-a)},s("Remove the address"))))}var vs=["#/notifications",s("Choose how you are told")],Mo={forgot:{title:s("Forgot your password?"),about:s("If your ac\
-count has a confirmed e-mail address, you can get a link to choose a new password."),fields:()=>[Ao(),r("button.primary",
+a)},s("Remove the address"))))}var xs=["#/notifications",s("Choose how you are told")],Po={forgot:{title:s("Forgot your password?"),about:s("If your ac\
+count has a confirmed e-mail address, you can get a link to choose a new password."),fields:()=>[Oo(),r("button.primary",
 null,s("Send me a link"))],async act(e,t){return await _("/v1/email/reset-link",t),s("If that address belongs to an acco\
 unt, a link is on its way. Look in your spam folder too.")},next:["#/sign-in",s("Sign in")]},reset:{title:s("Choose a ne\
-w password"),about:s("A new password signs your other devices out."),fields:xo,async act(e,{password:t},n){let{username:o}=await _(
-"/v1/email/reset",{token:e,password:t});return await _o({username:o,password:t},"#/account",n),N({text:s("Your password \
+w password"),about:s("A new password signs your other devices out."),fields:So,async act(e,{password:t},n){let{username:o}=await _(
+"/v1/email/reset",{token:e,password:t});return await To({username:o,password:t},"#/account",n),N({text:s("Your password \
 is saved.")}),s("Your password is saved.")},next:["#/email/forgot",s("Ask for a new link")]},verify:{title:s("Confirm yo\
 ur address"),about:s("Confirm it only if you gave it for your own account."),fields:()=>r("button.primary",null,s("Confi\
-rm the address")),async act(e){return await _("/v1/email/verify",{token:e}),s("Your address is confirmed.")},next:vs},unsubscribe:{
+rm the address")),async act(e){return await _("/v1/email/verify",{token:e}),s("Your address is confirmed.")},next:xs},unsubscribe:{
 title:s("No more e-mail"),about:s("Your address stays, so that you can still reset your password."),fields:()=>r("button\
 .primary",null,s("Stop all notices by e-mail")),async act(e){return await _(M("/v1/email/unsubscribe",{token:e})),s("You\
- will get no more notices by e-mail.")},next:vs}};async function ks({parts:[e],query:t,signal:n}){let o=Object.hasOwn(Mo,
-e)?Mo[e]:Mo.forgot,i="",a=Oo(async c=>{try{i=await o.act(t.get("token")?.slice(0,200)||"-",c,n)}catch(u){if(u.code!=="li\
+ will get no more notices by e-mail.")},next:xs}};async function Ss({parts:[e],query:t,signal:n}){let o=Object.hasOwn(Po,
+e)?Po[e]:Po.forgot,i="",a=Mo(async c=>{try{i=await o.act(t.get("token")?.slice(0,200)||"-",c,n)}catch(u){if(u.code!=="li\
 nk_void")throw u;i=Qt(u)}});return{title:()=>o.title,view:()=>r("div.page.narrow",null,r("form.panel.column",{onsubmit:a},
 r("h1",null,o.title),r("p",{role:"status"},i||o.about),i?r("a.button",{href:o.next[0]},o.next[1]):o.fields()))}}var kt=[{per_decision_s:60},{bank_s:300,increment_s:5},{bank_s:900,increment_s:10},{bank_s:3600,increment_s:15},{per_decision_s:86400},
-{per_decision_s:259200},{per_turn_s:86400},{per_turn_s:259200}],[cn,Io]=[kt[2],kt[7]],No="own",Co="own turn",kl=kt.slice(
-0,4),Po=3650*86400,xs=e=>kl.includes(kt[Number(e)]);function Ee(e,{allowsAway:t=!0}={}){let n=String(kt.indexOf(e)),o=a=>{
-n=a.target.value,g()},i=kt.map((a,l)=>[l,Dt(a)]);return()=>[T(s("Clock"),B({name:"clock",value:n,onchange:o},[...i,[Co,s(
-"Hours a turn…")],[No,s("Another…")]]),n in kt&&Ke(kt[Number(n)])),n===Co&&T(s("Hours for each turn"),r("input",{name:"\
-hours",type:"number",min:1,max:Po/3600,required:!0,value:12})),n===No&&r("div.fields",null,T(s("Minutes each"),r("input",
-{name:"minutes",type:"number",min:1,max:Po/60,required:!0,value:10})),T(s("Seconds added a decision"),r("input",{name:"i\
-ncrement",type:"number",min:0,max:Po,required:!0,value:5}))),st("allow_undo",s("Moves can be taken back"),!0),!xs(n)&&st(
-"allow_away",s("Players may take time away"),t)]}function xl({clock:e,minutes:t,increment:n,hours:o}){return e===Co?{per_turn_s:Number(
-o)*3600}:e===No?{bank_s:Number(t)*60,increment_s:Number(n)}:kt[Number(e)]}var un=e=>({clock:xl(e),...!e.allow_undo&&{allow_undo:!1},
-...!e.allow_away&&!xs(e.clock)&&{allow_away:!1}});var Sl=12,_l={ms:1e3,s:1};function Lo(e,t){let n=ot.find(({id:h})=>h===e)?.options[t]??{},[o,i]=[bt(e).options?.[t],bt(e).
+{per_decision_s:259200},{per_turn_s:86400},{per_turn_s:259200}],[cn,Lo]=[kt[2],kt[7]],Co="own",Io="own turn",kl=kt.slice(
+0,4),No=3650*86400,_s=e=>kl.includes(kt[Number(e)]);function Ee(e,{allowsAway:t=!0}={}){let n=String(kt.indexOf(e)),o=a=>{
+n=a.target.value,g()},i=kt.map((a,l)=>[l,Dt(a)]);return()=>[T(s("Clock"),D({name:"clock",value:n,onchange:o},[...i,[Io,s(
+"Hours a turn…")],[Co,s("Another…")]]),n in kt&&Ke(kt[Number(n)])),n===Io&&T(s("Hours for each turn"),r("input",{name:"\
+hours",type:"number",min:1,max:No/3600,required:!0,value:12})),n===Co&&r("div.fields",null,T(s("Minutes each"),r("input",
+{name:"minutes",type:"number",min:1,max:No/60,required:!0,value:10})),T(s("Seconds added a decision"),r("input",{name:"i\
+ncrement",type:"number",min:0,max:No,required:!0,value:5}))),st("allow_undo",s("Moves can be taken back"),!0),!_s(n)&&st(
+"allow_away",s("Players may take time away"),t)]}function xl({clock:e,minutes:t,increment:n,hours:o}){return e===Io?{per_turn_s:Number(
+o)*3600}:e===Co?{bank_s:Number(t)*60,increment_s:Number(n)}:kt[Number(e)]}var un=e=>({clock:xl(e),...!e.allow_undo&&{allow_undo:!1},
+...!e.allow_away&&!_s(e.clock)&&{allow_away:!1}});var Sl=12,_l={ms:1e3,s:1};function Ro(e,t){let n=ot.find(({id:h})=>h===e)?.options[t]??{},[o,i]=[bt(e).options?.[t],bt(e).
 choices?.[t]??{}],[,a,l]=!o&&n.type==="integer"&&/^(.+)_(ms|s)$/.exec(t)||[],c=_l[n["x-unit"]??l],u=Tl(n,i,!!c);return{key:t,
 name:o??it(a??t),schema:n,choices:i,values:u,perSecond:c}}var Ae=e=>e.anyOf??[e];function Tl(e,t,n){let o=Object.keys(t);
-if(e["x-all-labelled"]&&o.length)return o.map(a=>Ro(e,a));let i=Ae(e).map(({enum:a,type:l,minimum:c,maximum:u})=>{if(a)return a;
+if(e["x-all-labelled"]&&o.length)return o.map(a=>$o(e,a));let i=Ae(e).map(({enum:a,type:l,minimum:c,maximum:u})=>{if(a)return a;
 if(l==="boolean")return[!0,!1];if(l==="null")return[null];let h=u-c+1;return l==="integer"&&h<=(n?1:Sl)?Array.from({length:h},
-(p,f)=>c+f):null});return i.includes(null)?null:i.flat()}function Ro(e,t){return e.type==="string"&&!e.enum?t:Ae(e).some(
-({type:o})=>o==="array")&&!Ae(e).some(o=>o.enum?.includes(t))?t.split(/[\s,]+/).map(Ss):Ss(t)}function Ss(e){try{return JSON.
-parse(e)}catch{return e}}var $o=({values:e,schema:t},n)=>e?.length!==1&&!Object.entries(t["x-unless"]??{}).some(([o,i])=>n[o]===
+(p,f)=>c+f):null});return i.includes(null)?null:i.flat()}function $o(e,t){return e.type==="string"&&!e.enum?t:Ae(e).some(
+({type:o})=>o==="array")&&!Ae(e).some(o=>o.enum?.includes(t))?t.split(/[\s,]+/).map(Ts):Ts(t)}function Ts(e){try{return JSON.
+parse(e)}catch{return e}}var Bo=({values:e,schema:t},n)=>e?.length!==1&&!Object.entries(t["x-unless"]??{}).some(([o,i])=>n[o]===
 i);function mn(e,t){let{choices:n,perSecond:o}=e;return Object.hasOwn(n,String(t))?n[String(t)]:Array.isArray(t)?t.map(i=>mn(
 e,i)).join(", "):typeof t=="number"?o?s("{seconds} s",{seconds:t/o}):tt(t):typeof t=="boolean"?t?s("Yes"):s("No"):t===null?
-s("Automatic"):it(String(t))}var hn=(e,t)=>Object.entries(t).flatMap(([n,o])=>{let i=Lo(e,n),a=s("{option}: {value}",{option:i.
-name,value:mn(i,o)});return $o(i,t)?[a]:[]});var Bo=e=>Object.keys(e.options).map(t=>Lo(e.id,t)),Do=({key:e})=>`option ${e}`;function Oe(e){let t=Bo(e),n=Object.fromEntries(
-t.map(({key:i,schema:a})=>[i,a.default]));function o(i){let a=_s(i)?.map((u,h)=>h%2?r("em",null,u):u);if(!i.values){let u=i.
+s("Automatic"):it(String(t))}var hn=(e,t)=>Object.entries(t).flatMap(([n,o])=>{let i=Ro(e,n),a=s("{option}: {value}",{option:i.
+name,value:mn(i,o)});return Bo(i,t)?[a]:[]});var Do=e=>Object.keys(e.options).map(t=>Ro(e.id,t)),Fo=({key:e})=>`option ${e}`;function Oe(e){let t=Do(e),n=Object.fromEntries(
+t.map(({key:i,schema:a})=>[i,a.default]));function o(i){let a=Es(i)?.map((u,h)=>h%2?r("em",null,u):u);if(!i.values){let u=i.
 perSecond?s("{option}, in seconds",{option:i.name}):i.name;return T(u,El(i),a)}let l=u=>{n[i.key]=JSON.parse(u.target.value),
-g()},c=B({name:Do(i),value:JSON.stringify(i.schema.default),onchange:l},i.values.map(u=>[JSON.stringify(u),mn(i,u)]));return T(
-i.name,c,a)}return()=>t.map(i=>$o(i,n)&&o(i))}var _s=({schema:e,choices:t})=>e.description?.split("`").map((n,o)=>o%2?t[n]??
-n:n);function El(e){let{schema:t,choices:n,perSecond:o}=e,i=Do(e);if(t.type==="integer"){let c=p=>p&&p/(o??1),[u,h,m]=[t.
+g()},c=D({name:Fo(i),value:JSON.stringify(i.schema.default),onchange:l},i.values.map(u=>[JSON.stringify(u),mn(i,u)]));return T(
+i.name,c,a)}return()=>t.map(i=>Bo(i,n)&&o(i))}var Es=({schema:e,choices:t})=>e.description?.split("`").map((n,o)=>o%2?t[n]??
+n:n);function El(e){let{schema:t,choices:n,perSecond:o}=e,i=Fo(e);if(t.type==="integer"){let c=p=>p&&p/(o??1),[u,h,m]=[t.
 minimum,t.maximum,t.default].map(c);return r("input",{name:i,type:"number",min:u,max:h,value:m,step:Number(o)>1&&"any"})}
 let[a,l]=[i.replace(" ","-"),[t.default].flat().join(", ")];return[r("input",{name:i,type:"text",list:a,value:n[l]??l}),
-r("datalist",{id:a},Object.values(n).map(c=>r("option",{value:c})))]}function Me(e,t){let n=Bo(e).map(o=>[o.key,Al(o,t[Do(
+r("datalist",{id:a},Object.values(n).map(c=>r("option",{value:c})))]}function Me(e,t){let n=Do(e).map(o=>[o.key,Al(o,t[Fo(
 o)]?.trim())]);return Object.fromEntries(n.filter(([,o])=>o!==void 0))}function Al({schema:e,choices:t,values:n,perSecond:o},i){
-if(n?.length===1)return n[0];if(i)return n?JSON.parse(i):e.type==="integer"?Math.round(Number(i)*(o??1)):Ro(e,Object.keys(
-t).find(a=>Ml(t[a],i))??i)}function pn(e,t,n){if(!(e instanceof F&&e.code==="bad_setup"))return e;let o=Me(t,n),i=Bo(t).
+if(n?.length===1)return n[0];if(i)return n?JSON.parse(i):e.type==="integer"?Math.round(Number(i)*(o??1)):$o(e,Object.keys(
+t).find(a=>Ml(t[a],i))??i)}function pn(e,t,n){if(!(e instanceof F&&e.code==="bad_setup"))return e;let o=Me(t,n),i=Do(t).
 filter(({key:u,values:h,schema:m})=>!h&&u in o&&`${o[u]}`!=`${m.default}`),a=i.find(({key:u})=>e.detail.split(/\W+/).includes(
 u))??i[0];if(!a)return e;let l=[...Ae(a.schema).flatMap(u=>Ol(u,a.perSecond??1)),...Object.values(a.choices).map(u=>s("“\
-{words}”",{words:u}))],c=[s("Check “{field}”.",{field:a.name}),_s(a)?.join(""),l.length>0&&s("You can enter {allow\
-ed}.",{allowed:Tr(l)})];return new F(e.status,"bad_option",c.filter(Boolean).join(" "))}function Ol(e,t){let{minimum:n,maximum:o}=e.
+{words}”",{words:u}))],c=[s("Check “{field}”.",{field:a.name}),Es(a)?.join(""),l.length>0&&s("You can enter {allow\
+ed}.",{allowed:Ar(l)})];return new F(e.status,"bad_option",c.filter(Boolean).join(" "))}function Ol(e,t){let{minimum:n,maximum:o}=e.
 prefixItems?.[0]??e;if(n===void 0||o===void 0)return[];let[i,a,l]=[e.prefixItems?.length??1,n/t,o/t];return[A("{count} n\
 umber from {least} to {most}","{count} numbers from {least} to {most}",{count:i,least:a,most:l})]}var Ml=(e,t)=>e.localeCompare(
-t,ye,{sensitivity:"base"})===0;var ie={bots:{name:s("Bots"),verb:s("Start the match"),clock:Io,about:s("The match starts at once.")},friends:{name:s("F\
-riends"),verb:s("Open the table"),clock:Io,about:s("Challenge a friend, or get a link to send round. The match starts wh\
+t,ye,{sensitivity:"base"})===0;var ie={bots:{name:s("Bots"),verb:s("Start the match"),clock:Lo,about:s("The match starts at once.")},friends:{name:s("F\
+riends"),verb:s("Open the table"),clock:Lo,about:s("Challenge a friend, or get a link to send round. The match starts wh\
 en the table is full.")},queue:{name:s("Quick match"),verb:s("Find a match"),clock:cn,about:s("A rated match against who\
-ever else wants the same terms.")}},Ts=30,Es=e=>e.startsWith("p-"),fn=e=>e.bots.map(t=>[`bot:${t}`,Br(t)]);function Pl(e){
+ever else wants the same terms.")}},As=30,Os=e=>e.startsWith("p-"),fn=e=>e.bots.map(t=>[`bot:${t}`,Fr(t)]);function Pl(e){
 let t=Z.friends.filter(({status:n})=>n==="friends");return[...e&&!t.some(({id:n})=>n===e.id)?[e]:[],...t].map(({id:n,name:o})=>[
-n,o])}async function Vt(e){await U(),location.hash=ht(await _("/v1/tables",e)),et()}function As(e,t,n){let o=Object.keys(
+n,o])}async function Vt(e){await U(),location.hash=ht(await _("/v1/tables",e)),et()}function Ms(e,t,n){let o=Object.keys(
 ie),i=o.find(w=>w===t)??"bots",a=e.min_players,l=Ee(ie[i].clock),c=Oe(e),u=w=>x=>{w(x.target.value),g()};async function h(w){
 let x={game:e.id,options:Me(e,w),...un(w)};if(i==="queue"){await U();let k=await _("/v1/queue",{...x,players:a,...w.bots&&
-{bots_after_s:Ts}});location.hash=k.match_url?C(k):`#/queue/${k.id}`,et()}else{let k=Array.from({length:a-1},(P,S)=>w[`o\
-ther ${S}`]),I=k.toSpliced(Number(w.seat),0,"me");if(new Set(k.filter(Es)).size<k.filter(Es).length)return N({text:s("A \
+{bots_after_s:As}});location.hash=k.match_url?C(k):`#/queue/${k.id}`,et()}else{let k=Array.from({length:a-1},(P,S)=>w[`o\
+ther ${S}`]),I=k.toSpliced(Number(w.seat),0,"me");if(new Set(k.filter(Os)).size<k.filter(Os).length)return N({text:s("A \
 player may take only one seat."),isError:!0});await Vt({...x,seats:I,random_seating:w.seat==="",rated:"rated"in w,private:"\
 private"in w})}}function m(){let w=Array.from({length:a},(k,I)=>I),x=i==="bots"?fn(e):[["open",s("A person")],...Pl(n),...fn(
-e)];return[T(s("Your seat"),B({name:"seat"},[["",s("Drawn by lot")],...w.map(k=>[k,Rr(e.id,k)])])),w.slice(1).map(k=>T(a>
-2?s("Rival {number}",{number:k}):s("Rival"),B({key:i,name:`other ${k-1}`,value:i==="bots"?"bot:easy":k===1&&n?.id||"open"},
+e)];return[T(s("Your seat"),D({name:"seat"},[["",s("Drawn by lot")],...w.map(k=>[k,Br(e.id,k)])])),w.slice(1).map(k=>T(a>
+2?s("Rival {number}",{number:k}):s("Rival"),D({key:i,name:`other ${k-1}`,value:i==="bots"?"bot:easy":k===1&&n?.id||"open"},
 x)))]}let p=u(w=>{i=w,l=Ee(ie[i].clock),history.replaceState(null,"",`#/games/${e.id}?with=${i}`)}),f=Array.from({length:e.
 max_players-e.min_players+1},(w,x)=>e.min_players+x);return()=>r("form.panel.column",{onsubmit:V(w=>h(w).catch(x=>Promise.
 reject(pn(x,e,w))))},r("h2",null,s("Play")),r("div.tabs",{role:"radiogroup","aria-label":s("Against whom")},o.map(w=>r("\
 label",null,r("input",{type:"radio",name:"mode",value:w,checked:w===i,onchange:p}),ie[w].name))),r("p.soft",null,ie[i].about),
-(f.length>1||i!=="queue")&&r("div.fields",null,f.length>1&&T(s("Players"),B({name:"players",onchange:u(w=>a=Number(w))},
+(f.length>1||i!=="queue")&&r("div.fields",null,f.length>1&&T(s("Players"),D({name:"players",onchange:u(w=>a=Number(w))},
 f.map(w=>[w,String(w)]))),i!=="queue"&&m()),l(),c(),i==="queue"?st("bots",A("Let bots fill the seats after {count} secon\
-d","Let bots fill the seats after {count} seconds",{count:Ts}),!0):[st("rated",s("Rated: the result changes your rating"),
-!1),st("private",s("Private: unlisted, and nobody can watch"),!1)],r("button.primary",null,ie[i].verb))}async function Os({parts:[e],query:t,signal:n}){let o=J(e),i=t.get("against"),a=i?await d(`/v1/players/${encodeURIComponent(
-i)}`,{signal:n}):null,l=As(o,t.get("with"),a);return{title:()=>o.name,view:()=>r("div.page",null,r("header",null,r("h1",
+d","Let bots fill the seats after {count} seconds",{count:As}),!0):[st("rated",s("Rated: the result changes your rating"),
+!1),st("private",s("Private: unlisted, and nobody can watch"),!1)],r("button.primary",null,ie[i].verb))}async function Ps({parts:[e],query:t,signal:n}){let o=J(e),i=t.get("against"),a=i?await d(`/v1/players/${encodeURIComponent(
+i)}`,{signal:n}):null,l=Ms(o,t.get("with"),a);return{title:()=>o.name,view:()=>r("div.page",null,r("header",null,r("h1",
 null,o.name),r("p.soft",null,o.designers.length>0&&[s("By {designers}",{designers:o.designers})," · "],r("span.unbroken",
 null,ee(o)))),r("section.panel.row.apart.learning",{class:oe(e)&&"first-time"},r("p",null,s("New to this game? A guided \
 match against bots explains each step as it comes.")),rn(e)),r("div.halves",null,l(),r("section.panel.column.covered",null,
 rt(e),r("h2",null,s("How to play")),ze(o),r("a",{href:`#/stats/${e}`},s("Leaderboard and statistics")),r("a",{href:`#/to\
-urnaments/new?game=${e}`},s("Host a tournament")))))}}function Fo(e,t,n,o){return r("li",{key:e.id},r("a",{href:t},rt(e.game),r("span.what",null,r("strong",null,L(e.game)),r(
-"small",null,n)),o))}var dt=(e,t)=>e.length?r("ul.rows",null,e):r("p.soft",null,t);function Ms({seats:e,seat:t}){let n=z(
-{seats:e}).filter((o,i)=>i!==t);return t===null?Rt(n):s("With {others}",{others:n})}function dn(e){if(!e.your_turn)return Fo(
-e,C(e),Ms(e),r("span.tag",null,Nl(e)));let t=e.deadline&&Ir((Date.parse(e.deadline)-$())/1e3),n=t&&r("b",null,s("{time} \
-left",{time:t}));return Fo(e,C(e),[Ms(e),n],r("span.tag.urgent",null,y("short","Your turn")))}function Nl({result:e,seat:t,
-has_left:n}){return t===null?s("Watch"):e?sn(e.ranks,t):n?s("You left"):s("Waiting")}function Ho(e){let t=e.seats,n=Rt(z(
+urnaments/new?game=${e}`},s("Host a tournament")))))}}function Ho(e,t,n,o){return r("li",{key:e.id},r("a",{href:t},rt(e.game),r("span.what",null,r("strong",null,L(e.game)),r(
+"small",null,n)),o))}var dt=(e,t)=>e.length?r("ul.rows",null,e):r("p.soft",null,t);function Ns({seats:e,seat:t}){let n=z(
+{seats:e}).filter((o,i)=>i!==t);return t===null?Rt(n):s("With {others}",{others:n})}function dn(e){if(!e.your_turn)return Ho(
+e,C(e),Ns(e),r("span.tag",null,Nl(e)));let t=e.deadline&&Rr((Date.parse(e.deadline)-B())/1e3),n=t&&r("b",null,s("{time} \
+left",{time:t}));return Ho(e,C(e),[Ns(e),n],r("span.tag.urgent",null,y("short","Your turn")))}function Nl({result:e,seat:t,
+has_left:n}){return t===null?s("Watch"):e?sn(e.ranks,t):n?s("You left"):s("Waiting")}function qo(e){let t=e.seats,n=Rt(z(
 e).filter((l,c)=>!t[c].open)),o=t.filter(l=>l.open&&!l.name).length,i=e.seats.some(l=>l.reserved_for&&l.reserved_for===v()?.
-id),a=o&&!i?A("{count} free seat","{count} free seats",{count:o}):y("noun","Challenge");return Fo(e,`#/tables/${e.id}`,[
-n,Dt(e.clock),e.rated&&s("rated"),...Ps(e)].filter(Boolean).join(" · "),r("span.tag",{class:i&&"urgent"},e.rematch_of?s(
-"Rematch"):a))}var Ps=({allow_undo:e,allow_away:t,live:n})=>[e===!1&&s("No undo"),t===!1&&!n&&s("No time away")];function Pt(e){
-let t=hn(e.game,e.options),n=[Dt(e.clock),e.rated?s("Rated"):s("Unrated"),e.private&&s("Private"),...Ps(e),...t];return r(
-"div.row.terms",null,n.map(o=>o&&r("span.tag",null,o)))}var Cl=40,Ns=()=>Array.isArray(Y("bookmarks"))?Y("bookmarks"):[],qo=({id:e,seat:t})=>`${e} ${t}`,Yo=e=>Ns().find(([t])=>t===
-qo(e))?.[1];function Cs(e,t){let n=Ns().filter(([o])=>o!==qo(e));K("bookmarks",[...n.slice(1-Cl),[qo(e),t]])}var Vo=e=>Yo(
+id),a=o&&!i?A("{count} free seat","{count} free seats",{count:o}):y("noun","Challenge");return Ho(e,`#/tables/${e.id}`,[
+n,Dt(e.clock),e.rated&&s("rated"),...Cs(e)].filter(Boolean).join(" · "),r("span.tag",{class:i&&"urgent"},e.rematch_of?s(
+"Rematch"):a))}var Cs=({allow_undo:e,allow_away:t,live:n})=>[e===!1&&s("No undo"),t===!1&&!n&&s("No time away")];function Pt(e){
+let t=hn(e.game,e.options),n=[Dt(e.clock),e.rated?s("Rated"):s("Unrated"),e.private&&s("Private"),...Cs(e),...t];return r(
+"div.row.terms",null,n.map(o=>o&&r("span.tag",null,o)))}var Cl=40,Is=()=>Array.isArray(Y("bookmarks"))?Y("bookmarks"):[],Yo=({id:e,seat:t})=>`${e} ${t}`,Vo=e=>Is().find(([t])=>t===
+Yo(e))?.[1];function Ls(e,t){let n=Is().filter(([o])=>o!==Yo(e));K("bookmarks",[...n.slice(1-Cl),[Yo(e),t]])}var Wo=e=>Vo(
 e)?.sawEnd===!1;var Nt={swiss:{name:s("Swiss"),about:s("Everybody plays every round, against others with a like score.")},round_robin:{name:s(
 "Round robin"),about:s("Everybody meets everybody. For up to 32 players.")},knockout:{name:s("Knockout"),about:s("The be\
 tter half of each table goes on, up to a final.")},arena:{name:s("Arena"),about:s("For a set time, whoever has finished \
@@ -302,40 +302,40 @@ as cancelled it."),operator:s("A moderator has cancelled it."),expired:s("It wai
 "finished"||e==="cancelled",gn=({entrants:e})=>A("{count} player","{count} players",{count:e});function wn({status:e,paused:t,
 format:n,round:o,rounds:i}){return e==="open"?s("Open to join"):e!=="running"?e==="finished"?y("tournament","Finished"):
 y("tournament","Cancelled"):t?y("tournament","Paused"):n==="arena"||!o?s("Under way"):i?s("Round {round} of {rounds}",{round:o,
-rounds:i}):s("Round {round}",{round:o})}function Is(e){let{status:t,paused:n,reason:o,starts_at:i,next_round_at:a,ends_at:l}=e;
+rounds:i}):s("Round {round}",{round:o})}function jo(e){let{status:t,paused:n,reason:o,starts_at:i,next_round_at:a,ends_at:l}=e;
 return ut(e)?Il[o]:t==="open"?i?s("It starts on {time}.",{time:at(i)}):s("The host will start it."):n?s("Running matches\
  go on. No new one starts until the host resumes it."):l?s("New matches start until {time}.",{time:at(l)}):a?s("The next\
- round starts on {time}.",{time:at(a)}):s("It goes on by itself once all the tables have finished.")}var Ls=15e3;function Rs(e){let{id:t,game:n,name:o,format:i,clock:a,status:l,starts_at:c}=e,h=[...[L(n),Nt[i].name,Dt(a),
+ round starts on {time}.",{time:at(a)}):s("It goes on by itself once all the tables have finished.")}var Rs=15e3;function $s(e){let{id:t,game:n,name:o,format:i,clock:a,status:l,starts_at:c}=e,h=[...[L(n),Nt[i].name,Dt(a),
 gn(e)],...l==="open"&&c?[at(c)]:[]].join(" · ");return r("li",{key:t},r("a",{href:`#/tournaments/${t}`},rt(n),r("span.w\
-hat",null,r("strong",null,r("bdi",null,o)),r("small",null,h)),r("span.tag",null,wn(e))))}var $s=()=>r("a.button",{href:"\
-#/tournaments/new"},s("Host a tournament")),Bs=s("No tournament is open or under way.");function Ds(e){let t={own:[],current:[]};
-return G("/v1/tournaments?status=current&limit=4",Ls,e,({items:n})=>{t.current=n}).catch(()=>{}),v()&&G("/v1/me/tourname\
-nts?status=current",Ls,e,({items:n})=>{t.own=n}).catch(()=>{}),()=>{let n=t.current.filter(({id:o})=>!t.own.some(i=>i.id===
-o));return r("section.panel.column.own",null,r("h2",null,s("Tournaments")),dt([...t.own,...n].map(Rs),Bs),r("div.row.apa\
-rt",null,$s(),r("a",{href:"#/tournaments"},s("All tournaments"))))}}async function Fs({signal:e}){let[t,n,o]=await Promise.
+hat",null,r("strong",null,r("bdi",null,o)),r("small",null,h)),r("span.tag",null,wn(e))))}var Bs=()=>r("a.button",{href:"\
+#/tournaments/new"},s("Host a tournament")),Ds=s("No tournament is open or under way.");function Fs(e){let t={own:[],current:[]};
+return G("/v1/tournaments?status=current&limit=4",Rs,e,({items:n})=>{t.current=n}).catch(()=>{}),v()&&G("/v1/me/tourname\
+nts?status=current",Rs,e,({items:n})=>{t.own=n}).catch(()=>{}),()=>{let n=t.current.filter(({id:o})=>!t.own.some(i=>i.id===
+o));return r("section.panel.column.own",null,r("h2",null,s("Tournaments")),dt([...t.own,...n].map($s),Ds),r("div.row.apa\
+rt",null,Bs(),r("a",{href:"#/tournaments"},s("All tournaments"))))}}async function Hs({signal:e}){let[t,n,o]=await Promise.
 all([v()?d("/v1/me/tournaments",{signal:e}):{items:[]},d("/v1/tournaments?status=current",{signal:e}),d("/v1/tournaments\
 ?status=finished&limit=20",{signal:e})]);t.items.sort((a,l)=>Number(ut(a))-Number(ut(l)));function i(a,l,c){async function u(){
 let h=await d(l.next,{signal:e});Object.assign(l,{items:[...l.items,...h.items],next:h.next})}return(c||l.items.length>0)&&
-r("section.panel.column.own",null,r("h2",null,a),dt(l.items.map(Rs),c??""),l.next&&r("button",{onclick:b(u)},s("Show mor\
+r("section.panel.column.own",null,r("h2",null,a),dt(l.items.map($s),c??""),l.next&&r("button",{onclick:b(u)},s("Show mor\
 e")))}return{title:()=>s("Tournaments"),view:()=>r("div.page",null,r("header.row.apart",null,r("h1",null,s("Tournaments")),
-$s()),i(s("Your tournaments"),t),i(s("Open or under way"),n,Bs),i(s("Lately finished"),o))}}var Hs=8e3;async function qs({signal:e}){let t={tables:[],running:[],finished:[]},n=l=>c=>{t[l]=c.items,l==="finished"&&
-on(c.items),g()};G("/v1/tables?limit=12",Hs,e,n("tables")).catch(E),G("/v1/matches?limit=6",Hs,e,n("running")).catch(E),
-v()&&d("/v1/me/matches?status=finished&limit=4",{signal:e}).then(n("finished"),E),et();let o=Ds(e),i=setInterval(()=>Ne()&&
-g(),1e3);e.addEventListener("abort",()=>clearInterval(i));function a(){let[l,c]=[t.finished.filter(Vo),t.finished.filter(
-m=>!Vo(m))],u=[...[...l,...R.matches].map(dn),...R.tables.map(Ho)],h=m=>m.filter(p=>p.seat===null);return[Rl(),r("div.pa\
+Bs()),i(s("Your tournaments"),t),i(s("Open or under way"),n,Ds),i(s("Lately finished"),o))}}var qs=8e3;async function Ys({signal:e}){let t={tables:[],running:[],finished:[]},n=l=>c=>{t[l]=c.items,l==="finished"&&
+on(c.items),g()};G("/v1/tables?limit=12",qs,e,n("tables")).catch(E),G("/v1/matches?limit=6",qs,e,n("running")).catch(E),
+v()&&d("/v1/me/matches?status=finished&limit=4",{signal:e}).then(n("finished"),E),et();let o=Fs(e),i=setInterval(()=>Ne()&&
+g(),1e3);e.addEventListener("abort",()=>clearInterval(i));function a(){let[l,c]=[t.finished.filter(Wo),t.finished.filter(
+m=>!Wo(m))],u=[...[...l,...R.matches].map(dn),...R.tables.map(qo)],h=m=>m.filter(p=>p.seat===null);return[Rl(),r("div.pa\
 ge",null,u.length>0&&r("section.panel.column.own",null,r("h2",null,s("Your matches")),dt(u,""),R.matches.some(Ll)&&Xe()),
 r("section",{"aria-labelledby":"games"},r("h2.ruled",{id:"games"},s("The games")),r("ul.games",null,ot.map($l))),r("div.\
-halves",null,r("section.panel.column",null,r("h2",null,s("Open tables")),dt(h(t.tables).map(Ho),s("Nobody is waiting. Pi\
+halves",null,r("section.panel.column",null,r("h2",null,s("Open tables")),dt(h(t.tables).map(qo),s("Nobody is waiting. Pi\
 ck a game, and open a table of your own.")),Bl()),r("section.panel.column",null,r("h2",null,s("Matches to watch")),dt(h(
 t.running).map(dn),s("The hall is quiet just now.")))),o(),c.length>0&&r("section.panel.column.own",null,r("h2",null,s("\
 Lately finished")),dt(c.map(dn),"")))]}return{title:()=>Ne()?s("Your turn ({count})",{count:Ne()}):"",view:a}}var Ne=()=>R.
 matches.filter(e=>e.your_turn).length,Ll=({live:e,seats:t})=>!e&&t.filter(({player:n})=>n).length>1;function Rl(){let e=v(),
-t=n=>so.name=n.target.value;return r("section.welcome",{class:e&&"known"},r("div.column",null,e?[r("h1",null,D("Welcome,\
+t=n=>io.name=n.target.value;return r("section.welcome",{class:e&&"known"},r("div.column",null,e?[r("h1",null,$("Welcome,\
  {name}",{name:r("bdi",null,e.name)})),r("p",null,Ne()?A("It is your turn in {count} match.","It is your turn in {count}\
  matches.",{count:Ne()}):s("The fire is lit. What will you play?"))]:[r("h1",null,s("Come in from the cold")),r("p",null,
 s("Board games of bluff and hidden hands, against friends, strangers or bots. All you need is a name.")),r("form.row",{onsubmit:V(
-U)},Jt({"aria-label":s("Your name"),placeholder:s("Your name"),value:so.name,oninput:t}),r("button",null,s("Take a seat")))],
-os()))}function $l(e){let t=["me",...Array(e.min_players-1).fill("bot:easy")],n=`#/games/${e.id}`;return r("li.panel",{key:e.
+U)},Jt({"aria-label":s("Your name"),placeholder:s("Your name"),value:io.name,oninput:t}),r("button",null,s("Take a seat")))],
+ss()))}function $l(e){let t=["me",...Array(e.min_players-1).fill("bot:easy")],n=`#/games/${e.id}`;return r("li.panel",{key:e.
 id,"data-game":e.id},r("a",{href:n,tabindex:-1,"aria-hidden":!0},rt(e.id)),r("div.heading",null,r("h3",null,r("a",{href:n},
 e.name)),r("span.tag",null,ee(e))),r("p.soft",null,e.summary),r("div.row",null,rn(e.id),r("button",{class:!oe(e.id)&&"pr\
 imary",onclick:b(()=>Vt({game:e.id,seats:t}))},t.length>2?s("Play bots"):s("Play a bot")),r("a.button",{href:`${n}?with=\
@@ -350,48 +350,48 @@ ring"&&o.length===e[0].length)&&/[^\w\s-]/.test(e.join("")))return r("pre",null,
 `));if(e.every(ae))return e.map(Ce).join(", ");if(e.some(o=>ae(o)||Array.isArray(o)))return r("ol",{start:0},e.map(o=>r(
 "li",null,Ce(o))));let n=[...new Set(e.flatMap(Object.keys))];return r("table",null,r("tr",null,n.map(o=>r("th",{scope:"\
 col"},it(o)))),e.map(o=>r("tr",null,n.map(i=>r("td",null,Ce(o[i]))))))}var yn=(e,t)=>JSON.stringify({...e,info:0})===JSON.stringify({...t,info:0}),bn=(e,t)=>e.actions.find(n=>n.label===t.label&&
-yn(n,t)),vn=e=>e.actions.find(({type:t})=>t==="undo"),Le=(e,t)=>e.warnings?.find(n=>yn(e.actions[n.action],t))?.text;var Hl=100;function Ys(e,t){let n=o=>{let i=()=>{let a=Math.max(0,Math.min(t,e-$())),l=s("{seconds} s",{seconds:Math.ceil(
+yn(n,t)),vn=e=>e.actions.find(({type:t})=>t==="undo"),Le=(e,t)=>e.warnings?.find(n=>yn(e.actions[n.action],t))?.text;var Hl=100;function Vs(e,t){let n=o=>{let i=()=>{let a=Math.max(0,Math.min(t,e-B())),l=s("{seconds} s",{seconds:Math.ceil(
 a/1e3)});o.textContent!==l&&(o.textContent=l),o.style.setProperty("--left",String(a/t)),a>0&&o.isConnected&&setTimeout(i,
-Hl)};i()};return r("span.countdown",{key:`countdown ${e}`,role:"timer",mounted:n})}var Ws=["x","y"];function Re(e,t){let{left:n,right:o,top:i,bottom:a}=e.getBoundingClientRect();return t==="x"?[n,o]:[i,a]}
-function js(){let e=parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop)||0,t=document.querySelector(
+Hl)};i()};return r("span.countdown",{key:`countdown ${e}`,role:"timer",mounted:n})}var js=["x","y"];function Re(e,t){let{left:n,right:o,top:i,bottom:a}=e.getBoundingClientRect();return t==="x"?[n,o]:[i,a]}
+function Us(){let e=parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop)||0,t=document.querySelector(
 ".action-bar")?.getBoundingClientRect();return[e,Math.min(innerHeight,t?.top??1/0)]}function kn(){let e=document.querySelector(
 ".action-bar"),t=e?.closest(".match");e&&t&&e.offsetHeight>(parseFloat(t.style.getPropertyValue("--bar-room"))||0)&&t.style.
-setProperty("--bar-room",`${e.offsetHeight}px`)}var Us=([e,t],[n,o])=>Math.min(t,o)-Math.max(e,n)>=Math.min(t-e-3,(o-n)*
-.9);function Gs(e){let t=[];for(let n=e.parentElement;n&&!n.matches(".board");n=n.parentElement)/auto|scroll/.test(getComputedStyle(
-n).overflow)&&(n.scrollWidth>n.clientWidth+1||n.scrollHeight>n.clientHeight+1)&&t.push(n);return t}function Wo(e){let t=js(),
-n=(o,i,a)=>Us(o,i)?[]:[{x:["left","right"],y:["up","down"]}[a][+(o[0]>i[0])]];return e.map(o=>{let i=Gs(o).flatMap(a=>Ws.
-flatMap(l=>n(Re(o,l),Re(a,l),l)));return[...n(Re(o,"y"),t,"y"),...i][0]??null})}function Vs(e,t,[n,o]){let i=e.map(({element:h})=>Re(
-h,t)),a=e.some(({isNeeded:h})=>h),l=h=>{let m=e.filter((p,f)=>Us(i[f],[n+h,o+h]));return a&&!m.some(({isNeeded:p})=>p)?0:
+setProperty("--bar-room",`${e.offsetHeight}px`)}var Gs=([e,t],[n,o])=>Math.min(t,o)-Math.max(e,n)>=Math.min(t-e-3,(o-n)*
+.9);function Ks(e){let t=[];for(let n=e.parentElement;n&&!n.matches(".board");n=n.parentElement)/auto|scroll/.test(getComputedStyle(
+n).overflow)&&(n.scrollWidth>n.clientWidth+1||n.scrollHeight>n.clientHeight+1)&&t.push(n);return t}function Uo(e){let t=Us(),
+n=(o,i,a)=>Gs(o,i)?[]:[{x:["left","right"],y:["up","down"]}[a][+(o[0]>i[0])]];return e.map(o=>{let i=Ks(o).flatMap(a=>js.
+flatMap(l=>n(Re(o,l),Re(a,l),l)));return[...n(Re(o,"y"),t,"y"),...i][0]??null})}function Ws(e,t,[n,o]){let i=e.map(({element:h})=>Re(
+h,t)),a=e.some(({isNeeded:h})=>h),l=h=>{let m=e.filter((p,f)=>Gs(i[f],[n+h,o+h]));return a&&!m.some(({isNeeded:p})=>p)?0:
 [...new Map(m.map(({name:p,worth:f})=>[p,f])).values()].reduce((p,f)=>p+f,0)},c=[8,0].flatMap(h=>[...new Set(i.flatMap(([
 m,p])=>[Math.floor(m-h-n),Math.ceil(p+h-o)]))].sort((m,p)=>Math.abs(m)-Math.abs(p))),u={shift:0,worth:l(0)};for(let h of c){
-let m=l(h);m>u.worth&&(u={shift:h,worth:m})}return u.shift}function $e(e){let t=new Map;for(let o of e)for(let i of Gs(o.
-element))t.set(i,[...t.get(i)??[],o]);for(let[o,i]of t){let[a,l]=Ws.map(c=>Vs(i,c,Re(o,c)));o.scrollBy({left:a,top:l,behavior:"\
-instant"})}let n=Vs(e,"y",js());n&&scrollBy({top:n,behavior:matchMedia("(prefers-reduced-motion)").matches?"instant":"sm\
-ooth"})}var Go=".board [data-pick=open]",ql=1500,Yl=["PageUp","PageDown","Home","End"],xn={picked:.5,lit:1,stake:3},Ks={question:"",
-step:"",picked:""},Vl={up:"↑",down:"↓",left:"←",right:"→"},_n=-1/0,Qs=!1,Tn=null,En=null,An=class{#t=Ks;forget(){
-this.#t=Ks}look(t,n){kn(),Xs(),Tn=Qs?()=>this.look(t,n):null,Tn||this.#e(t,n.join())}#e({decision:t,optional:n,next_tick_at:o,
+let m=l(h);m>u.worth&&(u={shift:h,worth:m})}return u.shift}function $e(e){let t=new Map;for(let o of e)for(let i of Ks(o.
+element))t.set(i,[...t.get(i)??[],o]);for(let[o,i]of t){let[a,l]=js.map(c=>Ws(i,c,Re(o,c)));o.scrollBy({left:a,top:l,behavior:"\
+instant"})}let n=Ws(e,"y",Us());n&&scrollBy({top:n,behavior:matchMedia("(prefers-reduced-motion)").matches?"instant":"sm\
+ooth"})}var zo=".board [data-pick=open]",ql=1500,Yl=["PageUp","PageDown","Home","End"],xn={picked:.5,lit:1,stake:3},zs={question:"",
+step:"",picked:""},Vl={up:"↑",down:"↓",left:"←",right:"→"},_n=-1/0,Js=!1,Tn=null,En=null,An=class{#t=zs;forget(){
+this.#t=zs}look(t,n){kn(),Zs(),Tn=Js?()=>this.look(t,n):null,Tn||this.#e(t,n.join())}#e({decision:t,optional:n,next_tick_at:o,
 steps:i},a){let l=this.#t,c=i[0]?.type??"",u=n||!t&&!!o;if(!t&&!u)return this.forget();let h=u?{question:c,step:c,picked:""}:
-{question:t??"",step:c,picked:a};if(h.question===l.question&&h.picked===l.picked)return;let m=Sn(Go,xn.lit),p=Sn(".board\
- [data-in-view]",xn.stake);if(u&&!m.length&&!p.length||(this.#t=h,performance.now()-_n<ql)||c===l.step&&!a&&Wo(m.map(({element:k})=>k)).
+{question:t??"",step:c,picked:a};if(h.question===l.question&&h.picked===l.picked)return;let m=Sn(zo,xn.lit),p=Sn(".board\
+ [data-in-view]",xn.stake);if(u&&!m.length&&!p.length||(this.#t=h,performance.now()-_n<ql)||c===l.step&&!a&&Uo(m.map(({element:k})=>k)).
 some(k=>!k))return;let f=Sn(".board [data-pick=picked]",xn.picked),[w,x]=m.length?[m,f]:[f,[]];$e([...w.map(k=>({...k,isNeeded:!0})),
 ...x,...p])}};function Sn(e,t){return[...document.querySelectorAll(e)].filter(n=>n.getClientRects().length).map(n=>({element:n,
-worth:t,name:e===Go?n.getAttribute("data-target"):n}))}function Js(){let e=Sn(Go,xn.lit),t=Wo(e.map(({element:a})=>a)),n=new Set(
+worth:t,name:e===zo?n.getAttribute("data-target"):n}))}function Xs(){let e=Sn(zo,xn.lit),t=Uo(e.map(({element:a})=>a)),n=new Set(
 e.filter((a,l)=>!t[l]).map(({name:a})=>a)),o=e.map((a,l)=>({...a,bearing:t[l]??""})),i=(...a)=>o.filter(({name:l,bearing:c})=>!n.
-has(l)&&a.includes(c));return[...i("right"),...i("down"),...i("up","left")]}function Wl(e){let[t,...n]=Js();t&&($e([...n,
-{...t,isNeeded:!0}]),e.detail||t.element.focus({preventScroll:!0}))}function Xs(){if(!En?.isConnected)return;let e=Js(),
+has(l)&&a.includes(c));return[...i("right"),...i("down"),...i("up","left")]}function Wl(e){let[t,...n]=Xs();t&&($e([...n,
+{...t,isNeeded:!0}]),e.detail||t.element.focus({preventScroll:!0}))}function Zs(){if(!En?.isConnected)return;let e=Xs(),
 t=new Set(e.map(({name:o})=>o)).size,n=A("{count} more lit thing is out of view","{count} more lit things are out of vie\
 w",{count:t});je(En,t>0&&r("button.more-lit",{title:n,"aria-label":n,onclick:Wl},A("{count} more","{count} more",{count:t}),
-r("span",null,Vl[e[0].bearing])))}var Zs=()=>r("div.more",{mounted:e=>En=e.appendChild(document.createElement("div"))}),
-jo=!1;function zs(){jo||!En?.isConnected||(jo=!0,requestAnimationFrame(()=>{jo=!1,Xs()}))}var Uo=()=>_n=performance.now();
-function le(e){Qs=e,!e&&Tn&&setTimeout(()=>Tn?.(),150)}var jl={scroll:zs,resize:zs,wheel:Uo,touchmove:Uo,keydown:({key:e})=>Yl.
-includes(e)?Uo():e==="Enter"&&(_n=-1/0),click:()=>_n=-1/0,touchstart:()=>le(!0),touchend:({touches:e})=>le(e.length>0),touchcancel:()=>le(
+r("span",null,Vl[e[0].bearing])))}var ti=()=>r("div.more",{mounted:e=>En=e.appendChild(document.createElement("div"))}),
+Go=!1;function Qs(){Go||!En?.isConnected||(Go=!0,requestAnimationFrame(()=>{Go=!1,Zs()}))}var Ko=()=>_n=performance.now();
+function le(e){Js=e,!e&&Tn&&setTimeout(()=>Tn?.(),150)}var jl={scroll:Qs,resize:Qs,wheel:Ko,touchmove:Ko,keydown:({key:e})=>Yl.
+includes(e)?Ko():e==="Enter"&&(_n=-1/0),click:()=>_n=-1/0,touchstart:()=>le(!0),touchend:({touches:e})=>le(e.length>0),touchcancel:()=>le(
 !1),pointerdown:({button:e})=>le(e===0),pointerup:()=>le(!1),pointercancel:({pointerType:e})=>e==="touch"||le(!1)};for(let[
-e,t]of Object.entries(jl))addEventListener(e,t,{capture:!0,passive:!0});var Ul={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Gl=3;function ei(e){let t=Ul[e.key],[n,o]=[e.currentTarget,
+e,t]of Object.entries(jl))addEventListener(e,t,{capture:!0,passive:!0});var Ul={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Gl=3;function ni(e){let t=Ul[e.key],[n,o]=[e.currentTarget,
 e.target];if(!t||e.altKey||o.matches("input, select, textarea"))return;let a=[...n.querySelectorAll(e.shiftKey?"[data-ta\
 rget]":"[data-pick=open], [data-pick=picked]")].filter(c=>c.getClientRects().length),l=o===n?a[0]:Kl(t,o,a);a.length&&e.
-preventDefault(),l?.focus()}function Kl([e,t],n,o){let i=ti(n);return o.flatMap(l=>{let{x:c,y:u}=ti(l),h=(c-i.x)*e+(u-i.
+preventDefault(),l?.focus()}function Kl([e,t],n,o){let i=ei(n);return o.flatMap(l=>{let{x:c,y:u}=ei(l),h=(c-i.x)*e+(u-i.
 y)*t,m=Math.abs((c-i.x)*t+(u-i.y)*e);return h>4?[{element:l,distance:h+Gl*m}]:[]}).sort((l,c)=>l.distance-c.distance)[0]?.
-element}function ti(e){let{x:t,y:n,width:o,height:i}=e.getBoundingClientRect();return{x:t+o/2,y:n+i/2}}function ni(e){let t=e.
+element}function ei(e){let{x:t,y:n,width:o,height:i}=e.getBoundingClientRect();return{x:t+o/2,y:n+i/2}}function oi(e){let t=e.
 parentElement,n=null;t.addEventListener("focusin",()=>n=document.activeElement),new MutationObserver(()=>{n&&!n.isConnected&&
 document.activeElement===document.body&&e.focus({preventScroll:!0})}).observe(t,{childList:!0,subtree:!0})}var ce=class{touched=[];others=[];#t=[];#e={next:new Map,complete:[]};prospects=this.#e;isRace=!1;#n={touched:this.touched,
 prospects:this.#e};get lit(){return this.#o?this.#e.next:this.prospects.next}get#o(){return this.isRace&&!this.prospects.
@@ -406,51 +406,51 @@ return n==="open"&&!o.size&&i.length===1?i[0]:null}#r({name:t,copy:n}){return th
 o.copy===n)}#s(t){let n={next:new Map,complete:[]};for(let{action:o,groups:i}of this.#t){let a=zl(i,t);a?.length===0&&n.
 complete.push(o);for(let l of new Set(a)){let c=n.next.get(l);c?c.push(o):n.next.set(l,[o])}}return n}};function zl(e,t){
 let n=e.filter(o=>o.length);for(let{name:o}of t){let i=n[0]?.indexOf(o)??-1;if(i<0)return null;n[0]=n[0].toSpliced(i,1),
-n[0].length||n.shift()}return n[0]??[]}var oi=400,xt=[],Ql=0,Ko=new EventTarget,zo=()=>xt.length>0;function Ct(e){xt=[...xt,{sheet:e,key:Ql+=1}],g()}function Wt(e,t){
-let n=xt.findIndex(o=>o.sheet===e);n<0||(si(n),e.onPutAway?.(),t?.(),Ko.dispatchEvent(new Event("change")))}var On=()=>si(
-0);function ri(){let e=xt.at(-1)?.element?.lastElementChild?.getBoundingClientRect();if(On(),!e)return;let t=n=>n.clientY>=
-e.top&&n.clientY<=e.bottom&&n.stopPropagation();addEventListener("click",t,{capture:!0,signal:AbortSignal.timeout(oi)})}
-function Qo(){$t(()=>{let e=document.querySelector(".result, .board");document.activeElement===document.body&&e?.focus({
-preventScroll:!0})})}function si(e){let t=xt.slice(e);xt=xt.slice(0,e);for(let{element:n}of t.reverse())n?.close();t.length&&
-Qo()}addEventListener("hashchange",On);var Mn=e=>xt.map(t=>{let{sheet:n,key:o}=t;return r("dialog.sheet",{key:o,class:n.
+n[0].length||n.shift()}return n[0]??[]}var ri=400,xt=[],Ql=0,Qo=new EventTarget,Jo=()=>xt.length>0;function Ct(e){xt=[...xt,{sheet:e,key:Ql+=1}],g()}function Wt(e,t){
+let n=xt.findIndex(o=>o.sheet===e);n<0||(ii(n),e.onPutAway?.(),t?.(),Qo.dispatchEvent(new Event("change")))}var On=()=>ii(
+0);function si(){let e=xt.at(-1)?.element?.lastElementChild?.getBoundingClientRect();if(On(),!e)return;let t=n=>n.clientY>=
+e.top&&n.clientY<=e.bottom&&n.stopPropagation();addEventListener("click",t,{capture:!0,signal:AbortSignal.timeout(ri)})}
+function Xo(){$t(()=>{let e=document.querySelector(".result, .board");document.activeElement===document.body&&e?.focus({
+preventScroll:!0})})}function ii(e){let t=xt.slice(e);xt=xt.slice(0,e);for(let{element:n}of t.reverse())n?.close();t.length&&
+Xo()}addEventListener("hashchange",On);var Mn=e=>xt.map(t=>{let{sheet:n,key:o}=t;return r("dialog.sheet",{key:o,class:n.
 kind,"aria-label":n.title,mounted:i=>(t.element=i).showModal(),onclose:()=>Wt(n),onclick:i=>i.target===i.currentTarget&&
 i.detail<2&&!n.onPutAway&&Wt(n)},r("header",null,r("h2",null,n.title),e),r("div.sheet-body",{tabindex:0,autofocus:!0,role:"\
 group","aria-label":n.title},n.body()),r("div.row.sheet-foot",{mounted:n.onPutAway&&Jl},n.foot?.()??It(n)))}),Jl=e=>e.animate(
-{pointerEvents:["none","none"]},oi),It=(e,t=s("Close"),n)=>r("button.primary",{onclick:o=>o.detail<2&&Wt(e,n)},t);var Xl=".play-area, .action-bar, dialog",ai="[data-pick], button, [role=button]",ii={ms:400,px:20},Zl=450,St=null,Xo=!1,
-li=!1,Jo=new Map;function Pn(){St&&(St.hasPlayed=!0)}function tc({detail:e,clientX:t,clientY:n,timeStamp:o}){if(!St||!e)
-return!1;let i=o-St.at<ii.ms;return e>1?i||!Xo:li&&i&&Math.hypot(t-St.x,n-St.y)<ii.px}function ec(e){let t=e.target,n=t.
-closest(ai);Xo=!(n===St?.control&&!St.hasPlayed&&!n?.matches("[data-pick=picked]"))&&tc(e)&&ci(t),Xo?ui(e):St={control:n,
-x:e.clientX,y:e.clientY,at:e.timeStamp,hasPlayed:!1}}function nc(e){let t=e.target;e.repeat&&ue(e)&&t.closest(ai)&&ci(t)&&
-ui(e)}var ue=e=>[" ","Enter"].includes(e.key),ci=e=>!!(e.closest(Xl)&&document.querySelector(".action-bar"));function ui(e){
-e.preventDefault(),e.stopPropagation()}function mi(){let e=Jo,t=[...document.querySelectorAll(".action-bar button")];Jo=
-new Map(t.map(n=>[n,n.getBoundingClientRect()]));for(let[n,o]of Jo)[...e].some(([a,l])=>a!==n&&oc(l,o))&&n.matches("[dat\
+{pointerEvents:["none","none"]},ri),It=(e,t=s("Close"),n)=>r("button.primary",{onclick:o=>o.detail<2&&Wt(e,n)},t);var Xl=".play-area, .action-bar, dialog",li="[data-pick], button, [role=button]",ai={ms:400,px:20},Zl=450,St=null,tr=!1,
+ci=!1,Zo=new Map;function Pn(){St&&(St.hasPlayed=!0)}function tc({detail:e,clientX:t,clientY:n,timeStamp:o}){if(!St||!e)
+return!1;let i=o-St.at<ai.ms;return e>1?i||!tr:ci&&i&&Math.hypot(t-St.x,n-St.y)<ai.px}function ec(e){let t=e.target,n=t.
+closest(li);tr=!(n===St?.control&&!St.hasPlayed&&!n?.matches("[data-pick=picked]"))&&tc(e)&&ui(t),tr?mi(e):St={control:n,
+x:e.clientX,y:e.clientY,at:e.timeStamp,hasPlayed:!1}}function nc(e){let t=e.target;e.repeat&&ue(e)&&t.closest(li)&&ui(t)&&
+mi(e)}var ue=e=>[" ","Enter"].includes(e.key),ui=e=>!!(e.closest(Xl)&&document.querySelector(".action-bar"));function mi(e){
+e.preventDefault(),e.stopPropagation()}function hi(){let e=Zo,t=[...document.querySelectorAll(".action-bar button")];Zo=
+new Map(t.map(n=>[n,n.getBoundingClientRect()]));for(let[n,o]of Zo)[...e].some(([a,l])=>a!==n&&oc(l,o))&&n.matches("[dat\
 a-action]")&&n.animate({pointerEvents:["none","none"],opacity:[.5,.8]},Zl)}var oc=(e,t)=>e.left<t.right&&t.left<e.right&&
-e.top<t.bottom&&t.top<e.bottom;addEventListener("pointerdown",e=>li=e.pointerType!=="mouse",!0);addEventListener("click",
-ec,!0);addEventListener("keydown",nc,!0);function Zo(e,{id:t,name:n},o=!1){Ct({kind:"reader",title:n,body:()=>[o&&e.reason&&r("p.reason",{role:"status"},e.reason),
-e.ask(({card:a})=>a?.(t,e.sight))]})}function Be(e,t){let n=o=>{o.preventDefault(),o.stopPropagation(),Zo(e,t,!!o.target.
+e.top<t.bottom&&t.top<e.bottom;addEventListener("pointerdown",e=>ci=e.pointerType!=="mouse",!0);addEventListener("click",
+ec,!0);addEventListener("keydown",nc,!0);function er(e,{id:t,name:n},o=!1){Ct({kind:"reader",title:n,body:()=>[o&&e.reason&&r("p.reason",{role:"status"},e.reason),
+e.ask(({card:a})=>a?.(t,e.sight))]})}function Be(e,t){let n=o=>{o.preventDefault(),o.stopPropagation(),er(e,t,!!o.target.
 closest(".board [data-target]"))};return{"data-card":t.id,"aria-haspopup":"dialog",role:"button",tabindex:0,onclick:n,onkeydown:o=>ue(
 o)&&!o.repeat&&n(o)}}var rc=3,sc=300,Nn=class{state="unasked";#t=[];#e=new ce;#n=null;#o=0;#r;constructor(t){this.#r=t}follow(t){if(t.decision!==
 this.#n?.decision)this.#s([]);else if(t.version===this.#n.version)return;this.#n=t,this.state=t.decision?"unasked":"know\
 n",clearTimeout(this.#o),this.#o=0}async fetch(){let t=this.#n;if(!t||this.state==="coming"||this.state==="known")return;
 this.state="coming";let n=await d(`/v1/games/${t.game}/matches/${t.id}/unavailable`).catch(()=>null),o=t===this.#n;n?.decision===
 this.#n?.decision&&this.#s(n.items),o&&(this.state=n?"known":"failed"),g()}fetchWhenIdle(){this.state==="unasked"&&(this.#o||=
-setTimeout(()=>this.fetch(),sc))}against(t,n){let o=this.#e.after(n).next.get(t)??this.#e.after([]).next.get(t)??[];return tr(
-o).slice(0,rc).join(" ")||void 0}get listed(){let t=tr([...this.#e.others,...this.#e.after([]).complete]);return{placeless:t,
-placed:tr(this.#t).filter(n=>!t.includes(n))}}#s(t){this.#t=t,this.#e.offer(t,this.#r)}},tr=e=>[...new Set(e.map(({reason:t})=>t))];function hi(e,t,n){let o=e.picker.stateOf(t),i=a=>{a.preventDefault(),a.stopPropagation(),e.touch(t)};return{"data-targe\
+setTimeout(()=>this.fetch(),sc))}against(t,n){let o=this.#e.after(n).next.get(t)??this.#e.after([]).next.get(t)??[];return nr(
+o).slice(0,rc).join(" ")||void 0}get listed(){let t=nr([...this.#e.others,...this.#e.after([]).complete]);return{placeless:t,
+placed:nr(this.#t).filter(n=>!t.includes(n))}}#s(t){this.#t=t,this.#e.offer(t,this.#r)}},nr=e=>[...new Set(e.map(({reason:t})=>t))];function pi(e,t,n){let o=e.picker.stateOf(t),i=a=>{a.preventDefault(),a.stopPropagation(),e.touch(t)};return{"data-targe\
 t":t.name,"data-pick":o,"data-sent":e.isSentBy(t),"aria-label":n,"aria-pressed":o&&o==="picked",role:o?"button":"group",
-tabindex:o==="open"||o==="picked"?0:-1,onclick:o&&i,onkeydown:o&&(a=>ue(a)&&!a.repeat&&i(a))}}function pi(e,t){let n=o=>{
+tabindex:o==="open"||o==="picked"?0:-1,onclick:o&&i,onkeydown:o&&(a=>ue(a)&&!a.repeat&&i(a))}}function fi(e,t){let n=o=>{
 let i=o.target,a=[];for(let c=i.closest("[data-target]");c;c=c.parentElement?.closest("[data-target]")??null){if(c.hasAttribute(
 "data-pick"))return;a.push(c.getAttribute("data-target")??"")}let l=!!i.closest("button, summary, a, [role=button]");a.length&&
-!l&&o.preventDefault(),e.wonder(a,l)};t.addEventListener("click",n,!0),t.addEventListener("keydown",o=>ue(o)&&n(o),!0)}async function fi(e,t){return!!(await j(s("Are you sure?"),()=>[r("p.warning",null,t),r("div.row",null,r("button.danger",
+!l&&o.preventDefault(),e.wonder(a,l)};t.addEventListener("click",n,!0),t.addEventListener("keydown",o=>ue(o)&&n(o),!0)}async function di(e,t){return!!(await j(s("Are you sure?"),()=>[r("p.warning",null,t),r("div.row",null,r("button.danger",
 {name:"meant",value:"yes"},e),r("button",{autofocus:!0},s("Not now")))]))?.meant}var me=class e{picker=new ce;reasons=new Nn(t=>this.#i(t));wondered=null;onAction=()=>{};#t=new Set;#e=new An;#n=!1;#o={};static async load(t,n){
 let o=`/client/games/${t.game}`,[{catalogue:i},a]=await Promise.all([d(`/v1/games/${t.game}/components?hash=${t.components}`),
-n?Ie:import(`${o}/board.js`).catch(di),Dr(`${o}/board.css`)]);return new e(a,i,t)}constructor(t,n,o){this.drawing=t,this.
-sight={match:o,view:o.view,seat:o.seat,names:z(o),catalogue:n,log:[],recent:[],read:i=>Zo(this,i),readable:i=>Be(this,i)}}update(t,n,o){
+n?Ie:import(`${o}/board.js`).catch(gi),Hr(`${o}/board.css`)]);return new e(a,i,t)}constructor(t,n,o){this.drawing=t,this.
+sight={match:o,view:o.view,seat:o.seat,names:z(o),catalogue:n,log:[],recent:[],read:i=>er(this,i),readable:i=>Be(this,i)}}update(t,n,o){
 let i=t!==this.sight.match||!this.sight.log.length;t.decision!==this.sight.match.decision&&(this.wondered=null);let a=Math.
 max(o,t.forked_from?n[0]?.version??0:-1/0),l=n.slice(n.findLastIndex(c=>c.version<=a)+1);this.sight={...this.sight,match:t,
 view:t.view,seat:t.seat,names:z(t),log:n,recent:l},i&&this.#a()}ask(t){try{return t(this.drawing)}catch(n){if(this.drawing===
-Ie)throw n;return this.drawing=di(n),this.#a(),t(this.drawing)}}touch(t){let n=this.picker.touch(t);this.wondered=null,n&&
-!this.ask(o=>o.confirms?.(n,this.sight))&&this.play(n,t),g()}async play(t,n){Pn();let o=Le(this.sight.match,t);if(o&&!await fi(
+Ie)throw n;return this.drawing=gi(n),this.#a(),t(this.drawing)}}touch(t){let n=this.picker.touch(t);this.wondered=null,n&&
+!this.ask(o=>o.confirms?.(n,this.sight))&&this.play(n,t),g()}async play(t,n){Pn();let o=Le(this.sight.match,t);if(o&&!await di(
 t.label,o))return this.putDown();if(!bn(this.sight.match,t))return N({text:s("That move is no longer possible."),isError:!0});
 let i=t.type==="undo"?[]:this.ask(l=>l.staysPicked?.(t,this.sight)),a={action:t,touch:n};this.#t.add(a),this.#s(i??[]),await this.
 onAction(t),this.#t.delete(a),g()}pickFor(t){this.#s(this.#i(t)?.flat()??[])}putDown(){this.picker.select([]),g()}showAsked(){
@@ -458,29 +458,29 @@ this.#e.forget(),g()}wonder(t,n){let o=t.length>0&&this.sight.match.decision;!o&
 after:this.picker.touched,isReadable:n}:null,o&&this.reasons.fetch(),g())}get reason(){let{names:t=[],after:n=[]}=this.wondered??
 {};return t.map(o=>this.reasons.against(o,n)).find(Boolean)}isSent(t){return[...this.#t].some(n=>n.action===t)}isSentBy({
 name:t,copy:n}){return this.#t.size>0&&[...this.#t].some(({touch:o})=>o?.name===t&&o.copy===n)}get scene(){let{prospects:t,
-touched:n,lit:o}=this.picker;return{...this.sight,target:(i,a,l)=>hi(this,{name:i,copy:l},a),leadsTo:i=>o.get(i)??[],whyNot:i=>{
+touched:n,lit:o}=this.picker;return{...this.sight,target:(i,a,l)=>pi(this,{name:i,copy:l},a),leadsTo:i=>o.get(i)??[],whyNot:i=>{
 if(!o.has(i))return this.reasons.fetchWhenIdle(),this.reasons.against(i,n)},picked:n.map(({name:i})=>i),putDown:()=>this.
-putDown(),ready:n.length?t.complete:[],memory:this.#o,redraw:g,now:$,countdown:Ys}}view(){let{game:t,version:n}=this.sight.
-match;return this.#r(),r("section.board",{"aria-label":s("Board"),"data-game":t,"data-version":n,tabindex:0,onkeydown:ei,
-mounted:o=>{ni(o),pi(this,o)}},this.ask(o=>o.draw(this.scene)))}#r(){this.#n||(this.#n=!0,requestAnimationFrame(()=>{this.#n=
-!1,mi(),requestAnimationFrame(()=>this.#e.look(this.sight.match,this.scene.picked))}))}#s(t){this.picker.select(t.map(n=>({
+putDown(),ready:n.length?t.complete:[],memory:this.#o,redraw:g,now:B,countdown:Vs}}view(){let{game:t,version:n}=this.sight.
+match;return this.#r(),r("section.board",{"aria-label":s("Board"),"data-game":t,"data-version":n,tabindex:0,onkeydown:ni,
+mounted:o=>{oi(o),fi(this,o)}},this.ask(o=>o.draw(this.scene)))}#r(){this.#n||(this.#n=!0,requestAnimationFrame(()=>{this.#n=
+!1,hi(),requestAnimationFrame(()=>this.#e.look(this.sight.match,this.scene.picked))}))}#s(t){this.picker.select(t.map(n=>({
 name:n}))),this.wondered=null,g()}#i(t){return this.ask(n=>n.touches?.(t,this.sight)??null)}#a(){let{match:t}=this.sight,
 n=t.actions.filter(o=>o.type!=="undo");this.picker.isRace=t.optional,this.ask(o=>this.picker.offer(n,i=>o.touches?.(i,this.
-sight)??null)),this.reasons.follow(t)}};function di(e){return console.error(e),N({text:s("This game's drawing failed, so\
+sight)??null)),this.reasons.follow(t)}};function gi(e){return console.error(e),N({text:s("This game's drawing failed, so\
  here is the plain board."),isError:!0}),Ie}function Cn(e,t){let n=J(e.game),o=()=>[r("div.column",{tabindex:-1,autofocus:!0},Pt(e),t&&ic(t),ze(n)),r("small",null,s(
 "By keyboard: Tab or the arrow keys move among the lit things, Enter touches one, and Escape puts it down. Shift with th\
 e arrow keys also reaches dimmed things, and Enter on one says why.")),Q(t?.isStopped&&r("button",null,s("Go on with the\
  lessons")))];return r("button.quiet",{onclick:async()=>await j(n.name,o)&&t?.resume()},s("How to play"))}var ic=e=>[r("\
 h3",null,s("The lessons so far")),e.lessons.map(({title:t,text:n})=>r("section.lessons-so-far",null,r("h4",null,t),r("p",
-null,n))),r("h3",null,s("The game in brief"))];var wi={off:0,usual:1,slow:1.8},ac=3,[lc,cc,uc,mc]=[450,22,600,3500],gi={bank:3*3600,decision:600},yi=()=>Object.hasOwn(
-wi,Y("pace"))?Y("pace"):"usual",jt=()=>wi[yi()];function bi(e){let t=n=>{K("pace",n.target.value),e()};return T(s("Pace \
-of others' moves"),B({value:yi(),onchange:t},[["slow",y("pace","Slow")],["usual",y("pace","Usual")],["off",y("pace","At \
+null,n))),r("h3",null,s("The game in brief"))];var yi={off:0,usual:1,slow:1.8},ac=3,[lc,cc,uc,mc]=[450,22,600,3500],wi={bank:3*3600,decision:600},bi=()=>Object.hasOwn(
+yi,Y("pace"))?Y("pace"):"usual",jt=()=>yi[bi()];function vi(e){let t=n=>{K("pace",n.target.value),e()};return T(s("Pace \
+of others' moves"),D({value:bi(),onchange:t},[["slow",y("pace","Slow")],["usual",y("pace","Usual")],["off",y("pace","At \
 once")]]),!jt()&&s("Scorings then wait behind a button."))}function Ut(e){let t=e.filter(({text:i,weight:a})=>i&&a!=="mi\
-nor"),o=[...new Set([...t.filter(({weight:i})=>i==="major"),...t])].slice(0,ac);return t.filter(i=>o.includes(i))}function er(e){
+nor"),o=[...new Set([...t.filter(({weight:i})=>i==="major"),...t])].slice(0,ac);return t.filter(i=>o.includes(i))}function or(e){
 let t=e.reduce((o,{text:i})=>o+i.length,0),n=e.some(({weight:o})=>o==="major")?uc:0;return Math.min(mc,lc+t*cc+n)*jt()}var Lt=e=>!e.
-result&&!!(e.decision&&e.optional||e.next_tick_at);function nr({seat:e,clock:t,clocks:n,clocks_frozen:o,decision:i}){let a=e!==
-null&&i&&!o&&n[e]?.deadline,l=t.bank_s?gi.bank:gi.decision;return!!(a&&Date.parse(a)-$()<=l*1e3)}var In=e=>Lt(e)||nr(e);var hc=10,or=()=>Y("lessons")??[],vi=e=>or().some(({match:t})=>t===e),Ln=class{#t;#e;#n;#o=!1;constructor(t,n){this.#t=new Map(
-n.map(l=>[l.id,l]));let o=or().find(({match:l})=>l===t),i=(l=[])=>l.filter(c=>this.#t.has(c)),a=i(o?.due.slice(0,o.read)).
+result&&!!(e.decision&&e.optional||e.next_tick_at);function rr({seat:e,clock:t,clocks:n,clocks_frozen:o,decision:i}){let a=e!==
+null&&i&&!o&&n[e]?.deadline,l=t.bank_s?wi.bank:wi.decision;return!!(a&&Date.parse(a)-B()<=l*1e3)}var In=e=>Lt(e)||rr(e);var hc=10,sr=()=>Y("lessons")??[],ki=e=>sr().some(({match:t})=>t===e),Ln=class{#t;#e;#n;#o=!1;constructor(t,n){this.#t=new Map(
+n.map(l=>[l.id,l]));let o=sr().find(({match:l})=>l===t),i=(l=[])=>l.filter(c=>this.#t.has(c)),a=i(o?.due.slice(0,o.read)).
 length;this.#e={match:t,due:i(o?.due),read:a,isStopped:o?.isStopped??!1},this.#n=a,this.#s()}get lessons(){return this.#e.
 due.flatMap(t=>this.#t.get(t)??[])}get current(){return this.isStopped?void 0:this.lessons[this.#n]}get isStopped(){return this.#e.
 isStopped}get hasEarlier(){return this.#n>0}get hasLater(){return this.#n<this.#e.due.length-1}notice(t){let n=this.#e,o=[
@@ -488,45 +488,45 @@ isStopped}get hasEarlier(){return this.#n>0}get hasLater(){return this.#n<this.#
 Math.max(n.read,this.#n+1),n.due.splice(n.read,0,...i),this.#r(n.read)):(n.due.push(...i),this.#s())}playedOn(){this.#o=
 !!this.current}next(){this.#r(this.#n+1)}back(){this.#r(Math.max(0,this.#n-1))}stop(){this.#e.isStopped=!0,this.#r(this.#n)}resume(){
 this.#e.isStopped=!1,this.#r(this.#e.due.length)}#r(t){this.#n=Math.min(t,this.#e.due.length),this.#e.read=Math.max(this.#e.
-read,this.#n),this.#o=!1,this.#s()}#s(){let t=or().filter(({match:n})=>n!==this.#e.match);K("lessons",[this.#e,...t].slice(
-0,hc))}};function pc(e,t){try{return e.when?.(t)??!0}catch(n){return console.error(n),!1}}var fc=300,dc=100,ki=s("There is no hint just now. Please try again."),gc=({rated:e,seats:t,seat:n,decision:o,optional:i})=>!!o&&
+read,this.#n),this.#o=!1,this.#s()}#s(){let t=sr().filter(({match:n})=>n!==this.#e.match);K("lessons",[this.#e,...t].slice(
+0,hc))}};function pc(e,t){try{return e.when?.(t)??!0}catch(n){return console.error(n),!1}}var fc=300,dc=100,xi=s("There is no hint just now. Please try again."),gc=({rated:e,seats:t,seat:n,decision:o,optional:i})=>!!o&&
 !i&&!e&&t.every((a,l)=>l===n||a.bot),Rn=class{#t;#e;#n=null;constructor(t,n){this.#t=t,this.#e=n}get#o(){return this.#n?.
 version===this.#t.sight.match.version?this.#n:null}get isOpen(){return!!this.#o}get selectors(){let t=this.#o?.action;return(t?
 this.#s(t):[]).flat().map(n=>`[data-target="${CSS.escape(n)}"]`)}button(){let t=()=>this.isOpen&&!this.#o?.trouble||this.#a();
 return gc(this.#t.sight.match)&&r("button.quiet.hint-button",{onclick:t},s("Hint"))}view(){let t=this.#o;if(!t)return null;
-let{action:n,trouble:o}=t,i=n&&D("The hard bot would play: {move}",{move:r("strong",null,n.label)});return r("section.hi\
+let{action:n,trouble:o}=t,i=n&&$("The hard bot would play: {move}",{move:r("strong",null,n.label)});return r("section.hi\
 nt",{key:"hint","aria-label":s("Hint")},r("p",{role:"status",tabindex:-1,class:!n&&!o&&"loading"},i??o??s("The hard bot \
 is thinking…")),n&&r("button.hint-play",{onclick:()=>this.#r(n),mounted:yc},s("Play it")),r("button.quiet",{"aria-labe\
 l":s("Dismiss"),onclick:()=>this.close()},"×"))}close(){this.#n?.asking.abort(),this.#n=null,document.activeElement?.closest(
-".hint")&&xi()?.focus({preventScroll:!0}),g()}#r(t){this.close(),this.#t.play(t)}#s(t){return this.#t.ask(n=>n.touches?.(
+".hint")&&Si()?.focus({preventScroll:!0}),g()}#r(t){this.close(),this.#t.play(t)}#s(t){return this.#t.ask(n=>n.touches?.(
 t,this.#t.sight))??[]}#i(t){let n=this.#s(t).slice(0,-1).flat();this.#t.picker.select(n.map(o=>({name:o})))}async#a(){this.
 close();let{match:t}=this.#t.sight,n=new AbortController,o=this.#n={version:t.version,asking:n};try{let i=await wc(t,()=>o===
 this.#o,AbortSignal.any([n.signal,this.#e]));o.action=this.#t.sight.match.actions.find(a=>a.label===i),o.action?o===this.#o&&
-this.#i(o.action):o.trouble=ki}catch(i){Or(i)||(o.trouble=i instanceof F&&i.status===404?ki:Qt(i))}g()}};async function wc({
+this.#i(o.action):o.trouble=xi}catch(i){Pr(i)||(o.trouble=i instanceof F&&i.status===404?xi:Qt(i))}g()}};async function wc({
 game:e,id:t,decision:n},o,i){for(let a=0;a<dc&&o();a++){let l=await _(`/v1/games/${e}/matches/${t}/hint`,{decision:n},{signal:i});
-if(l.status==="done")return l.action?.label;await zt(fc,i)}}var xi=()=>document.querySelector(".hint-button");function yc(e){
-xi()?.matches(":focus-visible")&&e.parentElement?.querySelector("p")?.focus({preventScroll:!0})}var $n=class{#t;#e;#n;#o;#r=0;constructor(t,n,o){this.#t=t,this.#e=n,this.#n=o,this.course=new Ln(n.match.id,o.lessons)}keepUp(t){
+if(l.status==="done")return l.action?.label;await zt(fc,i)}}var Si=()=>document.querySelector(".hint-button");function yc(e){
+Si()?.matches(":focus-visible")&&e.parentElement?.querySelector("p")?.focus({preventScroll:!0})}var $n=class{#t;#e;#n;#o;#r=0;constructor(t,n,o){this.#t=t,this.#e=n,this.#n=o,this.course=new Ln(n.match.id,o.lessons)}keepUp(t){
 let{sight:n}=this.#t;if(n===this.#o||!n.log.length)return;let o=this.#e.entries.filter(i=>"yours"in i).length;this.#o&&t&&
 o>this.#r&&this.course.playedOn(),this.#o=n,this.#r=o,this.course.notice(n)}view({id:t,title:n,text:o}){let{course:i}=this,
-{game:a,seat:l}=this.#e.match,c=b(()=>Se(a,wo(this.#n,l))),u=h=>()=>{h(),i.current||document.querySelector(".board").focus(
+{game:a,seat:l}=this.#e.match,c=b(()=>Se(a,yo(this.#n,l))),u=h=>()=>{h(),i.current||document.querySelector(".board").focus(
 {preventScroll:!0}),g()};return r("section.lesson",{key:"lesson","aria-label":s("Lesson"),"data-lesson":t},r("div",{role:"\
-status"},r("div.lesson-words",{key:t,tabindex:0},r("h2",null,n),r("p",null,o))),t===go&&r("button",{onclick:c},s("Learn \
+status"},r("div.lesson-words",{key:t,tabindex:0},r("h2",null,n),r("p",null,o))),t===wo&&r("button",{onclick:c},s("Learn \
 the other side")),r("div.lesson-buttons",null,r("button.quiet",{onclick:u(()=>i.stop())},s("Stop the lessons")),r("butto\
 n.quiet",{"aria-disabled":!i.hasEarlier,onclick:u(()=>i.back())},y("lesson","Back")),r("button.lesson-next",{onclick:u(()=>i.
-next())},i.hasLater?y("lesson","Next"):s("Got it"))))}};function rr(e,t){let n=new Set(t.length?document.querySelectorAll(`.match :is(${t.join()})`):[]);for(let o of[...document.
-querySelectorAll(`[${e}]`),...n])o.toggleAttribute(e,n.has(o))}function sr(e){let t=i=>[...document.querySelectorAll(i)].
+next())},i.hasLater?y("lesson","Next"):s("Got it"))))}};function ir(e,t){let n=new Set(t.length?document.querySelectorAll(`.match :is(${t.join()})`):[]);for(let o of[...document.
+querySelectorAll(`[${e}]`),...n])o.toggleAttribute(e,n.has(o))}function ar(e){let t=i=>[...document.querySelectorAll(i)].
 filter(a=>a.getClientRects().length),n=t(`.board [${e}]`).map(i=>({element:i,name:i,worth:100,isNeeded:!0})),o=t(".board\
- [data-pick=open]").map(i=>({element:i,name:i,worth:1}));return kn(),n.length&&$e([...n,...o]),n.length>0}var Si="data-taught",_i="data-hinted",bc=3,Bn=matchMedia("(min-width: 62rem)"),Dn=class e{#t;#e;#n;#o;#r="";static async load(t,n,{
-query:o,signal:i}){let l=n.match.seat!==null&&(o.has("guide")||vi(n.match.id))&&await nn(J(n.match.game),t.drawing).catch(
+ [data-pick=open]").map(i=>({element:i,name:i,worth:1}));return kn(),n.length&&$e([...n,...o]),n.length>0}var _i="data-taught",Ti="data-hinted",bc=3,Bn=matchMedia("(min-width: 62rem)"),Dn=class e{#t;#e;#n;#o;#r="";static async load(t,n,{
+query:o,signal:i}){let l=n.match.seat!==null&&(o.has("guide")||ki(n.match.id))&&await nn(J(n.match.game),t.drawing).catch(
 E);return Bn.addEventListener("change",g,{signal:i}),new e(t,n,new Rn(t,i),l?new $n(t,n,l):null)}constructor(t,n,o,i){this.#t=
 t,this.#e=n,this.hint=o,this.#n=i}inBar(t){this.#i();let n=!Bn.matches&&this.#s();return t?{...t,children:[n,this.hint.view(),
 ...t.children]}:n}beside(){return Bn.matches&&this.#s()}button(){return Cn(this.#e.match,this.#n?.course)}#s(){return this.#o&&
 this.#n?.view(this.#o)}#i(){this.#n?.keepUp(!!this.#o);let t=Lt(this.#e.match),o=Bn.matches||!(t||this.hint.isOpen)?this.#n?.
 course.current:void 0,i=this.hint.selectors;if(!o&&!this.#o&&!i.length&&!this.#r)return;let a=o!==this.#o||i.join()!==this.#r;
-this.#o=o,this.#r=i.join(),queueMicrotask(()=>{rr(Si,o?.about&&!i.length?[o.about]:[]),rr(_i,i)}),a&&!t&&this.#a()}async#a(){
-for(let t=0;t<bc;t++)await new Promise(requestAnimationFrame);!sr(_i)&&!sr(Si)&&this.#t.showAsked()}};var vc=2**31-1,ir=new Set;function Fn(e){let t=e&&e.away_until,n=t?Date.parse(t)-$():0;return!t||n<=0?null:(ir.has(t)||(ir.
-add(t),setTimeout(()=>ir.delete(t)&&g(),Math.min(n,vc))),t)}function Ti(e){let t=Fn(e);return t&&r("span.away",null,s("A\
-way until {time}",{time:at(t)}))}var Ei=({clocks:e,seat:t,to_act:n},o)=>e.map((i,a)=>{let l=(a===t||n.includes(a))&&Fn(i);
+this.#o=o,this.#r=i.join(),queueMicrotask(()=>{ir(_i,o?.about&&!i.length?[o.about]:[]),ir(Ti,i)}),a&&!t&&this.#a()}async#a(){
+for(let t=0;t<bc;t++)await new Promise(requestAnimationFrame);!ar(Ti)&&!ar(_i)&&this.#t.showAsked()}};var vc=2**31-1,lr=new Set;function Fn(e){let t=e&&e.away_until,n=t?Date.parse(t)-B():0;return!t||n<=0?null:(lr.has(t)||(lr.
+add(t),setTimeout(()=>lr.delete(t)&&g(),Math.min(n,vc))),t)}function Ei(e){let t=Fn(e);return t&&r("span.away",null,s("A\
+way until {time}",{time:at(t)}))}var Ai=({clocks:e,seat:t,to_act:n},o)=>e.map((i,a)=>{let l=(a===t||n.includes(a))&&Fn(i);
 if(!l)return null;let c=at(l);if(a!==t)return r("small.latest",null,s("{who} is away until {time}",{who:o[a],time:c}));let u=r(
 "a",{href:"#/account"},s("Come back"));return r("small.latest",null,s("You are away until {time}",{time:c})," · ",u)});var kc=15,xc=3*3600,Sc=250,Hn=!1;function qn(e,t,n){let{seats:o}=e.sight.match,i=()=>{Hn=!Hn,g()};return r("div.seating",
 {class:[o.length>2&&!Hn&&"folded",o.length>4&&"crowded"]},r("ol.players",{"aria-label":s("Players")},o.map((a,l)=>_c(e,l,
@@ -535,41 +535,41 @@ t,n))),o.length>2&&r("button.quiet.unfold",{"aria-label":s("Players in full"),"a
 left:c}=i.seats[t],u=i.to_act.includes(t),h=n&&t===i.seat,m=n&&!n.result&&n.clocks[t],p=r("bdi",null,a[t]),f=e.ask(w=>w.
 seatNote?.(e.sight,t));return r("li.player",{class:[pt(t),u&&"acts",h&&"you",m&&m.time_left_s<=xc&&"short"]},Ft(t),r("di\
 v.who",null,r("strong.abridged",null,o?.dot(t),l?r("a",{href:`#/players/${l}?match=${i.id}`},p):p),r("small.abridged",null,
-h&&r("span",null,s("You")),c&&r("span",null,c==="timeout"?s("Out of time"):s("Resigned")),Ti(m),r("span",null,f)),u&&r("\
+h&&r("span",null,s("You")),c&&r("span",null,c==="timeout"?s("Out of time"):s("Resigned")),Ei(m),r("span",null,f)),u&&r("\
 span.unseen",null,s("to act")),m&&De(n,t)))}function De(e,t){let n=e.clocks[t];if(!n)return null;let o=e.clocks_frozen||
-Fn(n)?null:n.deadline,i=o?Ai(o):n.time_left_s;return r("span.clock",{key:o,role:"timer","data-deadline":o},ve(i))}var Ai=e=>(Date.
-parse(e)-$())/1e3;function Tc(e,t){je(e,ve(t)),e.classList.toggle("hurry",t<kc&&e.hasAttribute("data-deadline"))}function Oi(e){
-let t=setInterval(()=>{for(let n of document.querySelectorAll(".clock[data-deadline]"))Tc(n,Ai(n.getAttribute("data-dead\
-line")??""))},Sc);e.addEventListener("abort",()=>clearInterval(t))}function Pi({wondered:e,reason:t,reasons:n,picker:o}){return e?t||e.isReadable?t:Ci(n)??(o.lit.size?s("That cannot be ch\
-osen now. Touch something that is lit."):null):null}function Ni({reasons:e}){return r("button.quiet.why",{onclick:()=>{e.
+Fn(n)?null:n.deadline,i=o?Oi(o):n.time_left_s;return r("span.clock",{key:o,role:"timer","data-deadline":o},ve(i))}var Oi=e=>(Date.
+parse(e)-B())/1e3;function Tc(e,t){je(e,ve(t)),e.classList.toggle("hurry",t<kc&&e.hasAttribute("data-deadline"))}function Mi(e){
+let t=setInterval(()=>{for(let n of document.querySelectorAll(".clock[data-deadline]"))Tc(n,Oi(n.getAttribute("data-dead\
+line")??""))},Sc);e.addEventListener("abort",()=>clearInterval(t))}function Ni({wondered:e,reason:t,reasons:n,picker:o}){return e?t||e.isReadable?t:Ii(n)??(o.lit.size?s("That cannot be ch\
+osen now. Touch something that is lit."):null):null}function Ci({reasons:e}){return r("button.quiet.why",{onclick:()=>{e.
 fetch(),j(s("Why can't I…?"),()=>[r("div.column.reasons",{tabindex:-1,autofocus:!0,"aria-live":"polite"},Ec(e)),Q()])}},
 s("Why can't I…?"))}function Ec(e){let{placeless:t,placed:n}=e.listed;return!t.length&&!n.length?(e.fetchWhenIdle(),r(
-"p",null,Ci(e)??s("All that you can do now is lit, or has a button."))):[t.length>0&&Mi(t),n.length>0&&r("details",{open:!t.
-length},r("summary",null,s("Dimmed things on the board, which also say why when touched")),Mi(n))]}var Mi=e=>r("ul",null,
-e.map(t=>r("li",null,t)));function Ci({state:e}){return e==="failed"?s("The server cannot be reached."):e==="known"?null:
-s("One moment…")}var Ac=12,Oc=3600,ar={decision:"",words:""},Ii=new WeakSet,Li=new WeakMap;function Ri(e,t,{tools:n}={}){let{match:o}=e.sight;
+"p",null,Ii(e)??s("All that you can do now is lit, or has a button."))):[t.length>0&&Pi(t),n.length>0&&r("details",{open:!t.
+length},r("summary",null,s("Dimmed things on the board, which also say why when touched")),Pi(n))]}var Pi=e=>r("ul",null,
+e.map(t=>r("li",null,t)));function Ii({state:e}){return e==="failed"?s("The server cannot be reached."):e==="known"?null:
+s("One moment…")}var Ac=12,Oc=3600,cr={decision:"",words:""},Li=new WeakSet,Ri=new WeakMap;function $i(e,t,{tools:n}={}){let{match:o}=e.sight;
 return r("section.action-bar",{"aria-label":s("Your actions"),class:[o.decision&&"asked",o.optional&&"racing"]},r("p.rea\
-son",{role:"status"},Pi(e)??Nc(e,t)),r("div.question",null,r("p.prompt",{role:"status"},Lc(t),Rc(t)||$c(e),Ei(t.match,e.
-sight.names)),Cc(t.match),Zs()),r("div.answers",null,r("div.actions",null,Mc(e)),r("div.tools",null,o.decision&&Ni(e),n,
+son",{role:"status"},Ni(e)??Nc(e,t)),r("div.question",null,r("p.prompt",{role:"status"},Lc(t),Rc(t)||$c(e),Ai(t.match,e.
+sight.names)),Cc(t.match),ti()),r("div.answers",null,r("div.actions",null,Mc(e)),r("div.tools",null,o.decision&&Ci(e),n,
 Pc(e,t))))}function Mc(e){let{decision:t}=e.sight.match,{others:n,prospects:o,touched:i}=e.picker,a=[...o.complete,...n],
-l=ar.decision===t?ar.words:"",c=u=>r("button",{key:u.label,class:i.length>0&&o.complete.includes(u)&&"primary","data-act\
+l=cr.decision===t?cr.words:"",c=u=>r("button",{key:u.label,class:i.length>0&&o.complete.includes(u)&&"primary","data-act\
 ion":u.type,"data-sent":e.isSent(u),onclick:()=>e.play(u)},u.label);return[a.length>Ac&&Ic(t??"",l,a.length),a.filter(({
 label:u})=>u.toLowerCase().includes(l.toLowerCase())).map(c),i.length>0&&r("button.quiet",{onclick:()=>e.putDown()},y("s\
-election","Deselect"))]}function Pc(e,t){let n=vn(e.sight.match);n&&Ii.add(t);let o=()=>{Pn(),Li.set(t,e.sight.match.version),
-e.wonder([],!1),g()};return Ii.has(t)&&r("button.quiet.undo",{title:n?.label,"aria-disabled":!n,"data-sent":n&&e.isSent(
-n),onclick:()=>n?e.play(n):o()},s("Undo"))}var Nc=({sight:{match:e}},t)=>Li.get(t)===e.version?s("Nothing can be taken b\
+election","Deselect"))]}function Pc(e,t){let n=vn(e.sight.match);n&&Li.add(t);let o=()=>{Pn(),Ri.set(t,e.sight.match.version),
+e.wonder([],!1),g()};return Li.has(t)&&r("button.quiet.undo",{title:n?.label,"aria-disabled":!n,"data-sent":n&&e.isSent(
+n),onclick:()=>n?e.play(n):o()},s("Undo"))}var Nc=({sight:{match:e}},t)=>Ri.get(t)===e.version?s("Nothing can be taken b\
 ack now. A move that shows something hidden or asks a rival is final."):null;function Cc(e){let t=e.seat===null?null:e.clocks[e.
 seat];return t?.deadline&&t.time_left_s<=Oc&&De(e,Number(e.seat))}function Ic(e,t,n){return r("input",{type:"search","ar\
 ia-label":s("Search the actions"),placeholder:A("Search {count} action","Search {count} actions",{count:n}),value:t,oninput:o=>{
-ar={decision:e,words:o.target.value},g()}})}function Lc({isConnected:e,outbox:t}){return e?t.wait==="unanswered"&&r("str\
+cr={decision:e,words:o.target.value},g()}})}function Lc({isConnected:e,outbox:t}){return e?t.wait==="unanswered"&&r("str\
 ong.lost",null,s("The server does not answer. Still trying…")):r("strong.lost",null,s("The connection is lost. Trying \
 again…"))}function Rc({isConnected:e,outbox:t}){let[n,...o]=t.actions.map(({label:i})=>i);return!n||e&&t.wait==="brief"&&
 !o.length?null:[r("span.sending",null,s("Sending: {move}",{move:n})),o.length>0&&r("small.queued",null,s("Then: {moves}",
 {moves:o}),r("button.quiet",{onclick:()=>t.dropWaiting()},s("Do not send")))]}function $c(e){let{match:t,names:n,log:o}=e.
 sight;if(t.decision){let a=e.ask(c=>c.prompt?.(e.scene)),l=e.picker.lit.size?s("Touch something that is lit."):s("Choose\
  an action.");return[!t.optional&&[r("strong",null,s("Your turn."))," "],a??l]}let i=t.to_act.map(a=>n[a]);return[i.length?
-s("Waiting for {who}…",{who:i}):s("Play goes on…"),r("small.latest.abridged",{"aria-hidden":!0},o.at(-1)?.text)]}var Bc=6e4;function $i(e){let{seat:t,seats:n,result:o}=e.match;return t!==null&&!o&&!n[t].left&&r("button.quiet",{onclick:()=>Dc(
-e)},s("Resign"))}async function Dc(e){let{at:t,seat:n,to_act:o}=e.match,i=o.some(l=>l!==n)&&$()-Date.parse(t)>Bc,a=await j(
+s("Waiting for {who}…",{who:i}):s("Play goes on…"),r("small.latest.abridged",{"aria-hidden":!0},o.at(-1)?.text)]}var Bc=6e4;function Bi(e){let{seat:t,seats:n,result:o}=e.match;return t!==null&&!o&&!n[t].left&&r("button.quiet",{onclick:()=>Dc(
+e)},s("Resign"))}async function Dc(e){let{at:t,seat:n,to_act:o}=e.match,i=o.some(l=>l!==n)&&B()-Date.parse(t)>Bc,a=await j(
 s("Resign this match?"),()=>[r("p",null,s("You will rank below all who stay.")),i&&r("p",null,s("If a rival never came t\
 o a live match, you can call it off instead, and it counts for nothing.")),Q([r("button.danger",null,s("Resign")),i&&r("\
 button",{name:"callOff",value:"yes"},s("Call it off"))])]);a&&await e.leave(!!a.callOff)}var Fc=300,Hc=3e3,Yn=class{#t=[];wait="brief";#e;#n;constructor(t,n){this.#e=t,this.#n=n}get actions(){return this.#t.map(
@@ -589,36 +589,36 @@ return!this.#e&&this.#t.state.connection!=="reconnecting"}get isSending(){return
 outbox.add(t)}leave(t){return(t?this.#t.callOff():this.#t.resign()).catch(E)}#n(){this.#o(!1),d("/v1/games",{retryForMs:0}).
 then(()=>this.#o(!0),()=>{})}#o(t){this.#e=!t,this.onChange()}};function qc(e){if(!(e instanceof F&&e.code==="version_ah\
 ead"))return E(e);N({text:s("The server lost the last moves of this match. It goes on from before them.")}),dispatchEvent(
-new Event("hashchange"))}var Yc=1e3,Vc=12e4,lr=(e,t)=>ct(Math.round(t)-Math.round(e),{signDisplay:"always"});function Bi(e,t){if(!e.rated||e.seat===
+new Event("hashchange"))}var Yc=1e3,Vc=12e4,ur=(e,t)=>ct(Math.round(t)-Math.round(e),{signDisplay:"always"});function Di(e,t){if(!e.rated||e.seat===
 null||!e.result?.ranks)return()=>null;let n=s("Your new rating is on its way…");return jc(e,t).then(o=>o??Uc(e,t)).then(
 o=>n=Wc(o)).catch(()=>n=s("Your rating cannot be shown just now.")).then(g),()=>r("p.rating",{"aria-live":"polite"},n)}function Wc({
 before:e,after:t,provisional:n,annulled:o}){if(o)return s("A moderator has annulled this match. It does not count.");let i=tt(
 Math.round(t)),a=e===void 0?s("Your rating is now {rating}.",{rating:i}):s("Your rating after this match: {rating} ({cha\
-nge}).",{rating:i,change:lr(e,t)});return n?`${a} ${s("It rests on few matches, so it moves fast.")}`:a}async function jc({
+nge}).",{rating:i,change:ur(e,t)});return n?`${a} ${s("It rests on few matches, so it moves fast.")}`:a}async function jc({
 id:e,at:t},n){let o=null;return await G(`/v1/me/matches/${e}`,Yc,n,({rating:i,annulled:a})=>(o=a?{...i,annulled:a}:i,!!o||
-$()-Date.parse(t)>Vc)).catch(i=>{if(!(i instanceof F&&i.code==="match_not_found"))throw i}),o}async function Uc({id:e,game:t,
+B()-Date.parse(t)>Vc)).catch(i=>{if(!(i instanceof F&&i.code==="match_not_found"))throw i}),o}async function Uc({id:e,game:t,
 at:n,seats:o,seat:i},a){let l=`/v1/stats/players/${o[Number(i)].player}`,c=new Date(Date.parse(n)+1).toISOString(),{items:u}=await d(
 M(`${l}/ratings`,{game:t,since:n,until:c}),{signal:a}),h=u.find(f=>f.match===e);if(h)return{before:h.rating_before,after:h.
 rating,provisional:h.provisional};let{rating:m,provisional:p}=(await d(l,{signal:a})).games[t]??{};if(typeof m!="number")
-throw new Error("The match has not been counted yet");return{after:m,provisional:p}}function Di(e,t){if(e.seat===null)return()=>null;let n=null,o=null;d(`/v1/me/matches/${e.id}`,{signal:t}).then(a=>({rematch:n,
+throw new Error("The match has not been counted yet");return{after:m,provisional:p}}function Fi(e,t){if(e.seat===null)return()=>null;let n=null,o=null;d(`/v1/me/matches/${e.id}`,{signal:t}).then(a=>({rematch:n,
 tournament:o}=a)).then(g,()=>{});function i(){let a=R.tables.find(l=>l.rematch_of===e.id||l.id===n?.id);return a?.seat===
 null?s("Accept the rematch"):a||R.matches.some(({id:l})=>l===n?.match)?s("Go to the rematch"):s("Rematch")}return()=>o?r(
 "a.button.primary",{href:`#/tournaments/${o}`},s("Back to the tournament")):r("button.primary",{onclick:b(()=>Gc(e))},i())}
 async function Gc(e){try{location.hash=ht(await _(`/v1/matches/${e.id}/rematch`))}catch(t){if(!(t instanceof F&&t.code===
 "match_not_found"))throw t;await Vt(Kc(e))}}function Kc({game:e,options:t,clock:n,rated:o,private:i,seats:a,seat:l}){let c=a.
-map(({player:u,bot:h},m)=>m===l?"me":u?"open":`bot:${h}`);return{game:e,options:t,clock:n,rated:o,private:i,seats:c,random_seating:!0}}var zc=12,Fi=new EventTarget;function Gt(e,t,n){let o=e.ask(({report:a})=>a?.(t.event,e.sight)?.body()),i={kind:"report",
-title:t.report?.title??t.text,body:()=>o,foot:n&&(()=>n(i)),onPutAway:()=>Fi.dispatchEvent(new CustomEvent("read",{detail:t}))};
+map(({player:u,bot:h},m)=>m===l?"me":u?"open":`bot:${h}`);return{game:e,options:t,clock:n,rated:o,private:i,seats:c,random_seating:!0}}var zc=12,Hi=new EventTarget;function Gt(e,t,n){let o=e.ask(({report:a})=>a?.(t.event,e.sight)?.body()),i={kind:"report",
+title:t.report?.title??t.text,body:()=>o,foot:n&&(()=>n(i)),onPutAway:()=>Hi.dispatchEvent(new CustomEvent("read",{detail:t}))};
 Ct(i)}var Wn=class{waiting=[];isDue=!0;#t;#e;constructor(t,n,o){this.#t=t,this.#e=n;let i=({detail:a})=>this.waiting=this.
-waiting.filter(l=>l!==a);Fi.addEventListener("read",i,{signal:o})}gather(t){let n=t.filter(({report:i})=>i&&!i.quiet),o=i=>this.#e.
+waiting.filter(l=>l!==a);Hi.addEventListener("read",i,{signal:o})}gather(t){let n=t.filter(({report:i})=>i&&!i.quiet),o=i=>this.#e.
 lines.lastIndexOf(i)>=0;this.waiting=[...new Set([...this.waiting.filter(o),...n])].slice(-zc),this.isDue||=n.length>0}openNext(){
 let[t]=this.waiting;this.isDue=!1,Gt(this.#t,t,n=>{let o=this.waiting.filter(i=>i!==t).length;return o?[r("button.quiet",
 {onclick:()=>Wt(n)},s("The rest later")),It(n,A("Next ({count} more)","Next ({count} more)",{count:o}),()=>this.openNext())]:
-It(n,s("Got it"))})}};function Hi({names:e},{ranks:t,scores:n},{figures:o,seats:i}){let a=(c,u,h)=>r("tr",{class:h},r("th",{scope:"row"},c),u.
+It(n,s("Got it"))})}};function qi({names:e},{ranks:t,scores:n},{figures:o,seats:i}){let a=(c,u,h)=>r("tr",{class:h},r("th",{scope:"row"},c),u.
 map(m=>r("td.number",null,typeof m=="number"?ct(m):m??"–"))),l=c=>o.filter(u=>u.kind===c&&i.some(h=>h[c][u.key])).map(
 ({key:u,title:h})=>a(h,i.map(m=>m[c][u]),c));return r("div.scrolls",{class:e.length>2&&"many-seats"},r("p.row.legend",{"\
 aria-hidden":!0},e.map((c,u)=>X(u,c))),r("table.figures",null,r("thead",null,r("tr",null,r("td"),e.map((c,u)=>r("th.numb\
 er",{scope:"col"},X(u,c))))),r("tbody",null,a(y("in a ranking","Place"),(t??[]).map(Et),"total"),l("points"),n.some(Boolean)&&
-a(s("Score"),n,"total"),l("numbers"))))}function qi(e,t,n,o,i){let a=At(d(`${n}/figures`,{signal:i}),h=>Hi(e.sight,o,h)),l=Bi(e.sight.match,i),c=Di(e.sight.match,
+a(s("Score"),n,"total"),l("numbers"))))}function Yi(e,t,n,o,i){let a=At(d(`${n}/figures`,{signal:i}),h=>qi(e.sight,o,h)),l=Di(e.sight.match,i),c=Fi(e.sight.match,
 i),u={};return()=>{if(u.sight!==e.sight){let h=e.ask(m=>m.breakdown?.(e.sight));u={sight:e.sight,breakdown:h,scorings:tu(
 e,t)}}return r("section.result.panel.column",{tabindex:-1,mounted:Qc},r("div.verdict",null,r("div",null,r("h2",null,Zc(e.
 sight,o)),r("p.soft",null,Jc(e,o)),l()),r("div.row",null,c(),r("a.button",{href:C({match_url:n},"replay")},s("Replay")))),
@@ -635,10 +635,10 @@ u win!"):A("{winners} wins","{winners} share the win",{winners:o,count:o.length}
 .line",{key:i,class:[c,o&&"recent",a!==null&&pt(a)]},n&&a!==null&&Ft(a),e.drawing.card?nu(e,t):l,u&&[" ",r("button.expla\
 in",{"aria-haspopup":"dialog","aria-description":u.title,onclick:()=>Gt(e,t)},s("See the scoring"))])}function nu(e,{text:t,
 cards:n}){let o=[t],i=[],a=[...new Map(n.map(l=>[l.id,l])).values()];for(let l of a.sort((c,u)=>u.name.length-c.name.length)){
-let c=o.findIndex(u=>typeof u=="string"&&Yi(l.name,u)>=0);c<0?i.push(l):o=o.toSpliced(c,1,...ou(l,String(o[c])))}return[
+let c=o.findIndex(u=>typeof u=="string"&&Vi(l.name,u)>=0);c<0?i.push(l):o=o.toSpliced(c,1,...ou(l,String(o[c])))}return[
 o.map(l=>typeof l=="string"?l:r("span.card-name",Be(e,l),l.written)),i.map(l=>[" ",r("span.card-name.chip",Be(e,l),l.name)])]}
-function ou({id:e,name:t},n){let o=Yi(t,n),i=o+t.length;return[n.slice(0,o),{id:e,name:t,written:n.slice(o,i)},n.slice(i)]}
-function Yi(e,t){let[n,o]=[e.toLowerCase(),t.toLowerCase()];if(!e||o.length!==t.length)return-1;for(let i=o.indexOf(n);i>=
+function ou({id:e,name:t},n){let o=Vi(t,n),i=o+t.length;return[n.slice(0,o),{id:e,name:t,written:n.slice(o,i)},n.slice(i)]}
+function Vi(e,t){let[n,o]=[e.toLowerCase(),t.toLowerCase()];if(!e||o.length!==t.length)return-1;for(let i=o.indexOf(n);i>=
 0;i=o.indexOf(n,i+1))if(!eu.test(o.charAt(i-1)+o.charAt(i+n.length)))return i;return-1}var ru=2,he=class{#t=new Map;#e=!1;#n=new WeakMap;#o;#r;constructor(t,n){this.#o=t,this.#r=n}panel(){return r("section.l\
 og.panel",null,r("div.row.apart",null,r("h2",null,s("What happened")),this.#s()),r("div.rounds",{tabindex:0,role:"group",
 "aria-label":s("Log, newest turn first")},this.#i()))}open(t){let n={kind:"whole-log",title:s("What happened"),body:()=>[
@@ -674,12 +674,12 @@ rounds.push(i={title:t.round??null,version:n,turns:[]}),a=void 0),!a||l){let c=t
 turn??null:t.round?null:o,isTold:c,lines:[]})}a.lines.push(t),this.lines.push(t)}};function au({type:e,version:t,text:n},o){
 let i=e==="undone"&&o[t-1]?.events[0]?.text;return i?s("Taken back: {move}",{move:i}):n}function lu(e){let t=[],n=0;for(let o of e)
 o.round||o.turn!==void 0?n=t.push(o):t.splice(o.leads?n++:t.length,0,o);return t}function cu({seat:e,lines:t},n){let o=t[t.
-length-1];return e!==null&&o.version===n.version?!1:n.seat===null?o.isYours&&!n.isYours:n.seat!==e}var uu=380,mu=4e3,Vi=[],ji=-1/0;for(let e of["wheel","touchmove"])addEventListener(e,()=>ji=performance.now(),{passive:!0});
-var Ui=()=>document.hidden||matchMedia("(prefers-reduced-motion: reduce)").matches;function Un(){if(Ui())return;let e=Wi();
-$t(()=>{for(let o of Vi)o.cancel();let t=new Map,n=[];for(let[o,i]of Wi()){let{element:a}=i,l=e.get(o);if(l||n.push([a,{
+length-1];return e!==null&&o.version===n.version?!1:n.seat===null?o.isYours&&!n.isYours:n.seat!==e}var uu=380,mu=4e3,Wi=[],Ui=-1/0;for(let e of["wheel","touchmove"])addEventListener(e,()=>Ui=performance.now(),{passive:!0});
+var Gi=()=>document.hidden||matchMedia("(prefers-reduced-motion: reduce)").matches;function Un(){if(Gi())return;let e=ji();
+$t(()=>{for(let o of Wi)o.cancel();let t=new Map,n=[];for(let[o,i]of ji()){let{element:a}=i,l=e.get(o);if(l||n.push([a,{
 opacity:0}]),!l)continue;let c=hu(i,l);t.set(a,c);let u=a.parentElement?.closest("[data-piece]"),h=u&&t.get(u)||new DOMPoint,
-[m,p]=[c.x-h.x,c.y-h.y];Math.hypot(m,p)>=2&&n.push([a,{translate:pu(a,m,p),composite:"add"}])}Vi=n.map(([o,i])=>o.animate(
-[{...i,offset:0}],{duration:uu,easing:"ease-in-out"}))})}function Wi(){let e=new Map,t=document.querySelector(".board");
+[m,p]=[c.x-h.x,c.y-h.y];Math.hypot(m,p)>=2&&n.push([a,{translate:pu(a,m,p),composite:"add"}])}Wi=n.map(([o,i])=>o.animate(
+[{...i,offset:0}],{duration:uu,easing:"ease-in-out"}))})}function ji(){let e=new Map,t=document.querySelector(".board");
 for(let n of t?.querySelectorAll("[data-piece]")??[]){let{x:o,y:i,width:a,height:l}=n.getBoundingClientRect(),c=n.getAttribute(
 "data-piece"),u=n.parentElement?.closest("svg")??null,h=m=>{let p=m?.getBoundingClientRect()??new DOMRect;return new DOMPoint(
 o+a/2-p.x,i+l/2-p.y)};a&&!e.has(c)&&e.set(c,{element:n,onBoard:h(t),picture:u,inPicture:h(u)})}return e}function hu(e,t){
@@ -687,8 +687,8 @@ let n=e.picture&&e.picture===t.picture?"inPicture":"onBoard";return new DOMPoint
 parentElement:e},t,n){let{a:o,b:i,c:a,d:l}=e instanceof SVGGraphicsElement&&e.getScreenCTM()?.inverse()||new DOMMatrix;return`${o*
 t+a*n}px ${i*t+l*n}px`}function Gn(e,t=!0){$t(()=>{for(let o of document.querySelectorAll("[data-news]"))o.removeAttribute(
 "data-news");let n=e.flatMap(o=>[...document.querySelectorAll(`.board :is([data-target="${CSS.escape(o)}"], [data-piece=\
-"${CSS.escape(o)}"])`)]);for(let o of n)o.setAttribute("data-news","");!t||performance.now()-ji<mu||n.findLast(o=>o.getClientRects().
-length)?.scrollIntoView({block:"nearest",inline:"nearest",behavior:Ui()?"instant":"smooth"})})}var fu=2e4,Gi=400,du=3e3,gu=3,wu={status:"running",result:null,decision:null,optional:!1,actions:[]},Kn=class{onChange=()=>{};isPaused=()=>!1;caption=[];#t=new Map;#e=new Set;#n=null;#o=0;#r=0;#s;#i;#a;#l;constructor(t,n,o,i){
+"${CSS.escape(o)}"])`)]);for(let o of n)o.setAttribute("data-news","");!t||performance.now()-Ui<mu||n.findLast(o=>o.getClientRects().
+length)?.scrollIntoView({block:"nearest",inline:"nearest",behavior:Gi()?"instant":"smooth"})})}var fu=2e4,Ki=400,du=3e3,gu=3,wu={status:"running",result:null,decision:null,optional:!1,actions:[]},Kn=class{onChange=()=>{};isPaused=()=>!1;caption=[];#t=new Map;#e=new Set;#n=null;#o=0;#r=0;#s;#i;#a;#l;constructor(t,n,o,i){
 this.present=n,this.shown=n,this.#s=n,this.#i=t,this.#a=o,this.#l=i,i.addEventListener("abort",()=>clearTimeout(this.#o))}get isPlaying(){
 return this.shown!==this.present}follow(t=this.present){t.version>this.present.version&&(this.#t.set(t.version,t),this.#r=
 fu*jt()),this.present=t;let{decision:n}=this.shown;n&&n===t.decision||!jt()||document.hidden||In(t)?this.skip():n?this.#h(
@@ -697,84 +697,84 @@ this.#m()):this.#c()}skip(){this.#p(null),this.#t.clear(),this.caption=[],this.s
 null);let t=this.#u();for(let{version:i}of t.slice(0,gu))this.#d(i);let n=this.#a.version>=this.present.version,o=t.length?
 this.#t.get(t[0].version):n&&this.present;o?this.#h(o):this.#n||this.#p("fetching",du)}#u(){let t=this.#a.between(this.#s.
 version).filter(({isYours:n})=>!n);return[...Map.groupBy(t,({version:n})=>n)].map(([n,o])=>({version:n,caption:Ut(o)})).
-filter(({caption:n})=>n.length).slice(-Math.max(1,Math.floor(this.#r/Gi)))}#m(){return this.#t.get(Math.min(...this.#t.keys()))??
+filter(({caption:n})=>n.length).slice(-Math.max(1,Math.floor(this.#r/Ki)))}#m(){return this.#t.get(Math.min(...this.#t.keys()))??
 this.present}#h(t){let n=this.#a.between(this.#s.version,t.version);this.caption=Ut(n.filter(({isYours:l})=>!l)),this.#s=
-t;for(let l of this.#t.keys())l<=t.version&&this.#t.delete(l);let o=this.caption.length?er(this.caption):0,i=this.#u().reduce(
-(l,{caption:c})=>l+er(c),o),a=o*Math.min(1,this.#r/(i||1));this.#f(),this.#p(this.shown.decision?null:"reading",Math.max(
-Gi,a))}#f(){let t=this.#s;t.version===this.present.version&&!this.caption.length?this.shown=this.present:(this.shown.version!==
+t;for(let l of this.#t.keys())l<=t.version&&this.#t.delete(l);let o=this.caption.length?or(this.caption):0,i=this.#u().reduce(
+(l,{caption:c})=>l+or(c),o),a=o*Math.min(1,this.#r/(i||1));this.#f(),this.#p(this.shown.decision?null:"reading",Math.max(
+Ki,a))}#f(){let t=this.#s;t.version===this.present.version&&!this.caption.length?this.shown=this.present:(this.shown.version!==
 t.version||this.shown.decision||this.shown===this.present)&&(this.shown={...t,...wu})}#p(t,n=0){clearTimeout(this.#o),this.#n=
 t,t&&(this.#o=setTimeout(()=>{this.#n=null,this.#r=Math.max(0,this.#r-n),t==="fetching"&&this.#h(this.#m()),this.onChange()},
 n))}async#d(t){if(this.#t.has(t)||this.#e.has(t))return;this.#e.add(t);let n=await d(M(this.#i,{version:t}),{signal:this.#l}).
-catch(()=>null);!n||t<=this.#s.version||this.#l.aborted||(this.#t.set(t,n),this.onChange())}};function Fe(e,t,n){return t===null?(Ji(e,n).at(-2)?.lines[0].version??1)-1:e.ownMoves.findLast(o=>o.version<=n&&Qi(o,t))?.
-version??0}function Ki(e,t,n){if(t===null)return Fe(e,t,n);let o=Ji(e,n).at(-1),a=o&&(o.seat===t||o.isTold&&o.seat===null)?
-o.lines[0].version-+!o.isTold:n;return Fe(e,t,a)}var zi=({ownMoves:e},t,n)=>e.filter(o=>o.version>n&&Qi(o,t)).map(({version:o})=>o),
-Qi=({turn:e},t)=>!e?.isTold||e.seat===null||e.seat===t;function Ji({rounds:e},t){let n=e.findLastIndex(({version:o})=>o<=
-t);return e.slice(Math.max(0,n-1),n+1).flatMap(({turns:o})=>o.filter(({lines:i})=>i[0].version<=t))}var Xi=60,zn=e=>e.filter(({weight:t})=>t==="major");function cr(e,t){let n=zn(e),o=e.findLast(({round:i,turn:a})=>!i&&a===
-void 0);return n.findLast(i=>i.seat===t)??n.at(-1)??o??e.at(-1)}function Zi(e,t,n,o){let i=zn(n).slice(-Xi),a=n.filter(({
-weight:h})=>h!=="major").slice(-Xi),l=h=>r("ol.lines",null,h.map(m=>jn(e,m,{isMarked:!0}))),c=[i.length>0&&l(i),i.length>
+catch(()=>null);!n||t<=this.#s.version||this.#l.aborted||(this.#t.set(t,n),this.onChange())}};function Fe(e,t,n){return t===null?(Xi(e,n).at(-2)?.lines[0].version??1)-1:e.ownMoves.findLast(o=>o.version<=n&&Ji(o,t))?.
+version??0}function zi(e,t,n){if(t===null)return Fe(e,t,n);let o=Xi(e,n).at(-1),a=o&&(o.seat===t||o.isTold&&o.seat===null)?
+o.lines[0].version-+!o.isTold:n;return Fe(e,t,a)}var Qi=({ownMoves:e},t,n)=>e.filter(o=>o.version>n&&Ji(o,t)).map(({version:o})=>o),
+Ji=({turn:e},t)=>!e?.isTold||e.seat===null||e.seat===t;function Xi({rounds:e},t){let n=e.findLastIndex(({version:o})=>o<=
+t);return e.slice(Math.max(0,n-1),n+1).flatMap(({turns:o})=>o.filter(({lines:i})=>i[0].version<=t))}var Zi=60,zn=e=>e.filter(({weight:t})=>t==="major");function mr(e,t){let n=zn(e),o=e.findLast(({round:i,turn:a})=>!i&&a===
+void 0);return n.findLast(i=>i.seat===t)??n.at(-1)??o??e.at(-1)}function ta(e,t,n,o){let i=zn(n).slice(-Zi),a=n.filter(({
+weight:h})=>h!=="major").slice(-Zi),l=h=>r("ol.lines",null,h.map(m=>jn(e,m,{isMarked:!0}))),c=[i.length>0&&l(i),i.length>
 0&&a.length>0&&r("h3",null,s("Also")),a.length>0&&l(a),i.length+a.length<n.length&&r("p.soft",null,s("The log has what c\
 ame before."))],u={kind:"summary",title:t,body:()=>c,foot:()=>[r("button.quiet",{onclick:()=>Wt(u,o)},s("The whole log")),
 It(u,s("Got it"))]};Ct(u)}var yu=3,Qn=class{onChange=()=>{};missed=[];#t=[];#e=null;#n=0;#o=!1;#r=!1;#s=!1;#i=[];#a="";#l;constructor(t,n,o,i){this.#l=
 n,this.board=o,this.chronicle=new pe(o),this.log=new he(o,this.chronicle),this.reports=new Wn(o,this.chronicle,i),this.playback=
-new Kn(t,n.match,this.chronicle,i),this.playback.isPaused=zo;let a=this.playback.onChange=()=>this.update();i.addEventListener(
-"abort",On),Ko.addEventListener("change",a,{signal:i}),document.addEventListener("visibilitychange",a,{signal:i}),document.
+new Kn(t,n.match,this.chronicle,i),this.playback.isPaused=Jo;let a=this.playback.onChange=()=>this.update();i.addEventListener(
+"abort",On),Qo.addEventListener("change",a,{signal:i}),document.addEventListener("visibilitychange",a,{signal:i}),document.
 addEventListener("close",a,{signal:i,capture:!0})}update(){let{board:t,chronicle:n,playback:o}=this,i=this.#l.match;n.read(
-this.#l.entries,i),Lt(i)&&!this.#s&&i.seat!==null&&(ri(),this.reports.isDue=!0),this.#s=Lt(i),o.follow(i);let{shown:a,caption:l}=o;
+this.#l.entries,i),Lt(i)&&!this.#s&&i.seat!==null&&(si(),this.reports.isDue=!0),this.#s=Lt(i),o.follow(i);let{shown:a,caption:l}=o;
 a.version!==t.sight.match.version&&Un(),(l.length?l!==this.#i:this.#i.length)&&Gn(l.flatMap(({at:c})=>c)),this.#i=l,t.update(
 a,n.logUpTo(a.version),Fe(n,a.seat,a.version)),n.version>=a.version&&this.#c(),this.onChange(),g()}get title(){return this.#r?
-s("Since your last turn"):s("The latest moves")}skip(){this.playback.skip(),this.update(),Qo()}openLog(){this.log.open(()=>bi(
-()=>this.update()))}openSummary(){Zi(this.board,this.title,this.missed,()=>this.openLog())}view(){let{present:t}=this.playback,
-n=nr(t)&&r("p.row.trouble",null,s("Your clock is running."),De(t,Number(t.seat))),o=this.#t.map(({id:i,text:a})=>r("p",{
+s("Since your last turn"):s("The latest moves")}skip(){this.playback.skip(),this.update(),Xo()}openLog(){this.log.open(()=>vi(
+()=>this.update()))}openSummary(){ta(this.board,this.title,this.missed,()=>this.openLog())}view(){let{present:t}=this.playback,
+n=rr(t)&&r("p.row.trouble",null,s("Your clock is running."),De(t,Number(t.seat))),o=this.#t.map(({id:i,text:a})=>r("p",{
 key:i},a));return[r("div.unseen.spoken",{"aria-live":"polite"},o),Mn(n)]}#c(){let{chronicle:t,reports:n}=this,{seat:o,version:i}=this.
 playback.shown,a=this.#e===null||this.#n<this.#e&&!document.hidden;this.#e===null?this.#u():i>this.#e&&(this.#t=Ut(t.between(
-this.#e,i))),i!==this.#e&&n.gather(t.between(Number(this.#e),i)),this.#e=i;let l=Ki(t,o,i),c=t.between(Math.max(1,l-1),i).
-filter(bu),u=zi(t,o,l);if(this.missed=c.filter(h=>h.report||h.seat!==o||!u.includes(h.version)),this.#r=o!==null&&l>0,a&&
+this.#e,i))),i!==this.#e&&n.gather(t.between(Number(this.#e),i)),this.#e=i;let l=zi(t,o,i),c=t.between(Math.max(1,l-1),i).
+filter(bu),u=Qi(t,o,l);if(this.missed=c.filter(h=>h.report||h.seat!==o||!u.includes(h.version)),this.#r=o!==null&&l>0,a&&
 this.#r){let h=this.missed.filter(m=>m.version>this.#n&&!m.isYours);this.#o=h.length>=yu||zn(h).length>0}document.hidden||
-(this.#n=i),this.#m(),this.#h()}#u(){let{chronicle:t}=this,{shown:n}=this.playback,o=Yo(n),i=n.seat===null?n.version:Fe(
+(this.#n=i),this.#m(),this.#h()}#u(){let{chronicle:t}=this,{shown:n}=this.playback,o=Vo(n),i=n.seat===null?n.version:Fe(
 t,n.seat,n.version);this.#n=Math.max(o?.seen??0,i),this.#e=Math.max(o?.seen??1,n.seat===null?i:i-1);let a=new Set(o?.waiting);
 a.size&&this.reports.gather(t.lines.filter(({id:l})=>a.has(l)))}#m(){let t=jt()&&!In(this.playback.present);t||(this.#o=
-!1),!(!t||document.hidden||zo()||document.querySelector("dialog[open]"))&&(this.#o?this.openSummary():this.reports.isDue&&
+!1),!(!t||document.hidden||Jo()||document.querySelector("dialog[open]"))&&(this.#o?this.openSummary():this.reports.isDue&&
 this.reports.waiting.length&&this.reports.openNext(),this.#o=!1)}#h(){let{result:t,version:n}=this.playback.shown,o=!!t&&
-this.#n===n,i={seen:this.#n,waiting:this.reports.waiting.map(({id:a})=>a),sawEnd:o};JSON.stringify(i)!==this.#a&&Cs(this.
-playback.shown,i),this.#a=JSON.stringify(i)}},bu=({text:e,weight:t,isYours:n})=>!!e&&(t==="major"||t==="usual"&&!n);function ta(e){let{playback:t,reports:n}=e,o=n.waiting.length;return oa(Lt(t.present),()=>e.openLog(),t.isPlaying?r("but\
+this.#n===n,i={seen:this.#n,waiting:this.reports.waiting.map(({id:a})=>a),sawEnd:o};JSON.stringify(i)!==this.#a&&Ls(this.
+playback.shown,i),this.#a=JSON.stringify(i)}},bu=({text:e,weight:t,isYours:n})=>!!e&&(t==="major"||t==="usual"&&!n);function ea(e){let{playback:t,reports:n}=e,o=n.waiting.length;return ra(Lt(t.present),()=>e.openLog(),t.isPlaying?r("but\
 ton.lead.skip",{key:"skip",onclick:()=>e.skip()},s("Skip to the present")):vu(e),o>0&&r("button.waiting",{"aria-haspopup":"\
-dialog",onclick:()=>n.openNext()},A("{count} scoring","{count} scorings",{count:o})))}function ea(e,t,n){let o=t.between(
-t.version-1).filter(({text:l})=>l),i=cr(Ut(o),null)??o[0],a=o.find(({report:l})=>l);return oa(!1,()=>n.open(),r("p.lead",
-{role:"status"},i&&ra(i)),a&&r("button.waiting",{"aria-haspopup":"dialog",onclick:()=>Gt(e,a)},s("Scoring")))}function na({
+dialog",onclick:()=>n.openNext()},A("{count} scoring","{count} scorings",{count:o})))}function na(e,t,n){let o=t.between(
+t.version-1).filter(({text:l})=>l),i=mr(Ut(o),null)??o[0],a=o.find(({report:l})=>l);return ra(!1,()=>n.open(),r("p.lead",
+{role:"status"},i&&sa(i)),a&&r("button.waiting",{"aria-haspopup":"dialog",onclick:()=>Gt(e,a)},s("Scoring")))}function oa({
 playback:{caption:e}}){return r("section.action-bar.playing",{key:"playing"},e.length?e.map(({id:t,seat:n,text:o,weight:i})=>r(
-"p",{key:t,class:i},n!==null&&Ft(n),o)):r("p.soft",null,s("Play goes on…")))}var oa=(e,t,...n)=>r("section.news",{"ari\
+"p",{key:t,class:i},n!==null&&Ft(n),o)):r("p.soft",null,s("Play goes on…")))}var ra=(e,t,...n)=>r("section.news",{"ari\
 a-label":s("News"),class:e&&"stays-put"},n,r("button.open-log",{"aria-haspopup":"dialog",onclick:t},y("of a match","Log")));
-function vu(e){let{board:t,missed:n}=e,o=cr(n,t.sight.seat);return o?r("button.lead.headline",{"aria-haspopup":"dialog",
-onclick:()=>e.openSummary()},r("span.words",null,r("small.abridged",null,e.title),ra(o)),n.length>1&&r("span.tag",null,`\
-+${ct(n.length-1)}`)):r("p.lead.soft",null,r("span.abridged",null,s("Nothing new")))}var ra=({seat:e,text:t,weight:n})=>r(
+function vu(e){let{board:t,missed:n}=e,o=mr(n,t.sight.seat);return o?r("button.lead.headline",{"aria-haspopup":"dialog",
+onclick:()=>e.openSummary()},r("span.words",null,r("small.abridged",null,e.title),sa(o)),n.length>1&&r("span.tag",null,`\
++${ct(n.length-1)}`)):r("p.lead.soft",null,r("span.abridged",null,s("Nothing new")))}var sa=({seat:e,text:t,weight:n})=>r(
 "span.abridged",{class:[n,e!==null&&pt(e)]},e!==null&&Ft(e),t);var Jn=class{#t=[];#e="";#n;#o;constructor(t,n){this.#n=t;let[o,i]=[this.#r().length>0,t.seat===null],a=({from:l})=>{let c=t.
 seats.findIndex(({player:u})=>u===l);return c>=0&&X(c,z(t)[c])};v()&&(o||i)&&(this.#o=new ft(t.id,n,{isPolled:i,authorView:a})),
 o&&this.#s(n).catch(()=>{})}dot(t){let n=this.#t[t];return typeof n=="boolean"&&t!==this.#n.seat&&se(n,n?s("Connected"):
 s("Not connected"))}panel(t){let n=this.#n.seat===null;return this.#o?.isThere&&r("section.panel.column.match-chat",null,
 r("h2",null,n?s("Spectators' chat"):y("noun","Chat")),n&&r("small",null,s("The players cannot read it.")),this.#o.view(),
 !t&&!n&&!this.#n.live&&Xe(),t&&!n&&this.#r().map(({seat:o,id:i,name:a})=>r("div.row.apart",{key:i},X(o,a),re({id:i,name:a}))))}#r(){
-let t=z(this.#n);return this.#n.seats.flatMap(({player:n,name:o},i)=>n&&i!==this.#n.seat&&o!==$r?{seat:i,id:n,name:t[i]}:
+let t=z(this.#n);return this.#n.seats.flatMap(({player:n,name:o},i)=>n&&i!==this.#n.seat&&o!==Dr?{seat:i,id:n,name:t[i]}:
 [])}#s(t){return Qe(()=>M(`/v1/matches/${this.#n.id}/presence`,{after:this.#e}),t,({connected:o,state:i})=>[this.#t,this.#e]=
-[o,i])}};async function sa({parts:[e,t],query:n,signal:o}){let i=`/v1/games/${e}/matches/${t}`,a=await d(i,{signal:o}),[l,c]=await Promise.
+[o,i])}};async function ia({parts:[e,t],query:n,signal:o}){let i=`/v1/games/${e}/matches/${t}`,a=await d(i,{signal:o}),[l,c]=await Promise.
 all([me.load(a,n.has("plain")),q(`${i}/events`,{signal:o})]),u=new Vn(a,c.slice(0,a.version),o),h=await Dn.load(l,u,{query:n,
 signal:o}),m=new Jn(u.match,o),p=new Qn(i,u,l,o),f;l.onAction=k=>u.play(k),u.onChange=()=>p.update(),p.onChange=()=>{let{
-match:k}=l.sight;k.result&&(f??=qi(l,p.chronicle,i,k.result,o))},p.update(),Oi(o);function w(k){k.key!=="Escape"||document.
+match:k}=l.sight;k.result&&(f??=Yi(l,p.chronicle,i,k.result,o))},p.update(),Mi(o);function w(k){k.key!=="Escape"||document.
 querySelector("dialog[open]")||(k.preventDefault(),p.playback.isPlaying?p.skip():l.putDown())}addEventListener("keydown",
-w,{signal:o});let x=()=>p.playback.isPlaying&&u.isConnected?na(p):Ri(l,u,{tools:h.hint.button()});return{title:()=>(u.match.
+w,{signal:o});let x=()=>p.playback.isPlaying&&u.isConnected?oa(p):$i(l,u,{tools:h.hint.button()});return{title:()=>(u.match.
 decision&&!u.match.optional?`${y("short","Your turn")} · `:"")+L(e),view:()=>r("div.match",{"data-status":l.sight.match.
-status,"aria-busy":u.isSending},r("h1.unseen",null,L(e)),qn(l,u.match,m),ta(p),r("div.play-area",null,f?.(),l.view(),h.inBar(
-!f&&x())),r("aside",null,h.beside(),m.panel(!!f),p.log.panel(),r("div.row.apart",null,h.button(),$i(u))),p.view())}}var ku=Object.entries({turns:s("It is my turn"),deadlines:s("My time is running out"),results:s("A match of mine has end\
+status,"aria-busy":u.isSending},r("h1.unseen",null,L(e)),qn(l,u.match,m),ea(p),r("div.play-area",null,f?.(),l.view(),h.inBar(
+!f&&x())),r("aside",null,h.beside(),m.panel(!!f),p.log.panel(),r("div.row.apart",null,h.button(),Bi(u))),p.view())}}var ku=Object.entries({turns:s("It is my turn"),deadlines:s("My time is running out"),results:s("A match of mine has end\
 ed"),challenges:s("Challenges and rematches"),friends:s("New friends and requests"),chat:s("Messages in my chats"),tournaments:s(
 "News of my tournaments"),moderation:s("What moderators decide")}),xu={on:s("This device is notified, even while the hal\
 l is closed."),off:s("This device can be notified, even while the hall is closed."),denied:s("Your browser blocks notifi\
 cations from this hall. Allow them in its settings for this site."),insecure:s("Browsers give notifications only to site\
 s with HTTPS, and this hall has none."),unsupported:s("This browser takes no notifications. On an iPhone, first add the \
-hall to your Home Screen.")};async function ia(e){if(!v())return Mt({...e,query:new URLSearchParams({then:"notifications"})});
+hall to your Home Screen.")};async function aa(e){if(!v())return Mt({...e,query:new URLSearchParams({then:"notifications"})});
 K("notices seen","yes");let{signal:t}=e,[{push_key:n,email:o},i,a]=await Promise.all([ke(t),d("/v1/me",{signal:t}),d("/v\
 1/me/notices",{signal:t})]),[l,c]=await Promise.all([Ze(),d("/v1/me/email",{signal:t})]),u=Object.entries({...n&&{push:y(
 "channel","Devices")},...o&&{email:y("channel","E-mail")}}),h=async()=>{[l,c]=await Promise.all([Ze(),d("/v1/me/email",{
-signal:t})]),g()};addEventListener("focus",()=>h().catch(()=>{}),{signal:t});async function m(){try{await(l==="on"?Wr():
-Vr(n??""))}catch(I){if(!(I instanceof DOMException))throw I;N({text:s("Your browser cannot reach its push service. Try a\
+signal:t})]),g()};addEventListener("focus",()=>h().catch(()=>{}),{signal:t});async function m(){try{await(l==="on"?Ur():
+jr(n??""))}catch(I){if(!(I instanceof DOMException))throw I;N({text:s("Your browser cannot reach its push service. Try a\
 gain later."),isError:!0})}l=await Ze()}async function p(I,P,S){a[I][P]=S,g();try{await O("PATCH","/v1/me/notices",{[I]:{
 [P]:S}})}catch(H){a[I][P]=!S,E(H)}}let f=()=>r("section.panel.column",null,r("h2",null,s("On this device")),r("p",{role:"\
 status"},xu[l]),l==="off"&&r("button.primary",{onclick:b(m)},s("Turn notifications on")),l==="on"&&r("button",{onclick:b(
@@ -784,26 +784,26 @@ panel.column",null,r("h2",null,s("What you hear of")),r("p.soft",null,s("Nothing
 ll.")),r("table.topics",null,r("thead",null,r("tr",null,r("td"),u.map(([,I])=>r("th",{scope:"col"},I)))),r("tbody",null,
 ku.map(I=>r("tr",null,r("th",{scope:"row"},I[1]),u.map(P=>w(I,P)))))));return{title:()=>s("Notifications"),view:()=>r("d\
 iv.page.narrow",null,r("header",null,r("h1",null,s("Notifications")),r("a",{href:"#/account"},s("Your account"))),n&&f(),
-o&&bs(c,!!i.username,I=>c=I),u.length?x():r("p.panel",null,s("This hall sends no notifications.")),Hr())}}var Su=8e3,_u=200,Tu={tournament:s("Tournament chat"),match:s("In a match"),table:s("At a table"),spectators:s("Spectato\
-rs' chat")};async function aa({signal:e}){let[t,n,o]=[[],[],[]];v()&&([t,n,o,Z.friends]=await Promise.all(["rivals?limit\
+o&&ks(c,!!i.username,I=>c=I),u.length?x():r("p.panel",null,s("This hall sends no notifications.")),Yr())}}var Su=8e3,_u=200,Tu={tournament:s("Tournament chat"),match:s("In a match"),table:s("At a table"),spectators:s("Spectato\
+rs' chat")};async function la({signal:e}){let[t,n,o]=[[],[],[]];v()&&([t,n,o,Z.friends]=await Promise.all(["rivals?limit\
 =10","blocks","chats?limit=12","friends"].map(c=>q(`/v1/me/${c}`,{signal:e}))),G("/v1/me/friends",Su,e,({items:c})=>{Z.friends=
-c}).catch(E));let i=Eu(e),a=c=>b(()=>Eo(c).then(()=>n=n.filter(u=>u!==c)));function l(){let c=Z.friends.filter(({status:m})=>m===
+c}).catch(E));let i=Eu(e),a=c=>b(()=>Ao(c).then(()=>n=n.filter(u=>u!==c)));function l(){let c=Z.friends.filter(({status:m})=>m===
 "friends").sort((m,p)=>+p.online-+m.online),u=Z.friends.filter(({status:m})=>m!=="friends"),h=[...Z.chats,...o.filter(({
 id:m})=>!Z.chats.some(p=>p.id===m))];return r("div.page",null,r("h1",null,s("People")),r("div.halves",null,r("div.column",
 null,i(),u.length>0&&He(s("Friend requests"),qe(u.map(m=>fe(m,null,re(m))))),He(s("Friends"),c.length?qe(c.map(Au)):r("p\
 .soft",null,s("No friends yet. Search for a name, or add a rival after a match.")))),r("div.column",null,h.length>0&&He(
-s("Chats"),dt(h.map(Ou),"")),t.length>0&&He(s("Recent rivals"),qe(t.map(m=>fe(m,`${L(m.game)} · ${mt(m.started_at)}`,ur(
+s("Chats"),dt(h.map(Ou),"")),t.length>0&&He(s("Recent rivals"),qe(t.map(m=>fe(m,`${L(m.game)} · ${mt(m.started_at)}`,hr(
 m))))),n.length>0&&He(s("Blocked players"),qe(n.map(m=>fe(m,null,r("button",{onclick:a(m)},s("Lift the block")))))))))}return{
 title:()=>s("People"),view:l}}function Eu(e){let t=null,[n,o]=["",0];async function i(){let u=n,h=u?await d(M("/v1/playe\
 rs",{q:u}),{signal:e}):null;u===n&&(t=h),g()}function a(u){n=u.target.value.trim(),clearTimeout(o),o=setTimeout(()=>i().
 catch(E),_u)}async function l(){let u=t,{items:h,next:m}=await d(u?.next??"",{signal:e});u&&u===t&&(t={items:[...u.items,
-...h],next:m})}let c=u=>u.id===v()?.id?fe(u,s("You"),null):fe(u,u.is_bot&&s("program"),ur(u));return()=>r("section.panel\
+...h],next:m})}let c=u=>u.id===v()?.id?fe(u,s("You"),null):fe(u,u.is_bot&&s("program"),hr(u));return()=>r("section.panel\
 .column",{role:"search"},r("input",{type:"search",maxlength:60,autocomplete:"off","aria-label":s("Find a player by name"),
 placeholder:s("Find a player by name"),oninput:a}),t&&(t.items.length?qe(t.items.map(c)):r("p.soft",{role:"status"},s("N\
 obody's name begins like that."))),t?.next&&r("button.quiet",{onclick:b(l)},s("Show more")))}var He=(e,t)=>r("section.pa\
-nel.column",{key:e,"aria-label":e},r("h2",null,e),t),qe=e=>r("ul.benches.people",null,e),ur=e=>[re(e),_e(e)],fe=(e,t,n)=>r(
+nel.column",{key:e,"aria-label":e},r("h2",null,e),t),qe=e=>r("ul.benches.people",null,e),hr=e=>[re(e),_e(e)],fe=(e,t,n)=>r(
 "li",{key:e.id},r("div",null,r("a",{href:`#/players/${e.id}`},r("bdi",null,e.name)),t&&r("small",null,t)),r("div.row",null,
-n));function Au(e){let t=e.online?s("Online"):s("Offline");return fe(e,[se(e.online),t],ur(e))}function Ou(e){let{from:t,
+n));function Au(e){let t=e.online?s("Online"):s("Offline");return fe(e,[se(e.online),t],hr(e))}function Ou(e){let{from:t,
 name:n,text:o}=e.last_message,i=Tu[e.kind]??qt(e.id)?.name??(t===e.id?W(n):y("noun","Chat"));return r("li",{key:e.id},r(
 "a",{href:`#/chats/${e.id}`},r("span.what",null,r("strong",null,r("bdi",null,i)),r("small.abridged",null,s("{name}: {wor\
 ds}",{name:W(n),words:o}))),Z.chats.includes(e)&&Te(e.unread)))}function Kt(e,{range:t,mark:n,hasLongNames:o}={}){let i=t??[0,...e.flatMap(({estimate:{value:h,high:m}})=>[h??0,m??0])],
@@ -811,7 +811,7 @@ ds}",{name:W(n),words:o}))),Z.chats.includes(e)&&Te(e.unread)))}function Kt(e,{r
 m))}%`,width:`${Math.abs(c(m)-c(h))}%`});return r("ul.bars",{class:o&&"long-names"},e.map(({name:h,estimate:{value:m,low:p,
 high:f},words:w,isMuted:x})=>r("li",{class:x&&"muted"},r("span.name",null,h),r("span.track",{"aria-hidden":!0},r("i.bar",
 {style:u(0,m??0)}),n!==void 0&&r("i.mark",{style:u(n,n)}),typeof p=="number"&&typeof f=="number"&&r("i.interval",{style:u(
-p,f)})),r("span.number",null,w))))}function mr(e,t){let n=Math.max(1,...t.map(({count:i})=>i)),o=Math.ceil(t.length/6);return r(
+p,f)})),r("span.number",null,w))))}function pr(e,t){let n=Math.max(1,...t.map(({count:i})=>i)),o=Math.ceil(t.length/6);return r(
 "ol.columns",{"aria-label":e},t.map(({name:i,count:a},l)=>r("li",{title:s("{column}: {count}",{column:i,count:a}),style:{
 "--share":a/n}},r("b",{class:(a===0||t.length>14&&a<n)&&"unseen"},tt(a)),r("i"),r("small",{class:l%o>0&&"unseen"},i))))}var Mu=6;function Pu(e,t){let n=(t-e||4)/4,o=10**Math.floor(Math.log10(n)),i=[1,2,o<1||o>=10?2.5:5,5,10].map(c=>c*o).find(
 c=>c>=n)??n,a=t>1?Math.max(1,i):i,l=Math.floor(e/a);return Array.from({length:Math.max(1,Math.ceil(t/a)-l)+1},(c,u)=>Number(
@@ -819,57 +819,57 @@ c=>c>=n)??n,a=t>1?Math.max(1,i):i,l=Math.floor(e/a);return Array.from({length:Ma
 S=>S.points),u=n??c.flatMap(({y:S,low:H,high:we})=>[H??S,we??S]),h=Pu(Math.min(...u),Math.max(...u)),[m,p]=[Math.min(...c.
 map(({x:S})=>S)),Math.max(...c.map(({x:S})=>S))],f=S=>m===p?50:100*(S-m)/(p-m),w=S=>100-100*(S-h[0])/(h[h.length-1]-h[0]),
 x=(S,H)=>`${f(S).toFixed(2)},${w(H).toFixed(2)}`,k=[...new Set([0,1,2,3,4].map(S=>Math.round(m+(p-m)*S/4)))],I=({seat:S,
-points:H})=>{let we=[...H.map(({x:_t,y:gt,high:oo})=>x(_t,oo??gt)),...H.map(({x:_t,y:gt,low:oo})=>x(_t,oo??gt)).reverse()],
+points:H})=>{let we=[...H.map(({x:_t,y:gt,high:ro})=>x(_t,ro??gt)),...H.map(({x:_t,y:gt,low:ro})=>x(_t,ro??gt)).reverse()],
 Ua=Math.ceil(H.length/Mu);return r("g",{class:pt(S)},r("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none"},r("polyg\
 on.band",{points:we.join(" ")}),r("polyline",{points:H.map(({x:_t,y:gt})=>x(_t,gt)).join(" ")})),H.filter((_t,gt)=>(H.length-
-1-gt)%Ua===0).map(({x:_t,y:gt})=>r("svg",{x:`${f(_t)}%`,y:`${w(gt)}%`},Fr(S,0,0,5.5))))};return r("figure.chart",null,r(
+1-gt)%Ua===0).map(({x:_t,y:gt})=>r("svg",{x:`${f(_t)}%`,y:`${w(gt)}%`},qr(S,0,0,5.5))))};return r("figure.chart",null,r(
 "svg.plot",{role:"img","aria-label":e,class:l&&"picks",onclick:l&&(S=>{let H=S.currentTarget.getBoundingClientRect();l?.(
 m+(p-m)*(S.clientX-H.left)/H.width)})},h.map(S=>[r("line.grid",{x2:"100%",y1:`${w(S)}%`,y2:`${w(S)}%`}),r("text.y",{x:-8,
 y:`${w(S)}%`},o(S))]),k.map(S=>r("text",{x:`${f(S)}%`,y:"100%",dy:20},i(S))),t.map(I),a!==void 0&&a>=m&&r("line.cursor",
 {x1:`${f(a)}%`,x2:`${f(a)}%`,y2:"100%"})),t.length>1&&r("figcaption.row",null,t.map(({seat:S,name:H})=>X(S,H))))}var Nu=8,Cu=864e5,lt=(e,t,...n)=>r("section.panel.column",null,r("header",null,r("h2",null,e),t&&r("small",null,t)),n),Iu=e=>A(
 "of {count} match","of {count} matches",{count:e}),Lu=e=>A("of {count} pick","of {count} picks",{count:e}),Ye=(e,t,n=Iu)=>({
-name:e,estimate:t,words:[te(t.value)," ",r("small.out-of",null,n(t.total))]}),la=e=>e===null?"–":ct(e,{minimumFractionDigits:1,
-maximumFractionDigits:1});function ca({items:e}){if(!e.length)return r("p.soft",null,s("Nobody has played a rated match \
+name:e,estimate:t,words:[te(t.value)," ",r("small.out-of",null,n(t.total))]}),ca=e=>e===null?"–":ct(e,{minimumFractionDigits:1,
+maximumFractionDigits:1});function ua({items:e}){if(!e.length)return r("p.soft",null,s("Nobody has played a rated match \
 yet. A quick match is rated."));let t=[s("Rating"),s("Played"),s("Won or drawn")].map(n=>r("th.number",{scope:"col"},n));
 return[r("div.scrolls",null,r("table.leaders",null,r("thead",null,r("tr",null,r("th",{scope:"col"},"#"),r("th",{scope:"c\
 ol"},s("Player")),t)),r("tbody",null,e.map(n=>r("tr",null,r("td",null,n.rank),r("td",null,r("a",{href:`#/players/${n.id}`},
-r("bdi",null,W(n.name))),n.is_bot&&[" ",r("span.tag",null,s("program"))]),r("td.number",null,pr(n)),r("td.number",null,ct(
-n.played)),r("td.number",null,te(n.win_rate.value))))))),hr(e)]}var hr=e=>r("small",null,s("The number after ± says how \
+r("bdi",null,W(n.name))),n.is_bot&&[" ",r("span.tag",null,s("program"))]),r("td.number",null,dr(n)),r("td.number",null,ct(
+n.played)),r("td.number",null,te(n.win_rate.value))))))),fr(e)]}var fr=e=>r("small",null,s("The number after ± says how \
 far off a rating may be."),e.some(t=>t.provisional)&&[" ",s("A rating with ? rests on few matches, and ranks after the o\
-thers.")]);function pr({rating:e,rating_low:t,rating_high:n,provisional:o}){if(e===null)return y("player","Unrated");let i=tt(
-Math.round(e));return[r("strong",null,o?s("{rating}?",{rating:i}):i),r("small",null,` ±${Math.round((n-t)/2)}`)]}var ua=e=>A(
-"{count} match","{count} matches",{count:e});function ma(e,{items:t}){let n=({players:o,options:i,matches:a,fair_share:l,
-sides:c})=>[r("h3.soft",null,[A("{count} player","{count} players",{count:o}),...hn(e,i),ua(a)].join(" · ")),Kt(c.map(({
+thers.")]);function dr({rating:e,rating_low:t,rating_high:n,provisional:o}){if(e===null)return y("player","Unrated");let i=tt(
+Math.round(e));return[r("strong",null,o?s("{rating}?",{rating:i}):i),r("small",null,` ±${Math.round((n-t)/2)}`)]}var ma=e=>A(
+"{count} match","{count} matches",{count:e});function ha(e,{items:t}){let n=({players:o,options:i,matches:a,fair_share:l,
+sides:c})=>[r("h3.soft",null,[A("{count} player","{count} players",{count:o}),...hn(e,i),ma(a)].join(" · ")),Kt(c.map(({
 side:u,wins:h})=>Ye(bt(e).sides?.[u]??it(u),h)),{range:[0,1],mark:l})];return t.length>0&&lt(s("Which side wins"),s("A d\
 raw counts for every side. The dashed line is a fair share, and the thin lines show how far off a figure may be."),t.toSorted(
-(o,i)=>i.matches-o.matches).slice(0,6).map(n))}function ha(e,{matches:t,decisions:n,minutes:o,endings:i}){let a=n.histogram.
+(o,i)=>i.matches-o.matches).slice(0,6).map(n))}function pa(e,{matches:t,decisions:n,minutes:o,endings:i}){let a=n.histogram.
 map(({start:l,end:c,count:u})=>({name:`${tt(l)}${c===null?"+":""}`,count:u}));return t>0&&[lt(s("How matches end"),null,
 Kt(i.map(({name:l,share:c})=>Ye(bt(e).reasons?.[l]??it(l),c)),{range:[0,1],hasLongNames:!0})),lt(s("How long they last"),
 A("Matches by their number of decisions. The median is {count} decision and {time}.","Matches by their number of decisio\
-ns. The median is {count} decisions and {time}.",{count:Math.round(n.median),time:yt(o.median*60,2)}),mr(s("Matches by d\
-ecisions"),a))]}function pa({points:e,numbers:t}){let o=(e.length?e:t).filter(i=>i.all.count).flatMap(({title:i,winners:a,
-losers:l})=>[{name:i,estimate:a,words:la(a.value)},{name:r("small",null,s("the others")),estimate:l,words:la(l.value),isMuted:!0}]);
+ns. The median is {count} decisions and {time}.",{count:Math.round(n.median),time:yt(o.median*60,2)}),pr(s("Matches by d\
+ecisions"),a))]}function fa({points:e,numbers:t}){let o=(e.length?e:t).filter(i=>i.all.count).flatMap(({title:i,winners:a,
+losers:l})=>[{name:i,estimate:a,words:ca(a.value)},{name:r("small",null,s("the others")),estimate:l,words:ca(l.value),isMuted:!0}]);
 return o.length>0&&lt(e.length?s("Where the points come from"):s("What winners do"),s("The winners' mean, and under it t\
-hat of the others."),Kt(o))}function fa({items:e}){let t=(n,o,i)=>({name:o==="winners"?s("Winners"):s("Losers"),seat:i,points:n.
+hat of the others."),Kt(o))}function da({items:e}){let t=(n,o,i)=>({name:o==="winners"?s("Winners"):s("Losers"),seat:i,points:n.
 filter(a=>a[o].value!==null).map(a=>({x:a.round,y:a[o].value}))});return e.filter(({rounds:n})=>n.length).map(({title:n,
-rounds:o})=>lt(n,s("The mean, round by round."),de({title:n,lines:[t(o,"winners",0),t(o,"losers",1)]})))}function da(e,{
+rounds:o})=>lt(n,s("The mean, round by round."),de({title:n,lines:[t(o,"winners",0),t(o,"losers",1)]})))}function ga(e,{
 items:t}){return[...Map.groupBy(t,n=>n.figure)].map(([n,o])=>lt(o[0].title,s("How often each choice won, the most convin\
-cing first."),Kt(o.slice(0,Nu).map(({pick:i,wins:a})=>Ye(bt(e).picks?.[n]?.[i]??it(i),a,Lu)),{range:[0,1]})))}function ga({
+cing first."),Kt(o.slice(0,Nu).map(({pick:i,wins:a})=>Ye(bt(e).picks?.[n]?.[i]??it(i),a,Lu)),{range:[0,1]})))}function wa({
 matches:e,players:t,days:n}){let o=new Map(n.map(l=>[l.day,l.matches])),a=Array.from({length:14},(l,c)=>new Date(Date.now()-
 (13-c)*Cu).toISOString().slice(0,10)).map(l=>({name:mt(`${l}T12:00`),count:Number(o.get(l)??0)}));return e>0&&lt(s("The \
 last two weeks"),A("Matches a day. In all, {count} player finished {matches}.","Matches a day. In all, {count} players f\
-inished {matches}.",{count:t,matches:ua(e)}),mr(s("Matches a day"),a))}function Xn(e,t){return At(d(M("/v1/stats/matches",{...e,limit:10}),{signal:t}),n=>{async function o(){let{items:i,next:a}=await d(
+inished {matches}.",{count:t,matches:ma(e)}),pr(s("Matches a day"),a))}function Xn(e,t){return At(d(M("/v1/stats/matches",{...e,limit:10}),{signal:t}),n=>{async function o(){let{items:i,next:a}=await d(
 n.next,{signal:t});Object.assign(n,{items:[...n.items,...i],next:a})}return n.items.length?[r("ul.rows.history",null,n.items.
 map(i=>$u(i,e.player))),r("div.row.apart",null,r("a",{href:M("/v1/stats/matches",{...e,format:"csv"}),download:"matches.\
 csv",hreflang:"en"},s("Download as CSV")),n.next&&r("button",{onclick:b(o)},s("Show older")))]:r("p.soft",null,s("No mat\
 ch has been finished yet."))})}function $u(e,t){let n=e.seats,o=t&&n.find(p=>p.player===t),i=p=>Rt(z(e).filter((f,w)=>p(
-n[w]))),a=i(p=>p.rank>1),l=o?.rating_after?lr(o.rating_before,o.rating_after):null,{ranks:c}=e.result,u=Yt(c)?y("result",
+n[w]))),a=i(p=>p.rank>1),l=o?.rating_after?ur(o.rating_before,o.rating_after):null,{ranks:c}=e.result,u=Yt(c)?y("result",
 "Draw"):s("beat {losers}",{losers:a}),[h,m]=o?[L(e.game),s("with {others}",{others:i(p=>p!==o)})]:[i(p=>p.rank===1),u];return r(
 "li",{key:e.id},r("a",{href:C(e,"replay")},r("small.date",null,mt(e.ended_at)),r("span.what",null,r("strong",null,h),r("\
 small",null,m,l&&r("b",null,s("Rating {change}",{change:l})))),r("span.tag",{class:o?.rank===1&&!Yt(c)&&"urgent"},o?sn(c,
-o.seat):s("Replay"))))}async function wa({parts:[e],query:t,signal:n}){let o=`/v1/stats/players/${e}`,[i,a]=await Promise.all([d(o,{signal:n}),
+o.seat):s("Replay"))))}async function ya({parts:[e],query:t,signal:n}){let o=`/v1/stats/players/${e}`,[i,a]=await Promise.all([d(o,{signal:n}),
 d(`${o}/ratings?limit=200`,{signal:n})]),l=Xn({player:e},n),c=v()?.id,u=c&&c!==e?At(d(`/v1/stats/players/${c}/versus/${e}`,
-{signal:n}),Bu):null,h=t.get("match"),m=e!==c&&!i.deleted&&ws(i,n,h?{match:h}:{}),p=Object.entries(i.games).filter(([,f])=>f.
+{signal:n}),Bu):null,h=t.get("match"),m=e!==c&&!i.deleted&&bs(i,n,h?{match:h}:{}),p=Object.entries(i.games).filter(([,f])=>f.
 played);return{title:()=>W(i.name),view:()=>r("div.page",null,r("header",null,r("h1",null,r("bdi",null,W(i.name)),i.is_bot&&
 [" ",r("span.tag",null,s("program"))]),u?.()),m&&m(),r("div.cards",null,p.map(([f,w])=>Du(f,w,a.items.filter(x=>x.game===
 f))),lt(s("Matches"),s("Private matches count in the totals, but are not listed."),l())))}}function Bu({played:e,wins:t,
@@ -877,19 +877,19 @@ ties:n,losses:o}){return e>0&&r("p.soft",null,A("You have met in {count} match: 
 } and behind in {losses}.","You have met in {count} matches: you were ahead in {wins}, level in {ties} and behind in {lo\
 sses}.",{count:e,wins:t,ties:n,losses:o}))}function Du(e,t,n){let o=t.rated_matches-n.length+1,i=n.toReversed().map((a,l)=>({
 x:o+l,y:a.rating,low:a.rating_low,high:a.rating_high}));return r("section.panel.column",null,r("header.row.apart",null,r(
-"h2",null,r("a",{href:`#/stats/${e}`},L(e))),r("span",null,pr(t))),t.rating!==null&&hr([t]),Kt([Ye(s("Won or drawn"),t.win_rate)],
+"h2",null,r("a",{href:`#/stats/${e}`},L(e))),r("span",null,dr(t))),t.rating!==null&&fr([t]),Kt([Ye(s("Won or drawn"),t.win_rate)],
 {range:[0,1]}),i.length>1&&[de({title:s("Rating after each rated match"),lines:[{name:s("Rating"),seat:0,points:i}]}),r(
-"small",null,s("The rating after each rated match, in a band of its uncertainty."))])}var Fu=1e3;async function ya({parts:[e],signal:t}){let n=`/v1/queue/${e}`,o=await d(n,{signal:t});function i(l){return o.
+"small",null,s("The rating after each rated match, in a band of its uncertainty."))])}var Fu=1e3;async function ba({parts:[e],signal:t}){let n=`/v1/queue/${e}`,o=await d(n,{signal:t});function i(l){return o.
 status==="cancelled"?!0:(o=l,o.match_url&&!t.aborted&&location.replace(C(o)),!!o.match_url||o.status==="cancelled")}G(n,
 Fu,t,i).catch(E);function a(){if(o.status==="matched")return r("p.loading",{role:"status"},s("The match is starting…"));
 if(o.status==="cancelled")return[r("p",{role:"status"},s("You are no longer in the queue.")),o.reason==="start_failed"&&
 r("p.trouble",null,s("The server could not start your match.")),r("a",{href:`#/games/${o.game}?with=queue`},s("Look agai\
-n"))];let l=($()-Date.parse(o.created_at))/1e3;return[r("p.loading",{role:"status"},A("Looking for {count} rival…","Lo\
+n"))];let l=(B()-Date.parse(o.created_at))/1e3;return[r("p.loading",{role:"status"},A("Looking for {count} rival…","Lo\
 oking for {count} rivals…",{count:o.players-1})),r("p.soft",null,s("You have waited {time}.",{time:ve(l)}),o.bots_after_s!==
 null&&[" ",s("Bots fill the seats after {time}.",{time:yt(o.bots_after_s)})]),r("small",null,s("The search goes on while\
- you look at other pages.")),r("button",{onclick:b(async()=>i(await ko(o)))},s("Stop looking"))]}return{title:()=>s("Qui\
+ you look at other pages.")),r("button",{onclick:b(async()=>i(await xo(o)))},s("Stop looking"))]}return{title:()=>s("Qui\
 ck match"),view:()=>r("div.page.narrow",null,r("section.panel.column.covered.slim",null,rt(o.game),r("h1",null,L(o.game)),
-Pt(o),a()))}}var Hu=1500;function ba(e,t,n,o){let[i,a]=[`${e}/review`,z(t)],l=null;function c(p){return l=p,g(),p.status==="done"}let u=p=>c(
+Pt(o),a()))}}var Hu=1500;function va(e,t,n,o){let[i,a]=[`${e}/review`,z(t)],l=null;function c(p){return l=p,g(),p.status==="done"}let u=p=>c(
 p)||void G(i,Hu,n,c).catch(E);d(i,{signal:n}).then(u,p=>p instanceof F&&p.code==="review_not_requested"||E(p));async function h(){
 await U(),u(await _(i))}function m(p){if(!l)return r("div.row.apart",null,r("p.soft",null,s("The hard bot can go over ev\
 ery decision. A long match takes it a few minutes.")),r("button",{onclick:b(h)},s("Review the match")));if(!l.decisions)
@@ -900,10 +900,10 @@ lines:a.map((k,I)=>({name:`${k} ${te(w.chances[I])}`,seat:I,points:f.map(P=>({x:
 1],yWords:te,cursor:p,onPick:o}),r("p.advice",null,x&&Yu(x,a))]}return p=>r("section.review.panel.column",null,r("h2",null,
 s("Chance of winning")),m(p))}function qu({result:e,version:t}){let n=e?.ranks?.map(o=>+(o===1));return n?[{version:t,chances:n.
 map(o=>o/n.filter(Boolean).length)}]:[]}function Yu({seat:e,played:t,suggested:n},o){let i=({label:c})=>r("em",null,wt!==
-"en"?c:c.replace(/\bseat (\d+)/g,(u,h)=>o[h]??u)),a=n?n.label===t.label?s("The hard bot agrees."):D("The hard bot prefer\
-s {move}.",{move:i(n)}):s("The hard bot would have waited."),l=X(e,o[e]);return[D("{who} goes on with {move}.",{who:l,move:i(
+"en"?c:c.replace(/\bseat (\d+)/g,(u,h)=>o[h]??u)),a=n?n.label===t.label?s("The hard bot agrees."):$("The hard bot prefer\
+s {move}.",{move:i(n)}):s("The hard bot would have waited."),l=X(e,o[e]);return[$("{who} goes on with {move}.",{who:l,move:i(
 t)})," ",a]}var Vu=700,Wu=400,ju={start:"M3 3h2v10H3zM13 3v10L5 8z",back:"M11 2 12.5 3.5 8 8l4.5 4.5L11 14 5 8z",play:"M4 2v12l10-6z",
-pause:"M3 2h4v12H3zM9 2h4v12H9z",on:"M5 2 3.5 3.5 8 8l-4.5 4.5L5 14l6-6z",end:"M11 3h2v10h-2zM3 3v10l8-5z"},fr=class{#t=new Map;#e=!1;#n=0;playing=null;constructor(t,n,o,i){
+pause:"M3 2h4v12H3zM9 2h4v12H9z",on:"M5 2 3.5 3.5 8 8l-4.5 4.5L5 14l6-6z",end:"M11 3h2v10h-2zM3 3v10l8-5z"},gr=class{#t=new Map;#e=!1;#n=0;playing=null;constructor(t,n,o,i){
 this.url=t,this.final=n,this.board=o,this.signal=i,this.chronicle=new pe(o),this.log=new he(o,this.chronicle),this.wanted=
 {version:1,seat:n.seat}}async goTo(t,n=this.wanted.seat){if(this.wanted={version:Math.min(Math.max(1,Math.round(t)),this.
 final.version),seat:n},g(),!this.#e){this.#e=!0;try{for(let o;o!==this.wanted;)await this.#o(o=this.wanted)}finally{this.#e=
@@ -914,13 +914,13 @@ seat:n}){let o={signal:this.signal},[i,a]=await Promise.all([d(M(this.url,{versi
 url}/events`,{seat:n}),o)]);this.#t.set(n,a),this.chronicle.read(a,i),Math.abs(t-this.board.sight.match.version)===1&&Un(),
 this.board.update(i,this.chronicle.log,t-1),Gn(this.chronicle.between(t-1).flatMap(({at:c})=>c),!1);let l=M(C({match_url:this.
 url},"replay"),{version:t,seat:n});clearTimeout(this.#n),this.#n=setTimeout(()=>this.signal.aborted||history.replaceState(
-null,"",l),Wu),g()}};async function va({parts:[e,t],query:n,signal:o}){let[i,a]=[J(e),`/v1/games/${e}/matches/${t}`],l=await d(
+null,"",l),Wu),g()}};async function ka({parts:[e,t],query:n,signal:o}){let[i,a]=[J(e),`/v1/games/${e}/matches/${t}`],l=await d(
 a,{signal:o});if(!l.result)throw new F(409,"match_running",s("There is no replay until the match has ended."));let c=await me.
-load(l,n.has("plain")),u=new fr(a,l,c,o);await u.goTo(Number(n.get("version"))||1,n.has("seat")?Number(n.get("seat")):l.
-seat);let h=ba(a,l,o,p=>u.goTo(p).catch(E));function m({key:p,target:f,altKey:w}){let x={ArrowLeft:-1,ArrowRight:1}[p];x&&
+load(l,n.has("plain")),u=new gr(a,l,c,o);await u.goTo(Number(n.get("version"))||1,n.has("seat")?Number(n.get("seat")):l.
+seat);let h=va(a,l,o,p=>u.goTo(p).catch(E));function m({key:p,target:f,altKey:w}){let x={ArrowLeft:-1,ArrowRight:1}[p];x&&
 !w&&!f.closest("input, select, dialog")&&u.goTo(u.wanted.version+x).catch(E)}return addEventListener("keydown",m,{signal:o}),
 {title:()=>`${y("heading","Replay")} · ${i.name}`,view:()=>r("div.match.replay",null,r("h1.unseen",null,s("Replay of {g\
-ame}",{game:i.name})),qn(c),ea(c,u.chronicle,u.log),r("div.play-area",null,c.view(),Uu(u),h(c.sight.match.version)),r("a\
+ame}",{game:i.name})),qn(c),na(c,u.chronicle,u.log),r("div.play-area",null,c.view(),Uu(u),h(c.sight.match.version)),r("a\
 side",null,r("div.panel.column",null,Gu(u),r("button.primary",{disabled:u.wanted.version===l.version,onclick:b(()=>Ku(u))},
 s("Play on from here"))),u.log.panel(),r("div.row.apart",null,Cn(l),r("a.button.quiet",{href:C({match_url:a})},s("The re\
 sult")))),Mn())}}function Uu(e){let[{version:t},n]=[e.wanted,e.final.version],o=(i,a,l)=>r("button",{"aria-label":i,title:i,
@@ -929,33 +929,33 @@ onclick:()=>l().catch(E)},r("svg",{viewBox:"0 0 16 16",width:16,height:16,fill:"
 1)),o(s("Step back"),"back",()=>e.goTo(e.wanted.version-1)),o(e.playing?s("Pause"):y("a replay","Play"),e.playing?"pause":
 "play",()=>e.playOrPause()),o(s("Step on"),"on",()=>e.goTo(e.wanted.version+1)),o(s("To the end"),"end",()=>e.goTo(n))),
 r("output",null,`${tt(t)} / ${tt(n)}`),r("input",{type:"range","aria-label":s("Step"),min:1,max:n,value:t,oninput:i=>e.goTo(
-Number(i.target.value)).catch(E)}))}var dr=e=>z(e).map((t,n)=>[String(n),t]);function Gu(e){let{final:t,wanted:n}=e,o=({
-target:a})=>e.goTo(e.wanted.version,a.value?Number(a.value):null).catch(E),i=t.seat===null?dr(t).toSpliced(0,0,["",s("A \
-spectator")]):dr(t);return T(s("Through the eyes of"),B({value:String(n.seat??""),onchange:o},i))}async function Ku({final:e,
+Number(i.target.value)).catch(E)}))}var wr=e=>z(e).map((t,n)=>[String(n),t]);function Gu(e){let{final:t,wanted:n}=e,o=({
+target:a})=>e.goTo(e.wanted.version,a.value?Number(a.value):null).catch(E),i=t.seat===null?wr(t).toSpliced(0,0,["",s("A \
+spectator")]):wr(t);return T(s("Through the eyes of"),D({value:String(n.seat??""),onchange:o},i))}async function Ku({final:e,
 wanted:{version:t,seat:n}}){let o=await j(s("Play on from here"),()=>[r("p",null,s("A new, unrated match starts from thi\
-s position. Whatever nobody had seen is shuffled afresh.")),T(s("You take the place of"),B({name:"seat",value:String(n??
-0)},dr(e))),T(s("Against"),B({name:"rivals",value:"bot:easy"},[...fn(J(e.game)),["open",s("Friends, by a link")]])),Q(r(
+s position. Whatever nobody had seen is shuffled afresh.")),T(s("You take the place of"),D({name:"seat",value:String(n??
+0)},wr(e))),T(s("Against"),D({name:"rivals",value:"bot:easy"},[...fn(J(e.game)),["open",s("Friends, by a link")]])),Q(r(
 "button.primary",null,s("Start the match")))]);if(!o)return;let i=e.seats.map((a,l)=>l===Number(o.seat)?"me":o.rivals);await Vt(
-{game:e.game,seats:i,private:e.private,fork:{match:e.id,version:t}})}async function xa({parts:[e],query:t,signal:n}){let o=J(e||ot[0].id),i={players:t.get("players"),bots:t.get("bots"),rated:t.
-get("rated")},a=ka(o.id,i,n);function l(u,h,m){let p=f=>{i[h]=f.target.value,history.replaceState(null,"",M(`#/stats/${o.
-id}`,i)),a=ka(o.id,i,n),g()};return T(u,B({value:i[h]??"",onchange:p},m))}let c=Array.from({length:o.max_players-o.min_players+
+{game:e.game,seats:i,private:e.private,fork:{match:e.id,version:t}})}async function Sa({parts:[e],query:t,signal:n}){let o=J(e||ot[0].id),i={players:t.get("players"),bots:t.get("bots"),rated:t.
+get("rated")},a=xa(o.id,i,n);function l(u,h,m){let p=f=>{i[h]=f.target.value,history.replaceState(null,"",M(`#/stats/${o.
+id}`,i)),a=xa(o.id,i,n),g()};return T(u,D({value:i[h]??"",onchange:p},m))}let c=Array.from({length:o.max_players-o.min_players+
 1},(u,h)=>o.min_players+h);return{title:()=>`${s("Statistics")} · ${o.name}`,view:()=>r("div.page",null,r("h1",null,s("\
 Statistics")),r("nav.tabs",{"aria-label":s("Games")},ot.map(u=>r("a",{href:`#/stats/${u.id}`,"aria-current":u===o?"page":
 null},u.name))),r("div.row.filters",null,c.length>1&&l(s("Players"),"players",[["",y("numbers of players","All")],...c.map(
 u=>[u,String(u)])]),l(s("Bots"),"bots",[["",y("with or without bots","All")],["false",s("Without")],["true",s("With")]]),
 l(s("Stakes"),"rated",[["",y("matches","All")],["true",y("matches","Rated")],["false",y("matches","Unrated")]])),r("div.\
-cards",null,a()))}}function ka(e,t,n){let o=(l,c)=>d(M(`/v1/stats/${l}`,{game:e,...t,...c}),{signal:n}),i=Xn({game:e,...t},
+cards",null,a()))}}function xa(e,t,n){let o=(l,c)=>d(M(`/v1/stats/${l}`,{game:e,...t,...c}),{signal:n}),i=Xn({game:e,...t},
 n),a=Promise.all([o("leaderboard",{limit:20}),...["sides","lengths","points","series","picks","activity"].map(l=>o(l))]);
-return At(a,([l,c,u,h,m,p,f])=>[lt(s("Leaderboard"),null,ca(l)),ma(e,c),ha(e,u),pa(h),fa(m),da(e,p),ga(f),lt(s("Latest m\
-atches"),null,i())])}var zu=/^(localhost|127(\.\d+){3}|\[::1\])$/,Zn=e=>M(`#/tables/${e.id}`,{code:e.invitation_code}),Sa=e=>gr(Zn(e),e.invitation_code);
-function gr(e,t){let n=location.origin+location.pathname+e;async function o(i){i.currentTarget.previousElementSibling.select();
+return At(a,([l,c,u,h,m,p,f])=>[lt(s("Leaderboard"),null,ua(l)),ha(e,c),pa(e,u),fa(h),da(m),ga(e,p),wa(f),lt(s("Latest m\
+atches"),null,i())])}var zu=/^(localhost|127(\.\d+){3}|\[::1\])$/,Zn=e=>M(`#/tables/${e.id}`,{code:e.invitation_code}),_a=e=>yr(Zn(e),e.invitation_code);
+function yr(e,t){let n=location.origin+location.pathname+e;async function o(i){i.currentTarget.previousElementSibling.select();
 let a=navigator.clipboard?await navigator.clipboard.writeText(n).then(()=>!0,()=>!1):document.execCommand("copy");N({text:a?
 s("The link is copied."):s("The link is selected, ready for you to copy.")})}return r("div.field",null,r("span",null,s("\
 Send this link to your friends")),r("div.row.invitation",null,r("input",{readonly:!0,"aria-label":s("Invitation link"),value:n}),
 r("button.primary",{onclick:b(o)},s("Copy"))),zu.test(location.hostname)&&r("small",null,s("This link works only on this\
- computer. For others, play at the server's network address.")),t&&r("small",null,D("Or tell them the code {code}.",{code:r(
+ computer. For others, play at the server's network address.")),t&&r("small",null,$("Or tell them the code {code}.",{code:r(
 "code",{translate:"no"},t)})))}var Qu=1e3,Ju={host_left:s("The host has left."),declined:s("One of the invited players has declined."),expired:s("It st\
-ood open for too long."),start_failed:s("The server could not start its match. Please open another.")};async function _a({
+ood open for too long."),start_failed:s("The server could not start its match. Please open another.")};async function Ta({
 parts:[e],query:t,signal:n}){let o=`/v1/tables/${e}`,i=t.get("code")?{invitation_code:t.get("code")}:{},a=await d(M(o,i),
 {signal:n}),l=L(a.game),c=()=>a.seats.some(({player:P})=>P&&P===v()?.id),u=()=>a.seats.some(P=>P.open&&!P.reserved_for),
 h=()=>a.seats.some(P=>P.reserved_for&&P.reserved_for===v()?.id),m;function p(){return c()||h()||a.host===v()?.id?(m??=new ft(
@@ -968,20 +968,20 @@ rematch"):s("Accept the challenge");return r("div.row",null,a.seat===null&&(h()|
 h()?S:s("Join the table")),P&&u()&&r("button",{onclick:b(async()=>f(await _(`${o}/fill`,{})))},s("Fill up with bots")),(P||
 h()||a.seat!==null)&&r("button.quiet",{onclick:b(x)},P?s("Cancel the table"):h()?s("Decline"):s("Leave")))}function I(){
 return a.status==="started"?c()?r("p.loading",{role:"status"},s("The match is starting…")):Xu(a):a.status==="open"?[(c()||
-a.host===v()?.id)&&u()&&Sa(a),k(),!c()&&Ta()]:[r("p.trouble",{role:"alert"},s("This table was cancelled.")," ",Ju[a.reason]),
+a.host===v()?.id)&&u()&&_a(a),k(),!c()&&Ea()]:[r("p.trouble",{role:"alert"},s("This table was cancelled.")," ",Ju[a.reason]),
 r("a",{href:"#/"},s("Back to the hall"))]}return{title:()=>s("A table of {game}",{game:l}),view:()=>r("div.page.narrow",
 null,r("section.panel.column.covered.slim",null,rt(a.game),r("h1",null,a.rematch_of?s("{game}: a rematch",{game:l}):l),Pt(
 a),I(),r("ol.benches",{"aria-label":s("Seats"),"aria-live":"polite"},a.seats.map(Zu)),a.status==="open"&&r("small",null,
-Ke(a.clock),a.random_seating&&[" ",s("The seats are drawn by lot at the start.")])),p())}}var Ta=()=>Xt()&&r("small",null,
-D("Have an account? {link}.",{link:r("a",{href:Zt()},y("request","Sign in"))}));function Xu(e){return[r("p.caution",{role:"\
+Ke(a.clock),a.random_seating&&[" ",s("The seats are drawn by lot at the start.")])),p())}}var Ea=()=>Xt()&&r("small",null,
+$("Have an account? {link}.",{link:r("a",{href:Zt()},y("request","Sign in"))}));function Xu(e){return[r("p.caution",{role:"\
 alert"},s("This table is full, and its match has started without you."),e.private&&[" ",s("It is private, so it cannot b\
 e watched.")]),r("div.row",null,e.match_url&&!e.private&&r("a.button.primary",{href:C(e)},s("Watch")),r("a.button",{href:`\
-#/games/${e.game}?with=friends`},s("Open a table of your own"))),Ta()]}function Zu(e,t,n){let o=e.player&&e.player===v()?.
+#/games/${e.game}?with=friends`},s("Open a table of your own"))),Ea()]}function Zu(e,t,n){let o=e.player&&e.player===v()?.
 id,i=e.open?s("Waiting…"):o?s("You"):"connected"in e&&[se(!0),s("Connected")];return r("li",{class:e.open&&"open"},X(t,
-z({seats:n})[t]),i&&r("small",null,i))}var tm=["swiss","arena"],em=["withdrawn","absent","banned"];function Ea(e,t){let{me:n,status:o}=e;return!n||t||o==="canc\
+z({seats:n})[t]),i&&r("small",null,i))}var tm=["swiss","arena"],em=["withdrawn","absent","banned"];function Aa(e,t){let{me:n,status:o}=e;return!n||t||o==="canc\
 elled"?null:n.status==="removed"?s("The host has removed you."):o==="finished"?n.rank&&s("Your place: {place}",{place:Et(
 n.rank)}):n.status==="absent"?s("You did not come to your match. Join again to be paired."):n.status==="eliminated"?s("Y\
-ou have been knocked out."):n.status==="playing"&&s("You are in. Your next match will show here.")}function Aa(e){let{tournament:t,
+ou have been knocked out."):n.status==="playing"&&s("You are in. Your next match will show here.")}function Oa(e){let{tournament:t,
 path:n}=e;if(ut(t))return null;let{me:o,status:i,format:a,paused:l,invitation_code:c}=t,u=t.host===v()?.id,h=o?em.includes(
 o.status):i==="open"||tm.includes(a),m=async(x,k)=>e.take(await _(`${n}/${x}`,k));async function p(){await U(),await m("\
 join",{invitation_code:c})}async function f(){let x=s("You are paired no more. A match that you are playing goes on, and\
@@ -999,44 +999,45 @@ this.tournament.version;this.tournament=t,(o||n&&t.status==="running")&&this.ref
 tournament.round?t:null,this.refresh()}showMoreStandings(){return this.#t*=3,this.refresh()}async#o(){let[t,n]=[{signal:this.#n},
 this.#e??this.tournament.round],o=n?await d(this.url(`/rounds/${n}`),t):null,i=Math.min(this.#t,sm),[a,l]=[[],this.url("\
 /standings",{limit:i})];for(;l&&a.length<this.#t;){let c=await d(l,t);[a,l]=[[...a,...c.items],c.next]}Object.assign(this,
-{round:o,standings:a,hasMoreStandings:!!l}),g()}};var[eo,Ve,ge]=[60,3600,86400],Oa=[15,eo,5*eo,Ve,ge],im=[10*eo,30*eo,Ve,2*Ve,ge,7*ge],am=365*ge*1e3,Ma=e=>e.map(t=>[t,yt(
-t)]);async function Pa({query:e}){let t=J(e.get("game")??ot[0].id),[n,o]=["swiss",""],i=Oe(t),a=Ee(cn,{allowsAway:!1}),l=p=>f=>{
-p(f.target.value),g()};async function c(p){let f=p.starts_at?new Date(p.starts_at):null;if(f&&!(f.getTime()>$()&&f.getTime()<
-$()+am))return N({text:s("Choose a start within the next year."),isError:!0});await U();let w=["players","rounds","durat\
+{round:o,standings:a,hasMoreStandings:!!l}),g()}};var[eo,Ve,ge]=[60,3600,86400],Ma=[15,eo,5*eo,Ve,ge],im=[10*eo,30*eo,Ve,2*Ve,ge,7*ge],am=365*ge*1e3,Pa=e=>e.map(t=>[t,yt(
+t)]);async function Na({query:e}){let t=J(e.get("game")??ot[0].id),[n,o]=["swiss",""],i=Oe(t),a=Ee(cn,{allowsAway:!1}),l=p=>f=>{
+p(f.target.value),g()};async function c(p){let f=p.starts_at?new Date(p.starts_at):null;if(f&&!(f.getTime()>B()&&f.getTime()<
+B()+am))return N({text:s("Choose a start within the next year."),isError:!0});await U();let w=["players","rounds","durat\
 ion_s","break_s","repeat_every_s"].filter(k=>p[k]),x=await _("/v1/tournaments",{name:p.name,game:t.id,format:n,options:Me(
 t,p),...un(p),...Object.fromEntries(w.map(k=>[k,Number(p[k])])),starts_at:f?.toISOString(),allow_away:"allow_away"in p,rated:"\
 rated"in p,private:"private"in p}).catch(k=>Promise.reject(pn(k,t,p)));location.hash=`#/tournaments/${x.id}`}function u(){
 let p=Math.max(2,t.min_players),f=Array.from({length:t.max_players-p+1},(x,k)=>p+k),w=l(x=>i=Oe(t=J(x)));return r("div.f\
-ields",null,T(s("Game"),B({name:"game",value:t.id,onchange:w},ot.map(({id:x,name:k})=>[x,k]))),T(s("Players at a table"),
-B({key:t.id,name:"players"},f.map(x=>[x,String(x)]))))}let h=()=>[T(s("Format"),B({name:"format",onchange:l(p=>n=p)},Object.
+ields",null,T(s("Game"),D({name:"game",value:t.id,onchange:w},ot.map(({id:x,name:k})=>[x,k]))),T(s("Players at a table"),
+D({key:t.id,name:"players"},f.map(x=>[x,String(x)]))))}let h=()=>[T(s("Format"),D({name:"format",onchange:l(p=>n=p)},Object.
 entries(Nt).map(([p,{name:f}])=>[p,f])),Nt[n].about),r("div.fields",null,n==="swiss"&&T(s("Rounds"),r("input",{name:"rou\
-nds",type:"number",min:1,max:32,placeholder:s("To suit the field")})),n==="arena"&&T(s("For how long"),B({name:"duration\
-_s",value:String(Ve)},Ma(im))),T(s("Break between matches"),B({name:"break_s",value:String(Oa[0])},[[0,s("No break")],...Ma(
-Oa)])))],m=()=>[T(s("Start time"),r("input",{name:"starts_at",type:"datetime-local",oninput:l(p=>o=p)}),s("Leave it empt\
-y to start by hand.")),o&&T(s("Repeat"),B({name:"repeat_every_s"},[["",s("Only once")],[Ve,s("Every hour")],[ge,s("Every\
+nds",type:"number",min:1,max:32,placeholder:s("To suit the field")})),n==="arena"&&T(s("For how long"),D({name:"duration\
+_s",value:String(Ve)},Pa(im))),T(s("Break between matches"),D({name:"break_s",value:String(Ma[0])},[[0,s("No break")],...Pa(
+Ma)])))],m=()=>[T(s("Start time"),r("input",{name:"starts_at",type:"datetime-local",oninput:l(p=>o=p)}),s("Leave it empt\
+y to start by hand.")),o&&T(s("Repeat"),D({name:"repeat_every_s"},[["",s("Only once")],[Ve,s("Every hour")],[ge,s("Every\
  day")],[7*ge,s("Every week")]]))];return{title:()=>s("Host a tournament"),view:()=>r("div.page.narrow",null,r("h1",null,
 s("Host a tournament")),r("form.panel.column",{onsubmit:V(c)},T(s("The tournament's name"),Jt({maxlength:80,autocomplete:"\
-off"})),u(),h(),m(),a(),r("div.column",{key:t.id},i()),st("rated",s("Rated: the result changes your rating"),!1),st("pri\
-vate",s("Private: only for those with its link"),!1),r("button.primary",null,s("Open the tournament"))))}}var Na={buchholz:[s("Rivals"),s("Rivals: the points of those whom a player has met (Buchholz).")],sonneborn_berger:[s("B\
+off"})),u(),h(),m(),a(),Object.keys(t.options).length>0&&r("div.column",{key:t.id},i()),st("rated",s("Rated: the result \
+changes your rating"),!1),st("private",s("Private: only for those with its link"),!1),r("button.primary",null,s("Open th\
+e tournament"))))}}var Ca={buchholz:[s("Rivals"),s("Rivals: the points of those whom a player has met (Buchholz).")],sonneborn_berger:[s("B\
 eaten"),s("Beaten: the points of those whom they have beaten (Sonneborn-Berger).")],wins:[s("Wins"),s("Wins: tables won \
 alone.")],round:[s("Round"),s("Whoever came further ranks higher.")],place:[s("Place"),s("Within a round, the place at t\
-he table counts.")]},no=e=>ct(e,{maximumFractionDigits:2}),Ca=(e,t)=>r("a",{href:`#/players/${e}`},r("bdi",null,W(t)));function Ia({
+he table counts.")]},no=e=>ct(e,{maximumFractionDigits:2}),oo=(e,t)=>r("a",{href:`#/players/${e}`},r("bdi",null,W(t)));function Ia({
 tournament:e,standings:t}){let n=t.filter(({rank:o,status:i})=>o<=3&&!["removed","banned"].includes(i));return e.status===
 "finished"&&r("ol.podium",{"aria-label":s("Podium")},n.slice(0,8).map(({rank:o,player:i,name:a})=>r("li",{key:i,class:`p\
-lace-${o}`},r("b",null,Et(o)),Ca(i,a))))}function La(e){let{tournament:t,standings:n}=e,o=t.round>0,i=o?Object.keys(n[0]?.
+lace-${o}`},r("b",null,Et(o)),oo(i,a))))}function La(e){let{tournament:t,standings:n}=e,o=t.round>0,i=o?Object.keys(n[0]?.
 tie_breaks??{}):[],a=o&&t.format!=="knockout",l=t.host===v()?.id&&!ut(t),c=h=>r("th.number",{scope:"col"},h),u=({rank:h,
 player:m,name:p,status:f,points:w,tie_breaks:x})=>r("tr",{key:m,class:m===v()?.id&&"you"},o&&r("td.number",null,h),r("th",
-{scope:"row"},Ca(m,p),Pe[f]&&r("small",null,Pe[f])),a&&r("td.number",null,r("b",null,no(w))),i.map(k=>r("td.number.soft",
-null,k==="place"&&!x[k]?"–":no(x[k]))),l&&r("td",null,!["removed","deleted"].includes(f)&&cm(e,m,p)));return r("sectio\
-n.panel.column",null,r("h2",null,o?s("Standings"):s("Players")),n.length===0?r("p.soft",null,s("Nobody has joined yet.")):
-r("div.scrolls",{tabindex:0,role:"group","aria-label":s("Standings")},r("table.standings",null,o&&r("thead",null,r("tr",
-null,c("#"),r("th",{scope:"col"},s("Player")),a&&c(s("Points")),i.map(h=>c(Na[h][0])),l&&r("td",null))),r("tbody",null,n.
-map(u)))),e.hasMoreStandings&&r("button",{onclick:b(()=>e.showMoreStandings())},s("Show more")),o&&r("small",null,[...a?
-lm:[],...i.map(h=>Na[h][1])].join(" ")))}var lm=[s("A match gives the share of its rivals that a player has beaten, with\
- a tie as half. A bye gives 1."),s("Ties go by the next columns, in their order.")];function cm(e,t,n){async function o(){
-let a=s("They cannot come back, and rank last. A match that they are playing goes on.");await nt(s("Remove {name}?",{name:n}),
-a,s("Remove"))&&e.take(await O("DELETE",`${e.path}/players/${t}`))}let i=s("Remove {name}",{name:n});return r("button.qu\
-iet",{"aria-label":i,title:i,onclick:b(o)},"×")}var Ra=100,um={waiting:s("Not started"),walkover:s("Walkover"),void:s("Does not count as played")},We=({players:e})=>e.includes(
+{scope:"row"},l&&!["removed","deleted"].includes(f)&&cm(e,m,p),oo(m,p),Pe[f]&&r("small",null,Pe[f])),a&&r("td.number",null,
+r("b",null,no(w))),i.map(k=>r("td.number.soft",null,k==="place"&&!x[k]?"–":no(x[k]))));return r("section.panel.column",
+null,r("h2",null,o?s("Standings"):s("Players")),n.length===0?r("p.soft",null,s("Nobody has joined yet.")):r("div.scrolls",
+{tabindex:0,role:"group","aria-label":s("Standings")},r("table.standings",null,o&&r("thead",null,r("tr",null,c("#"),r("t\
+h",{scope:"col"},s("Player")),a&&c(s("Points")),i.map(h=>c(Ca[h][0])))),r("tbody",null,n.map(u)))),e.hasMoreStandings&&r(
+"button",{onclick:b(()=>e.showMoreStandings())},s("Show more")),o&&r("small",null,[...a?lm:[],...i.map(h=>Ca[h][1])].join(
+" ")))}var lm=[s("A match gives the share of its rivals that a player has beaten, with a tie as half. A bye gives 1."),s(
+"Ties go by the next columns, in their order.")];function cm(e,t,n){async function o(){let a=s("They cannot come back, a\
+nd rank last. A match that they are playing goes on.");await nt(s("Remove {name}?",{name:n}),a,s("Remove"))&&e.take(await O(
+"DELETE",`${e.path}/players/${t}`))}let i=s("Remove {name}",{name:n});return r("button.quiet",{"aria-label":i,title:i,onclick:b(
+o)},"×")}var Ra=100,um={waiting:s("Not started"),walkover:s("Walkover"),void:s("Does not count as played")},We=({players:e})=>e.includes(
 v()?.id);function $a(e){let{round:t,tournament:n}=e;if(!t)return null;let o=t.tables.map((a,l)=>({...a,at:l}));o.sort((a,l)=>Number(
 We(l))-Number(We(a)));let i=(a,l,c)=>r("button",{"aria-label":l,title:l,disabled:a<1||a>n.round,onclick:b(()=>e.showRound(
 a))},c);return r("section.panel.column",null,r("header.row.apart",null,r("h2",null,s("Round {round}",{round:t.round})),n.
@@ -1050,46 +1051,47 @@ r("p",null,s("Sitting out: {names}",{names:Rt(t.bye_names.map(W))})))}function m
 l",null,Pe.absent)),t.points&&r("b",null,no(t.points[f])));return r("li",{key:`${o.round} ${t.at}`,class:We(t)&&"you"},r(
 "div.row.apart",null,r("small",null,[s("Table {number}",{number:t.at+1}),um[t.status]].filter(Boolean).join(" · ")),r("\
 div.row",null,u&&t.match&&t.points&&r("button.quiet",{onclick:b(h)},s("Play it again")),a&&r("a.button.quiet",{href:a},l))),
-t.players.map(m))}async function Ba(e){let{parts:t,query:n,signal:o}=e,[i]=t;if(!i||i==="new")return i?Pa(e):Fs(e);let a=await to.open(i,n.
+t.players.map(m))}async function Ba(e){let{parts:t,query:n,signal:o}=e,[i]=t;if(!i||i==="new")return i?Na(e):Hs(e);let a=await to.open(i,n.
 get("code"),o),l=()=>R.matches.find(m=>m.tournament===i&&!m.has_left),c;function u(){let{me:m,host:p}=a.tournament;return p!==
 v()?.id&&(!m||m.status==="removed")?null:(c??=new ft(i,o,{isPolled:!0}),c.isThere&&r("section.panel.column",null,r("h2",
 null,y("noun","Chat")),c.view()))}function h(){let{tournament:m}=a,{name:p,game:f,format:w,players:x,next:k,invitation_code:I}=m,
-[P,S]=[l(),Ea(m,!!l())],H=[L(f),Nt[w].name,s("Tables of {size}",{size:x}),gn(m)];return r("section.panel.column.covered.\
+[P,S]=[l(),Aa(m,!!l())],H=[L(f),Nt[w].name,s("Tables of {size}",{size:x}),gn(m)];return r("section.panel.column.covered.\
 slim",null,rt(f),r("header.row.apart",null,r("h1",null,r("bdi",null,p)),r("span.tag.urgent",{role:"status"},wn(m))),r("p\
-.soft",null,H.join(" · ")),Pt(m),Ia(a),r("p",null,!ut(m)&&[Nt[w].about," "],Is(m)),S&&r("p.caution",{role:"status"},S),
-P&&r("a.button.primary",{href:C(P)},s("Go to your match")),Aa(a),!ut(m)&&gr(M(`#/tournaments/${i}`,{code:I})),r("div.row\
-.apart",null,k&&r("a",{href:M(`#/tournaments/${k}`,{code:I})},s("The next of this series")),m.round>0&&r("a",{href:a.url(
-"/export",{format:"csv"}),download:""},s("Download all results"))))}return{title:()=>a.tournament.name,view:()=>r("div.p\
-age",null,r("div.halves.tournament",null,r("div.column",null,h(),u()),r("div.column",null,La(a),$a(a))))}}var wr=matchMedia("(prefers-color-scheme: dark)");function Da(){document.documentElement.dataset.theme=Y("theme")??"",g()}
-var Fa=()=>Y("theme")?Y("theme")==="dark":wr.matches;function hm(){let e=!Fa();K("theme",e===wr.matches?null:e?"dark":"l\
-ight"),Da()}document.documentElement.dataset.theme=Y("theme")??"";wr.addEventListener("change",Da);function Ha(){let e=v(),
+.soft",null,H.join(" · ")),r("small",null,$("Hosted by {name}",{name:oo(m.host,m.host_name)})),Pt(m),Ia(a),jo(m)&&r("p",
+null,!ut(m)&&[Nt[w].about," "],jo(m)),S&&r("p.caution",{role:"status"},S),P&&r("a.button.primary",{href:C(P)},s("Go to y\
+our match")),Oa(a),!ut(m)&&yr(M(`#/tournaments/${i}`,{code:I})),r("div.row.apart",null,k&&r("a",{href:M(`#/tournaments/${k}`,
+{code:I})},s("The next of this series")),m.round>0&&r("a",{href:a.url("/export",{format:"csv"}),download:""},s("Download\
+ all results"))))}return{title:()=>a.tournament.name,view:()=>r("div.page",null,r("div.halves.tournament",null,r("div.co\
+lumn",null,h(),u()),r("div.column",null,La(a),$a(a))))}}var br=matchMedia("(prefers-color-scheme: dark)");function Da(){document.documentElement.dataset.theme=Y("theme")??"",g()}
+var Fa=()=>Y("theme")?Y("theme")==="dark":br.matches;function hm(){let e=!Fa();K("theme",e===br.matches?null:e?"dark":"l\
+ight"),Da()}document.documentElement.dataset.theme=Y("theme")??"";br.addEventListener("change",Da);function Ha(){let e=v(),
 t=R.matches.filter(o=>o.your_turn&&!location.hash.includes(o.id)),n=(o,i,a)=>r("a",{href:o,class:a,"aria-current":location.
 hash.startsWith(o)?"page":null},i);return r("header.beam",null,r("a.brand.abridged",{href:"#/","aria-label":s("meadhall:\
  the hall")},r("img",{src:"/client/icon.svg",alt:""}),r("span",null,"meadhall")),r("nav",{"aria-label":s("Main")},t.length>
 0&&r("a.your-turn",{href:C(t[0])},y("short","Your turn")," ",r("b",null,t.length)),pm(),n("#/stats",[fm(),r("span",null,
 s("Statistics"))],"to-statistics"),e?n("#/account",r("bdi",null,e.name||s("Account")),"abridged"):n(Zt(),y("heading","Si\
-gn in")),Gr(),r("button.quiet",{"aria-label":s("Dark theme"),title:s("Light or dark"),"aria-pressed":Fa(),onclick:hm},dm())))}
-function pm(){let e=Jr(),t=e?s("People: {count} new",{count:e}):s("People");return r("a.to-people",{href:"#/people","ari\
+gn in")),zr(),r("button.quiet",{"aria-label":s("Dark theme"),title:s("Light or dark"),"aria-pressed":Fa(),onclick:hm},dm())))}
+function pm(){let e=Zr(),t=e?s("People: {count} new",{count:e}):s("People");return r("a.to-people",{href:"#/people","ari\
 a-label":t,title:t,"aria-current":location.hash==="#/people"?"page":null},r("svg",{viewBox:"0 0 22 20",width:22,height:20,
 "aria-hidden":!0,fill:"currentColor"},r("circle",{cx:8,cy:6,r:3.6}),r("circle",{cx:16,cy:7,r:2.8}),r("path",{d:"M1 18a7 \
 7 0 0 1 14 0zM16.5 18a8.5 8.5 0 0 0-2.3-6.2A5.2 5.2 0 0 1 21.5 18z"})),Te(e))}var fm=()=>r("svg",{viewBox:"0 0 20 20",width:20,
 height:20,"aria-hidden":!0,fill:"currentColor"},r("path",{d:"M2 18v-7h4v7zM8 18V3h4v15zM14 18V7h4v11z"}));function dm(){
 return r("svg",{viewBox:"0 0 20 20",width:20,height:20,"aria-hidden":!0,fill:"currentColor"},r("circle",{cx:10,cy:10,r:8,
-fill:"none",stroke:"currentColor","stroke-width":2}),r("path",{d:"M10 2a8 8 0 0 1 0 16z"}))}var qa=()=>r("footer",null,D(
-"All that these pages do, they do through {api}.",{api:r("a",{href:"/docs",hreflang:"en"},s("the public API"))}));var gm=new Map(Object.entries({"":qs,account:ds,admin:async e=>(await import("./console-PAXJLHQW.js")).open(e),chats:ys,
-email:ks,games:Os,match:sa,notifications:ia,people:aa,players:wa,queue:ya,replay:va,"sign-in":Mt,stats:xa,tables:_a,tournaments:Ba})),
+fill:"none",stroke:"currentColor","stroke-width":2}),r("path",{d:"M10 2a8 8 0 0 1 0 16z"}))}var qa=()=>r("footer",null,$(
+"All that these pages do, they do through {api}.",{api:r("a",{href:"/docs",hreflang:"en"},s("the public API"))}));var gm=new Map(Object.entries({"":Ys,account:ws,admin:async e=>(await import("./console-PAXJLHQW.js")).open(e),chats:vs,
+email:Ss,games:Ps,match:ia,notifications:aa,people:la,players:ya,queue:ba,replay:ka,"sign-in":Mt,stats:Sa,tables:Ta,tournaments:Ba})),
 Wa={title:()=>"",view:()=>r("p.loading",{role:"status"},s("One moment…"))},wm=["match_not_found","table_not_found","to\
-urnament_not_found","token_required"],br=Wa,ja=0,Ya=new AbortController;async function vr(){Ya.abort();let{signal:e}=Ya=
+urnament_not_found","token_required"],kr=Wa,ja=0,Ya=new AbortController;async function xr(){Ya.abort();let{signal:e}=Ya=
 new AbortController,[t,n]=location.hash.slice(2).split("?"),[o,...i]=t.split("/"),a=i.every(l=>/^[\w-]*$/.test(l))&&gm.get(
-o);yr(a?Wa:Va(s("There is no such page.")));for(let l=1;a&&!e.aborted;l++)try{await Lr();let c=await a({parts:i,query:new URLSearchParams(
-n),signal:e});return e.aborted||yr(c)}catch(c){if(e.aborted)return;let u=Qt(c),h=c instanceof F&&wm.includes(c.code);if(yr(
-Va(ro(c)?s("{trouble} Trying again…",{trouble:u}):u,h)),!ro(c))return;await zt(Er(l,c.retryAfterS),e)}}function yr(e){
-br=e,ja+=1,g()}function Va(e,t=!1){return{title:()=>"",view:()=>r("div.page.narrow",null,r("section.panel.column",null,r(
+o);vr(a?Wa:Va(s("There is no such page.")));for(let l=1;a&&!e.aborted;l++)try{await $r();let c=await a({parts:i,query:new URLSearchParams(
+n),signal:e});return e.aborted||vr(c)}catch(c){if(e.aborted)return;let u=Qt(c),h=c instanceof F&&wm.includes(c.code);if(vr(
+Va(so(c)?s("{trouble} Trying again…",{trouble:u}):u,h)),!so(c))return;await zt(Or(l,c.retryAfterS),e)}}function vr(e){
+kr=e,ja+=1,g()}function Va(e,t=!1){return{title:()=>"",view:()=>r("div.page.narrow",null,r("section.panel.column",null,r(
 "h1",null,s("This page cannot be shown")),r("p",{role:"alert"},e),r("div.row",null,r("a.button.primary",{href:"#/"},s("B\
 ack to the hall")),t&&Xt()&&r("a.button",{href:Zt()},s("Sign in")),r("button",{onclick:()=>location.reload()},s("Reload")))))}}
 function ym(e){scrollTo(0,0),(document.activeElement===document.body||document.activeElement?.closest(".beam"))&&e.focus(
-{preventScroll:!0})}function bm(){return document.title=[br.title(),"meadhall"].filter(Boolean).join(" · "),[Ha(),as(),
-r("main",{key:ja,tabindex:-1,mounted:ym},br.view()),qa(),Mr(),Pr()]}document.querySelector("meta[name=description]")?.setAttribute(
-"content",s("Board games with hidden information, against friends or bots."));addEventListener("hashchange",vr);Nr(e=>{vo(),
-fo(),(e||v()&&location.hash.startsWith("#/match/"))&&vr()});vo();Ar(document.getElementById("app"),bm);vr().then(Ur).then(
-Je).then(fo);
+{preventScroll:!0})}function bm(){return document.title=[kr.title(),"meadhall"].filter(Boolean).join(" · "),[Ha(),cs(),
+r("main",{key:ja,tabindex:-1,mounted:ym},kr.view()),qa(),Nr(),Cr()]}document.querySelector("meta[name=description]")?.setAttribute(
+"content",s("Board games with hidden information, against friends or bots."));addEventListener("hashchange",xr);Ir(e=>{ko(),
+go(),(e||v()&&location.hash.startsWith("#/match/"))&&xr()});ko();Mr(document.getElementById("app"),bm);xr().then(Kr).then(
+Je).then(go);

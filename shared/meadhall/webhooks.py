@@ -33,6 +33,7 @@ EventType = Literal[
     "chat_message",
     "rival_away",
     "muted",
+    "banned",
     "renamed",
     "match_annulled",
     "report_closed",

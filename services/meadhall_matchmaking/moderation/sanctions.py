@@ -43,6 +43,7 @@ def ban(tx: Transaction, identity: Identity, by: Warrant, until: int | None = No
         identities.revise(tx, identity, banned=True, banned_until=until)
         _end_ban_at(tx, identity.id, until)
         tx.schedule(identity.id, tx.now)
+        inbox.tell(tx, identity.id, "banned", until=until and rfc3339(until))
         audit.record(tx, by, "ban", identity.id, audit.until(until))
 
 

@@ -69,7 +69,7 @@ class Composition:
     def _page(self) -> str:
         """Of the web client."""
         latest = self._latest
-        if self._topic in ("friends", "moderation"):
+        if self._topic in ("friends", "moderation") and "match" not in latest:
             return "/#/people" if self._topic == "friends" else "/#/account"
         if self._topic == "chat":
             return f"/#/chats/{latest['chat']}"

@@ -17,6 +17,8 @@ EVERY_S = 1.0
 _LEASED_AT_A_TIME = 200
 _DOUBT_MS = int(1000 * (online.LINGER_S + 2 * online.CHANGES_EVERY_S))
 """A player still counts as looking for so long after they have gone."""
+_RELOAD_MS = 5000
+"""And for so long after that they may only be loading the page again, on a slow link."""
 log = structlog.get_logger()
 
 
@@ -42,7 +44,7 @@ class Dispatcher:
         due, now = reachable.due(lobby), now_ms()
         looking = dict.fromkeys(filter(self._is_looking, due), now)
         self._looked_at = {player: self._looked_at.get(player, 0) for player in due} | looking
-        away = [player for player in due if player not in looking]
+        away = [player for player in due if self._looked_at[player] < now - _RELOAD_MS]
         random.shuffle(away)  # so that replicas seldom take the same
         for first in range(0, len(away), _LEASED_AT_A_TIME):
             players = away[first : first + _LEASED_AT_A_TIME]

@@ -41,7 +41,8 @@ def tell(tx: Transaction, player: str, leased_until: int, seen_until: int) -> No
     ]
     news = News(tx.lobby, player, min((mark.after for *_, mark in lanes), key=place_of), seen_until)
     for channel, topic, mark in lanes:
-        is_wanted = not identity.banned and wishes.wants(channel, topic) and _is_open(tx, player, channel)
+        is_allowed = topic == "moderation" or not identity.banned
+        is_wanted = is_allowed and wishes.wants(channel, topic) and _is_open(tx, player, channel)
         if is_wanted and (events := news.on(topic, channel, mark.after)):
             free_at = mark.sent_at + 1000 * (settings.push_gap_s if channel == "push" else settings.mail_gap_s)
             if free_at > tx.now:

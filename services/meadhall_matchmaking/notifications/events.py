@@ -116,6 +116,11 @@ class MutedEvent(_Dated):
     until: Moment
 
 
+class BannedEvent(_Dated):
+    type: Literal["banned"]
+    until: Annotated[Moment | None, about("Null if it is for good.")]
+
+
 class RenamedEvent(_Dated):
     type: Literal["renamed"]
 
@@ -185,6 +190,7 @@ class EventsMissedEvent(_Told):
     ChatMessageEvent,
     RivalAwayEvent,
     MutedEvent,
+    BannedEvent,
     RenamedEvent,
     MatchAnnulledEvent,
     ReportClosedEvent,

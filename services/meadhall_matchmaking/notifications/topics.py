@@ -20,6 +20,7 @@ OF_EVENT: dict[str, Topic] = {
     "tournament_dropped": "tournaments",
     "tournament_ended": "tournaments",
     "muted": "moderation",
+    "banned": "moderation",
     "renamed": "moderation",
     "match_annulled": "moderation",
     "report_closed": "moderation",

@@ -23,6 +23,7 @@ PHRASES = {
     "ticket_lapsed": say("You are no longer in the queue."),
     "events_missed": say("Some events are no longer kept. Fetch your matches again."),
     "muted": say("A moderator has muted you for a time."),
+    "banned": say("A moderator has banned you."),
     "renamed": say("A moderator has changed your name."),
     "match_annulled": say("A moderator has annulled one of your matches."),
     "report_closed": say("A moderator has dealt with your report."),

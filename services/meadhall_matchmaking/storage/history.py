@@ -64,9 +64,9 @@ def put(tx: Transaction, key: str, value: object, keep_s: int | None = None) -> 
     note(tx, key)
 
 
-def retire(tx: Transaction, key: str) -> None:
+def retire(tx: Transaction, key: str, keep_s: int | None = None) -> None:
     """Makes history of a key as it stands."""
-    tx.write("EXPIRE", key, tx.settings.lobby_history_s)
+    tx.write("EXPIRE", key, keep_s or tx.settings.lobby_history_s)
     note(tx, key)
 
 
@@ -83,7 +83,15 @@ def note_inbox(tx: Transaction, key: str) -> None:
 
 def adopt(lobby: Lobby, names: list[str]) -> None:
     """Indexes those of the keys that are history and not yet listed. Their age shows in the time they have left."""
-    kinds = (lobby_keys.match, lobby_keys.table, lobby_keys.ticket, lobby_keys.inbox, lobby_keys.finished_of)
+    # A tournament outlasts its place in the index, and so is listed again.
+    kinds = (
+        lobby_keys.match,
+        lobby_keys.table,
+        lobby_keys.ticket,
+        lobby_keys.inbox,
+        lobby_keys.finished_of,
+        lobby_keys.tournament,
+    )
     kept_s = {kind(""): lobby.settings.lobby_history_s for kind in kinds} | {lobby_keys.request(""): REQUESTS_KEPT_S}
     found = {name: keep_s for name in names for prefix, keep_s in kept_s.items() if name.startswith(prefix)}
     asking, now = lobby.store.redis.pipeline(transaction=False), now_ms()

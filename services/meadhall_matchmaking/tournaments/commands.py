@@ -59,11 +59,11 @@ def leave(_: Transaction, tournament: Tournament, player: str) -> list[Event]:
     return [events.Left(player, "withdrawn")] if entrant and entrant.out is None and not tournament.is_over else []
 
 
-def start(tx: Transaction, tournament: Tournament) -> list[Event]:
+def start(tx: Transaction, tournament: Tournament, *, fit_rounds: bool = False) -> list[Event]:
     if tournament.started_at is not None:
         return []
     _require_not_over(tournament)
-    return lifecycle.start(tx, tournament)
+    return lifecycle.start(tx, tournament, fit_rounds=fit_rounds)
 
 
 def pause(_: Transaction, tournament: Tournament, is_paused: bool) -> list[Event]:

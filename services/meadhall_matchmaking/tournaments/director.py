@@ -15,7 +15,7 @@ from meadhall.streams.store import is_unavailable
 from meadhall_matchmaking.accounts.blocks import Blocks
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.settings import DAY_S
-from meadhall_matchmaking.storage import lobby_keys
+from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 from meadhall_matchmaking.tournaments import commands, events, lifecycle, results, rounds, standings
 from meadhall_matchmaking.tournaments.events import Event, RoundPaired, TableEnded, WhyOut
@@ -93,11 +93,8 @@ def _quick_step(tx: Transaction, tournament: Tournament) -> Sequence[Event]:
         return _tell(tx, tournament)
     if tournament.is_over:
         tx.write("ZREM", lobby_keys.TOURNAMENTS_DUE, tournament.id)
-        tx.write(
-            "EXPIRE",
-            lobby_keys.tournament(tournament.id),
-            tx.settings.tournament_history_s if tournament.rounds else tx.settings.lobby_history_s,
-        )
+        keep_s = tx.settings.tournament_history_s if tournament.rounds else None
+        history.retire(tx, lobby_keys.tournament(tournament.id), keep_s)
         return []
     if tournament.status == "open" or tournament.paused_at:
         starts_at = tournament.plan.starts_at if tournament.status == "open" else None
@@ -137,15 +134,17 @@ def _pairing_due(tournament: Tournament, now: int) -> int | None:
 def _ending(tx: Transaction, tournament: Tournament) -> list[Event]:
     if tournament.unfinished:
         return []
-    if rounds.has_more(tournament, tx.now):
+    has_more = rounds.has_more(tournament, tx.now)
+    if has_more:
         due = _pairing_due(tournament, tx.now) or 0
         has_enough = len(rounds.candidates(tournament, tx.now)) >= min(tournament.plan.sizes.allowed)
         if tournament.plan.format == "arena" or due > tx.now or has_enough:
             return []
-    elif tournament.rounds:
-        return lifecycle.end(tx, tournament, "finished")
+    if gone := _gone(tx, tournament.active):  # no further pairing would notice them
+        return [events.Left(*one) for one in gone.items()]
     was_played = any(table.match for table in tournament.tables())
-    return lifecycle.end(tx, tournament, "finished" if was_played else "cancelled", "too_few_players")
+    reason = "too_few_players" if has_more or not was_played else None
+    return lifecycle.end(tx, tournament, "finished" if was_played else "cancelled", reason)
 
 
 def _startable(tournament: Tournament) -> list[tuple[int, int]]:
@@ -171,12 +170,14 @@ def _start_tables(tx: Transaction, tournament: Tournament, places: list[tuple[in
 
 
 def _count(ended: dict[str, TableEnded], tx: Transaction, tournament: Tournament) -> list[Event]:
-    """A no-show is paired no more, unless they join again."""
+    """A no-show is paired no more, unless they join again. If the others still fill a table, they play it anew."""
     new: list[Event] = []
     for match_id, ending in ended.items():
         table = tournament.unfinished.get((ending.round, ending.table))
         if table is not None and table.match == match_id and not tournament.is_over:
-            new.append(ending)
+            others = [one for one in table.players if one not in ending.absent and not tournament.entrants[one].out]
+            plays_anew = ending.outcome == "walkover" and len(others) in tournament.plan.sizes.allowed
+            new.append(events.TableReset(table.round, table.number, by_host=False) if plays_anew else ending)
             for player in ending.absent:
                 if tournament.entrants[player].out is None:
                     new += commands.put_out(tx, tournament, player, "absent")

@@ -86,6 +86,7 @@ class TableEnded(Struct, frozen=True, tag="table_ended", omit_defaults=True):
 class TableReset(Struct, frozen=True, tag="table_reset"):
     round: int
     table: int
+    by_host: bool = True
 
 
 class Paused(Struct, frozen=True, tag="paused"):

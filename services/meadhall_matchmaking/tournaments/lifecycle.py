@@ -42,13 +42,13 @@ def note_for(tx: Transaction, player: str, tournament_id: str) -> None:
     tx.write("ZREMRANGEBYRANK", lobby_keys.tournaments_of(player), 0, -MOST_OF_A_PLAYER - 1)
 
 
-def start(tx: Transaction, tournament: Tournament) -> list[Event]:
+def start(tx: Transaction, tournament: Tournament, *, fit_rounds: bool) -> list[Event]:
     """By hand. It refuses a field that cannot play as planned."""
     plan, count = tournament.plan, len(tournament.active)
     if count < (least := min(plan.sizes.allowed)):
         detail = say("It needs at least {least} players, and has {count}.", least=least, count=count)
         raise NotNow("too_few_players", detail, least_players=least)
-    if plan.rounds and plan.rounds > (most := swiss.most_rounds(count)):
+    if not fit_rounds and plan.rounds and plan.rounds > (most := swiss.most_rounds(count)):
         detail = say("The most rounds that {count} players can be paired for is {most}.", count=count, most=most)
         raise NotNow("too_many_rounds", detail, most_rounds=most)
     return start_on_time(tx, tournament)

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 
-from meadhall_matchmaking.tournaments import standings
+from meadhall_matchmaking.tournaments import bracket
 from meadhall_matchmaking.tournaments.events import RoundPaired
 from meadhall_matchmaking.tournaments.pairing import arena, knockout, round_robin, swiss
 from meadhall_matchmaking.tournaments.pairing.field import Field, Round
+from meadhall_matchmaking.tournaments.points import POINT, points_of
 from meadhall_matchmaking.tournaments.state import Tournament
 
 ARENA_PATIENCE_MS = 30_000
@@ -29,16 +30,17 @@ def has_more(tournament: Tournament, now: int) -> bool:
 
 
 def candidates(tournament: Tournament, now: int) -> list[str]:
-    """Who is to be paired next: in a knockout by seed, and in an arena by how long they have waited."""
+    """Who is to be paired next: in a knockout by seed, and in an arena by their wait, then by fewest matches."""
     entrants, active = tournament.entrants, tournament.active
     if tournament.plan.format == "knockout":
-        return [player for player in standings.survivors(tournament) if entrants[player].out is None]
+        return bracket.going_on(tournament)
     if tournament.plan.format != "arena":
         return active
     busy = {player for table in tournament.unfinished.values() for player in table.players}
     rested_by = now - 1000 * tournament.plan.break_s
     free = [player for player in active if player not in busy and entrants[player].free_since <= rested_by]
-    return sorted(free, key=lambda player: entrants[player].free_since)
+    matches = Counter(player for table in tournament.tables() for player in table.players)
+    return sorted(free, key=lambda player: (entrants[player].free_since, matches[player]))
 
 
 def pairing(
@@ -80,10 +82,10 @@ def _field(tournament: Tournament, players: Sequence[str], blocked: Mapping[str,
             rounds_played[player].add(table.round)
     for player, others in blocked.items():
         met[player].update(others)
-    points = standings.points_of(tournament)
+    points = points_of(tournament)
     return Field(
         players=list(players),
-        points={player: points[player] / standings.POINT for player in players},
+        points={player: points[player] / POINT for player in players},
         met=dict(met),
         byes={player: len(tournament.rounds) - len(rounds_played[player]) for player in players},
         seats=dict(seats),

@@ -146,7 +146,7 @@ class Tournament:
             self.replayed.add(table.match or "")
             table.match, table.end, table.players = None, None, table.paired
             self.unfinished[table.round, table.number] = table
-            self.host_acts += 1
+            self.host_acts += event.by_host
         else:
             table.end = event
             if self.unfinished.pop((table.round, table.number), None):

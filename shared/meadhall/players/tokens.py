@@ -15,7 +15,7 @@ from dataclasses import dataclass
 
 import jwt
 
-from meadhall.errors import Forbidden, Unauthenticated
+from meadhall.errors import Forbidden, Problem, Unauthenticated
 from meadhall.internal import derived_key
 from meadhall.moments import rfc3339
 from meadhall.players.directory import Directory, Identity
@@ -37,8 +37,14 @@ class Caller:
     is_read_only: bool = False
 
     def is_still_valid(self, directory: Directory) -> bool:
+        return self.refusal(directory) is None
+
+    def refusal(self, directory: Directory) -> Problem | None:
+        """For one who was let in before. A ban is told apart, since a client throws a revoked token away."""
         identity = directory.get(self.player)
-        return identity is not None and self.token_id in identity.tokens and not identity.banned
+        if identity is None or self.token_id not in identity.tokens:
+            return Unauthenticated("invalid_token", say("The bearer token has been revoked."))
+        return _ban_of(identity) if identity.banned else None
 
 
 @dataclass(frozen=True)
@@ -102,13 +108,16 @@ def _unless_banned(caller: Caller, identity: Identity) -> Caller:
 
 
 def require_not_banned(identity: Identity) -> None:
-    if not identity.banned:
-        return
+    if identity.banned:
+        raise _ban_of(identity)
+
+
+def _ban_of(identity: Identity) -> Forbidden:
     if identity.banned_until is None:
-        raise Forbidden("banned", say("This player has been banned by the operator."))
+        return Forbidden("banned", say("A moderator has banned you."))
     next_minute = time.strftime("%Y-%m-%d %H:%M", time.gmtime(math.ceil(identity.banned_until / 60_000) * 60))
-    detail = say("This player has been banned by the operator until {time} UTC.", time=next_minute)
-    raise Forbidden("banned", detail, until=rfc3339(identity.banned_until))
+    detail = say("A moderator has banned you until {time} UTC.", time=next_minute)
+    return Forbidden("banned", detail, until=rfc3339(identity.banned_until))
 
 
 def hash_of(token: str) -> str:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import button
 from tests.matchmaking.helpers import befriend, id_of, items, write
-from tests.support.moderators import moderator
+from tests.support.moderators import in_seconds, moderator
 from tests.support.people import Person, ok, start_match
 from tests.support.waiting import eventually
 
@@ -108,3 +108,14 @@ def test_a_player_reports_a_message_and_hears_what_the_moderator_did(visit, stac
     assert MARKUP in json.dumps(report)
     ok(maria.post(f"/v1/admin/reports/{report['id']}/close", {"upheld": True}))
     expect(page.locator(".notice", has_text="A moderator has dealt with your report.")).to_be_visible()
+
+
+def test_a_guest_is_told_of_a_timed_ban_and_keeps_their_account(visit, stack):
+    ada, maria = visit("Ada"), moderator(stack)
+    page = ada.open_match(start_match([ada.person, Person(stack.url, "Bo")]))
+    expect(page.get_by_role("img", name="Not connected")).to_be_visible()  # so a long poll is open
+    ok(maria.post(f"/v1/admin/players/{ada.person.id}/ban", {"until": in_seconds(600)}))
+    expect(page.locator(".notice", has_text="A moderator has banned you until")).to_be_visible()
+    ok(maria.post(f"/v1/admin/players/{ada.person.id}/unban"))
+    page.goto("/")
+    expect(page.get_by_role("heading", name="Welcome, Ada")).to_be_visible()

@@ -1,5 +1,6 @@
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -182,3 +183,13 @@ def test_the_status_is_that_of_the_command(maria):
     assert (status["stores"], status["faults"]) == ({"redis": True, "broker": True, "archive": True}, {})
     assert (status["roles"]["stats"], status["clocks_frozen"]) == (True, False)
     assert {"feed", "chat"} <= {group["stream"] for group in ok(maria.get("/v1/admin/lag"))["groups"]}
+
+
+def test_a_ban_that_ends_a_long_poll_is_not_taken_for_a_revoked_token(site, maria, ada, bo, backend):
+    url = start_match([ada, bo])
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(ada.get, url, after=1, wait=30)
+        eventually(lambda: ok(bo.get(f"/v1/matches/{url.rpartition('/')[2]}/presence"))["connected"][0])
+        ok(maria.post(f"/v1/admin/players/{ada.id}/ban"))
+        problem(waiting.result(), 403, "banned")
+    assert eventually(lambda: backend.hooks(ada, "banned"))[0]["data"]["until"] is None

@@ -5,16 +5,17 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from meadhall.errors import NotNow
 from meadhall.moments import now_ms
 from meadhall.streams import keys
-from meadhall_matchmaking.storage import lobby_keys
+from meadhall_matchmaking.storage import history, lobby_keys
 from meadhall_matchmaking.tournaments import commands, director, lifecycle
 from meadhall_matchmaking.tournaments.pairing.sizes import Sizes
 from tests.matchmaking.bare_lobby import TERMS
 from tests.matchmaking.helpers import at_once
-from tests.matchmaking.tournaments.bare_tournament import THREES_OR_FOURS
+from tests.matchmaking.tournaments.bare_tournament import THREES_OR_FOURS, TWOS
 
 
 def meetings(event):
@@ -120,6 +121,16 @@ def test_an_arena_pairs_whoever_is_free_until_its_time_is_up(cup, monkeypatch):
     assert (event.play_round().state.status, sum(event.points())) == ("finished", 4)
 
 
+@pytest.mark.parametrize(("count", "sizes"), [(3, TWOS), (5, Sizes(4, (4,)))])
+def test_in_an_arena_sitting_out_goes_round(cup, monkeypatch, count, sizes):
+    monkeypatch.setattr(director, "ARENA_WAVE_MS", 20)
+    event = cup(count, "arena", sizes, duration_s=3600).start()
+    while len(event.state.rounds) < 2 * count:
+        event.play_round()
+    matches = Counter(player for table in event.state.tables() for player in table.players)
+    assert set(matches.values()) == {2 * (count - 1)}
+
+
 def test_a_break_holds_the_next_round_back(cup):
     event = cup(4, break_s=1).start().play_round()
     assert len(event.state.rounds) == 1
@@ -133,6 +144,7 @@ def test_starting_by_hand_refuses_what_the_field_cannot_play(cup):
     with pytest.raises(NotNow) as many:
         cup(4, rounds=4).start()
     assert (few.value.code, many.value.code) == ("too_few_players", "too_many_rounds")
+    assert cup(4, rounds=4).do(commands.start, fit_rounds=True).state.planned_rounds == 3
 
 
 def test_a_start_on_time_plays_the_rounds_that_it_can_and_opens_the_next_of_its_series(cup):
@@ -160,3 +172,13 @@ def test_racing_directors_make_each_table_once_and_count_each_result_once(cup):
     assert event.state.status == "finished"
     assert (event.lobby.store.redis.xlen(keys.arranged(TERMS.game)), sum(event.points())) == (45, 45)
     assert {len(event.told(player, "tournament_ended")) for player in event.players} == {1}
+
+
+def test_only_a_finished_one_leaves_when_memory_is_short(cup, lobby):
+    finished, running = cup(2).start().play_out(), cup(2).start()
+    keys_of_both = [lobby_keys.tournament(one.id) for one in (finished, running)]
+    lobby.store.redis.delete(lobby_keys.HISTORY)  # as after a week
+    history.adopt(lobby, keys_of_both)
+    lobby.settings = replace(lobby.settings, lobby_recent_s=-1)
+    history.drop_oldest(lobby, 100)
+    assert [one.tournaments.find(one.id) for one in (finished, running)] == [None, running.state]

@@ -64,6 +64,7 @@ def test_bots_join_by_the_link_and_play_a_knockout_with_each_side(site, ada):
         eventually(lambda: cup.get()["entrants"] == 2)
         cup.start()
         assert sorted(bot.result()["me"]["rank"] for bot in bots) == [1, 2]
+    assert {one["is_bot"] for one in cup.get("/standings")["items"]} == {True}
     first, second = cup.get("/rounds/1")["tables"]
     assert (first["players"][::-1], first["status"], second["status"]) == (second["players"], "played", "played")
 

@@ -14,6 +14,7 @@ from meadhall_matchmaking.people import blocking
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.tournaments import commands, from_outside
 from meadhall_matchmaking.tournaments.log import Tournaments
+from meadhall_matchmaking.tournaments.pairing.sizes import Sizes
 from tests.matchmaking.tournaments.bare_tournament import THREES_OR_FOURS
 
 
@@ -222,3 +223,38 @@ def test_an_event_of_a_later_release_is_refused_by_name(cup):
     event.lobby.store.redis.rpush(lobby_keys.tournament(event.id), '{"at":1,"event":{"type":"new"},"format":99}')
     with pytest.raises(NewerFormat):
         Tournaments(event.lobby).load(event.id)
+
+
+def test_after_a_no_show_the_others_play_anew_if_they_still_fill_a_table(cup):
+    event = cup(4, "knockout", THREES_OR_FOURS).start()
+    (table,) = event.playing()
+    event.end(table, no_shows=event.players[:1])
+    assert (set(event.settle().playing()[0].players), sum(event.points())) == (set(event.players[1:]), 0)
+    assert event.play_out().ranks() == [4, 1, 2, 3]
+
+
+def test_a_walkover_puts_nobody_out_who_came(cup):
+    event = cup(6, "knockout", Sizes(3, (3,))).start()
+    table = event.table_of(event.players[0])
+    event.end(table, no_shows=event.players[:1])
+    assert set(table.players) - set(event.players[:1]) < in_latest_round(event.settle().play_round())
+
+
+def test_an_annulled_final_has_no_single_winner(cup):
+    event = cup(2, "knockout").start().play_out()
+    annul(event, next(event.state.tables()))
+    assert event.ranks() == [1, 1]
+
+
+def test_the_best_losers_fill_a_final_that_has_lost_its_qualifiers(cup):
+    event = cup(8, "knockout", THREES_OR_FOURS).start().do(commands.pause, is_paused=True).play_round()
+    event.leave(*event.players[:2])
+    (final,) = event.do(commands.pause, is_paused=False).settle().playing()
+    assert set(final.players) == set(event.players[2:5])
+    assert event.play_out().ranks()[2:5] == [1, 2, 3]
+
+
+def test_a_ban_in_the_last_round_takes_the_title(cup):
+    event = cup(2, "knockout").start()
+    sanctions.set_banned(event.lobby.store, event.players[0], True)
+    assert event.play_out().ranks() == [2, 1]

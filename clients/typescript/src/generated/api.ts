@@ -3059,6 +3059,8 @@ export interface components {
             details: components["schemas"]["AdminDetails"];
             id: string;
             player: string | null;
+            /** @description As it is now. */
+            player_name: string | null;
             /** @description It is erased when the player deletes their account. */
             reason: string | null;
         };
@@ -3296,6 +3298,21 @@ export interface components {
              * @description When the ban ends. Without it, the ban is for good.
              */
             until?: string | null;
+        };
+        BannedEvent: {
+            /** Format: date-time */
+            at: string;
+            /** @description Give it as `after` to go on from here. */
+            id: string;
+            /** @description For people. */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "banned";
+            /** @description Null if it is for good. */
+            until: string | null;
         };
         BrowserSubscription: {
             endpoint: string;
@@ -4022,7 +4039,7 @@ export interface components {
             name: string;
         };
         /** @description Something that concerns you, in any game. */
-        PlayerEvent: components["schemas"]["MatchFoundEvent"] | components["schemas"]["YourTurnEvent"] | components["schemas"]["DeadlineNearEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingChangedEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TicketLapsedEvent"] | components["schemas"]["ChallengeReceivedEvent"] | components["schemas"]["FriendRequestEvent"] | components["schemas"]["FriendAddedEvent"] | components["schemas"]["ChatMessageEvent"] | components["schemas"]["RivalAwayEvent"] | components["schemas"]["MutedEvent"] | components["schemas"]["RenamedEvent"] | components["schemas"]["MatchAnnulledEvent"] | components["schemas"]["ReportClosedEvent"] | components["schemas"]["TournamentStartedEvent"] | components["schemas"]["TournamentByeEvent"] | components["schemas"]["TournamentDroppedEvent"] | components["schemas"]["TournamentEndedEvent"] | components["schemas"]["EventsMissedEvent"];
+        PlayerEvent: components["schemas"]["MatchFoundEvent"] | components["schemas"]["YourTurnEvent"] | components["schemas"]["DeadlineNearEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingChangedEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TicketLapsedEvent"] | components["schemas"]["ChallengeReceivedEvent"] | components["schemas"]["FriendRequestEvent"] | components["schemas"]["FriendAddedEvent"] | components["schemas"]["ChatMessageEvent"] | components["schemas"]["RivalAwayEvent"] | components["schemas"]["MutedEvent"] | components["schemas"]["BannedEvent"] | components["schemas"]["RenamedEvent"] | components["schemas"]["MatchAnnulledEvent"] | components["schemas"]["ReportClosedEvent"] | components["schemas"]["TournamentStartedEvent"] | components["schemas"]["TournamentByeEvent"] | components["schemas"]["TournamentDroppedEvent"] | components["schemas"]["TournamentEndedEvent"] | components["schemas"]["EventsMissedEvent"];
         PlayerEventPage: {
             items: components["schemas"]["PlayerEvent"][];
             /** @description The path of the next page. */
@@ -4300,6 +4317,10 @@ export interface components {
             /** @description Your times away. */
             absences: components["schemas"]["AbsenceData"][];
             auto_play: boolean;
+        };
+        Start: {
+            /** @description Plays fewer rounds than planned, if the field allows no more. */
+            fit_rounds?: boolean;
         };
         /** @description Days in UTC, from the first with a match to the last. `players` counts each player once. */
         StatsActivity: {
@@ -4795,6 +4816,7 @@ export interface components {
             next: string | null;
         };
         TournamentStanding: {
+            is_bot: boolean;
             name: string;
             played: number;
             player: string;
@@ -17282,7 +17304,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["Empty"];
+                "application/json": components["schemas"]["Start"];
             };
         };
         responses: {

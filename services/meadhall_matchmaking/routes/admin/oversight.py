@@ -7,6 +7,7 @@ from flask import Response
 
 from meadhall.moments import rfc3339
 from meadhall.operations import readings
+from meadhall.players.directory import names_among
 from meadhall.presenting import Moment, about
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
@@ -35,6 +36,7 @@ class AuditEntryReply(TypedDict):
     actor_label: Annotated[str | None, about("The key's label, until it is revoked.")]
     act: Annotated[str, about("Such as `mute`, `ban`, `annul` or `close_report`.")]
     player: str | None
+    player_name: Annotated[str | None, about("As it is now.")]
     reason: Annotated[str | None, about("It is erased when the player deletes their account.")]
     details: audit.Details
 
@@ -58,6 +60,7 @@ def list_audit(query: dict[str, Any]) -> Response:
     lobby = current(Lobby)
     found, more = audit.page(lobby, query.get("player"), query.get("cursor"), query["limit"])
     labels = {key.id: key.label for key in admin_keys.listed(lobby)}
+    names = names_among({entry.player: lobby.identity(entry.player) for entry in found if entry.player})
     shown = [
         AuditEntryReply(
             id=entry.id,
@@ -66,6 +69,7 @@ def list_audit(query: dict[str, Any]) -> Response:
             actor_label=labels.get(entry.actor),
             act=entry.act,
             player=entry.player,
+            player_name=names.get(entry.player or ""),
             reason=entry.reason,
             details=entry.details,
         )

@@ -19,7 +19,7 @@ from meadhall_matchmaking.settings import DAY_S
 from meadhall_matchmaking.tournaments.events import Format, Plan
 from meadhall_matchmaking.tournaments.pairing import swiss
 from meadhall_matchmaking.tournaments.pairing.sizes import Sizes
-from meadhall_matchmaking.tournaments.standings import LARGEST_TABLE
+from meadhall_matchmaking.tournaments.points import LARGEST_TABLE
 
 MOST_PLAYERS = 5000
 MOST_IN_A_ROUND_ROBIN = 32
@@ -60,8 +60,8 @@ def plan_of(body: dict[str, Any], host: str) -> Plan:
     terms = inputs.terms_of(body, body["players"], rated=body["rated"], private=body["private"])
     sizes, game = _sizes(terms, body["players"]), current(Runtime).games.get(terms.game)
     largest = MOST_IN_A_ROUND_ROBIN if body["format"] == "round_robin" else MOST_PLAYERS
-    if not sizes.wanted <= (most_players := body.get("max_players") or largest) <= largest:
-        raise invalid_parameter("max_players", say("Must be from {min} to {max}.", min=sizes.wanted, max=largest))
+    if not (least := min(sizes.allowed)) <= (most_players := body.get("max_players") or largest) <= largest:
+        raise invalid_parameter("max_players", say("Must be from {min} to {max}.", min=least, max=largest))
     if (body.get("rounds") or 0) > (most := swiss.most_rounds(most_players)):
         detail = say("The most rounds that {count} players can be paired for is {most}.", count=most_players, most=most)
         raise invalid_parameter("rounds", detail)

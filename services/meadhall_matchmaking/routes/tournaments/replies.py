@@ -11,8 +11,8 @@ from meadhall.streams import keys
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.routes.replies import TermsFields, show_terms
 from meadhall_matchmaking.storage.lobby import Lobby
-from meadhall_matchmaking.tournaments import standings
 from meadhall_matchmaking.tournaments.events import Format, Outcome, WhyOut
+from meadhall_matchmaking.tournaments.points import shown_shares
 from meadhall_matchmaking.tournaments.standings import Standing
 from meadhall_matchmaking.tournaments.state import Status, Table, Tournament
 
@@ -77,6 +77,7 @@ class TournamentStandingReply(TypedDict):
     rank: Annotated[int, about("Equals share one.")]
     player: str
     name: str
+    is_bot: bool
     points: float
     tie_breaks: Annotated[dict[str, float], about("In the order in which they count.")]
     played: int
@@ -125,7 +126,7 @@ def show_tournament(
 
 def show_round(lobby: Lobby, tournament: Tournament, number: int) -> RoundReply:
     played = tournament.rounds[number - 1]
-    names = _names(lobby, [*played.byes, *(player for table in played.tables for player in table.paired)])
+    names = names_among(_identities(lobby, [*played.byes, *(one for table in played.tables for one in table.paired)]))
     playable = {
         known.id
         for known, _ in known_matches.load(lobby, [one.match for one in played.tables if one.match and not one.end])
@@ -136,12 +137,14 @@ def show_round(lobby: Lobby, tournament: Tournament, number: int) -> RoundReply:
 
 def show_standings(lobby: Lobby, tournament: Tournament, ranked: Sequence[Standing]) -> list[TournamentStandingReply]:
     statuses = [_status(tournament, one.player, one) for one in ranked]
-    names = _names(lobby, [one.player for one in ranked])
+    people = _identities(lobby, [one.player for one in ranked])
+    names, bots = names_among(people), {one.id for one in people.values() if one and one.is_bot}
     return [
         {
             "rank": one.rank,
             "player": one.player,
             "name": names[one.player],
+            "is_bot": one.player in bots,
             "points": one.points,
             "tie_breaks": one.tie_breaks,
             "played": one.played,
@@ -160,7 +163,7 @@ def _show_table(tournament: Tournament, table: Table, names: dict[str, str], is_
         "match_url": match_id and keys.match_url(tournament.plan.terms.game, match_id),
         "status": end.outcome if end else "running" if match_id else "waiting",
         "ranks": list(end.ranks) if end and end.ranks else None,
-        "points": standings.shown_shares(table) if end else None,
+        "points": shown_shares(table) if end else None,
         "absent": list(end.absent) if end else [],
     }
 
@@ -177,6 +180,6 @@ def _status(tournament: Tournament, player: str, standing: Standing | None) -> E
     return tournament.entrants[player].out or ("eliminated" if standing and standing.is_eliminated else "playing")
 
 
-def _names(lobby: Lobby, players: Iterable[str]) -> dict[str, str]:
+def _identities(lobby: Lobby, players: Iterable[str]) -> dict[str, Identity | None]:
     among = list(set(players))
-    return names_among(dict(zip(among, lobby.get_each([keys.identity(one) for one in among], Identity), strict=True)))
+    return dict(zip(among, lobby.get_each([keys.identity(one) for one in among], Identity), strict=True))

@@ -41,6 +41,10 @@ class EntrySchema(Schema):
     )
 
 
+class StartSchema(Schema):
+    fit_rounds = inputs.Switch(metadata=described("Plays fewer rounds than planned, if the field allows no more."))
+
+
 class ReplaySchema(Schema):
     match = fields.String(required=True, validate=validate.Length(1, 40), metadata=described("That of the table."))
 
@@ -88,9 +92,9 @@ def leave(_: object, tournament_id: str) -> Response:
 
 @blueprint.route("/<tournament_id>/start", methods=["POST"])
 @blueprint.doc(operationId="startTournament", security=TOKEN_REQUIRED)
-@blueprint.arguments(EmptySchema, required=False)
+@blueprint.arguments(StartSchema, required=False)
 @blueprint.replies(TournamentReply)
-def start(_: object, tournament_id: str) -> Response:
+def start(body: dict[str, Any], tournament_id: str) -> Response:
     """Start a tournament
 
     For the host only. The reply waits a moment for the first round's matches.
@@ -102,7 +106,7 @@ def start(_: object, tournament_id: str) -> Response:
         playable = known_matches.load(tournaments.lobby, list(filter(None, first_legs)))
         return tournament.is_over or (bool(tournament.rounds) and len(playable) == len(first_legs))
 
-    _as_host(tournament_id, commands.start)
+    _as_host(tournament_id, partial(commands.start, fit_rounds=body.get("fit_rounds", False)))
     tournament = long_poll(tournament_id, partial(tournaments.load, tournament_id), is_under_way, FIRST_ROUND_WAIT_S)
     return json_reply(show(tournament, required_caller().player))
 

@@ -6,9 +6,7 @@ from typing import TypeVar
 
 from flask import request
 
-from meadhall.errors import Unauthenticated
 from meadhall.runtime import Runtime
-from meadhall.text.phrases import say
 from meadhall.web.authentication import accepted_caller
 from meadhall.web.services import current
 from meadhall.web.waiting import disconnects
@@ -35,8 +33,8 @@ def long_poll(
     ):
         while True:
             wake_up.clear()
-            if caller is not None and not caller.is_still_valid(runtime.directory):
-                raise Unauthenticated("invalid_token", say("The bearer token has been revoked."))
+            if caller is not None and (refusal := caller.refusal(runtime.directory)):
+                raise refusal
             found, left_s = look(), deadline - time.monotonic()
             if is_news(found) or left_s <= 0 or runtime.background.stopping.is_set() or has_hung_up():
                 return found

@@ -33,7 +33,7 @@ const ACTS = {
 const ACTORS = { "command-line": say("Command line"), server: say("The server") };
 
 /** @param {any} entry */
-function entryView({ id, at, actor, actor_label: label, act, player, reason, details }) {
+function entryView({ id, at, actor, actor_label: label, act, player, player_name: name, reason, details }) {
   const outcome = details.report && outcomeInWords(details.upheld);
   return h(
     "li",
@@ -42,7 +42,7 @@ function entryView({ id, at, actor, actor_label: label, act, player, reason, det
       "div.row",
       null,
       h("strong", null, ACTS[act] ?? titled(act)),
-      player && playerLink(player),
+      player && playerLink(player, name),
       details.match && matchLink(details.match),
       outcome && h(may("reports") ? "a" : "span", { href: `#/admin/reports/${details.report}` }, outcome),
       details.until && h("span", null, say("until {time}", { time: time(details.until) })),

@@ -52,7 +52,11 @@ export async function askFirst(title, consequence, verb, fields) {
   const answer = await ask(title, () => [
     h("p", null, consequence),
     fields,
-    field(say("Reason, for the audit log"), h("input", { name: "reason", maxlength: 500, autocomplete: "off" })),
+    field(
+      say("Reason, for the audit log"),
+      h("input", { name: "reason", maxlength: 500, autocomplete: "off" }),
+      say("The player can read it in the download of their data."),
+    ),
     choices(h("button.danger", null, verb)),
   ]);
   if (!answer) throw new DOMException("The moderator backed out", "AbortError");

@@ -74,7 +74,7 @@ const SANCTIONS = {
     ask: (name, verb) =>
       askFirst(
         say("Ban {name}?", { name }),
-        say("They are locked out at once, and lose their running matches on time."),
+        say("They are locked out at once. Their clocks run on, so they may lose on time."),
         verb,
         lengthField([0, say("For good")]),
       ).then(timed),

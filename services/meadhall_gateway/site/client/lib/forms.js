@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { say, sayCount } from "./language.js";
-import { report } from "./notices.js";
+import { dismissErrors, report } from "./notices.js";
 import { redraw } from "./screen.js";
 
 /** @import { Child, Props } from "./dom.js" */
@@ -19,6 +19,7 @@ export function doing(work) {
     const element = /** @type {Element} */ (event.currentTarget);
     if (busy.has(element)) return;
     busy.add(element);
+    dismissErrors();
     element.classList.add("busy");
     try {
       await work(event);

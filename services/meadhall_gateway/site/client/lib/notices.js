@@ -75,6 +75,9 @@ export function report(error) {
   if (!isAbort(error)) notify({ text: inWords(error), isError: true });
 }
 
+/** Those of an earlier try. */
+export const dismissErrors = () => notices.filter(({ isError }) => isError).forEach(dismiss);
+
 /** @param {unknown} error */
 export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
 

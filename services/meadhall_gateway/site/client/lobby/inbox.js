@@ -1,6 +1,6 @@
 /** The player's own matches, tables and tickets. Their events say when to fetch these again. */
 
-import { call, client, getAll, keepAwake, post } from "../lib/api.js";
+import { ApiError, call, client, getAll, keepAwake, post } from "../lib/api.js";
 import { gameName, matchHref } from "../lib/games.js";
 import { say } from "../lib/language.js";
 import { inTurn } from "../lib/loading.js";
@@ -40,9 +40,13 @@ export function startInbox() {
   forgetContacts();
   if (!currentPlayer()) return;
   const { signal } = session;
-  // It can fail only by a refused token, which the session deals with.
+  // It can fail only by a ban, or by a refused token, which the session deals with.
   const events = client.followEvents(hear, { signal, isInBackground: () => document.hidden || !document.hasFocus() });
-  events.subscribe(({ connection }) => connection === "live" && catchUp());
+  events.subscribe(({ connection, error }) => {
+    if (connection === "live") catchUp();
+    if (connection === "failed" && error instanceof ApiError && error.code === "banned")
+      notify({ text: error.detail, stays: true });
+  });
   keepAwake(events, signal);
   // A table or a search that was begun in another tab brings no event.
   addEventListener("focus", catchUp, { signal });

@@ -1,10 +1,10 @@
 /** The button on a result that offers a rematch, accepts one, or leads to the one that is being played.
- * A tournament's match leads back to the tournament instead. */
+ * A tournament's match leads to the next one, or back to the tournament. */
 
 import { ApiError, get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
-import { tableHref } from "../lib/games.js";
+import { matchHref, tableHref } from "../lib/games.js";
 import { say } from "../lib/language.js";
 import { redraw } from "../lib/screen.js";
 import { inbox } from "./inbox.js";
@@ -30,8 +30,16 @@ export function rematchButton(match, signal) {
   }
   return () =>
     tournament
-      ? h("a.button.primary", { href: `#/tournaments/${tournament}` }, say("Back to the tournament"))
+      ? onwardLink(tournament, match.id)
       : h("button.primary", { onclick: doing(() => askForRematch(match)) }, words());
+}
+
+/** @param {string} tournament @param {string} ended */
+function onwardLink(tournament, ended) {
+  const next = inbox.matches.find((one) => one.tournament === tournament && one.id !== ended && !one.has_left);
+  return next
+    ? h("a.button.primary", { href: matchHref(next) }, say("Go to your next match"))
+    : h("a.button.primary", { href: `#/tournaments/${tournament}` }, say("Back to the tournament"));
 }
 
 /** @param {Match} match */

@@ -65,7 +65,7 @@ function playerView(board, seat, present, company) {
       h(
         "strong.abridged",
         null,
-        company?.dot(seat),
+        !present?.result && company?.dot(seat),
         player ? h("a", { href: `#/players/${player}?match=${match.id}` }, name) : name,
       ),
       h(

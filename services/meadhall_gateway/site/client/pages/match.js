@@ -14,6 +14,7 @@ import { resultPanel } from "../match/result.js";
 import { News } from "../news/news.js";
 import { captionBar, newsStrip } from "../news/strip.js";
 import { Company } from "../people/company.js";
+import { tournamentLink } from "../tournaments/list.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
 
@@ -70,6 +71,7 @@ export async function open({ parts: [gameId, matchId], query, signal }) {
           "aside",
           null,
           help.beside(),
+          !result && tournamentLink(matchId),
           company.panel(Boolean(result)),
           news.log.panel(),
           h("div.row.apart", null, help.button(), resignButton(live)),

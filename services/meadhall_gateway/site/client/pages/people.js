@@ -13,7 +13,7 @@ import { currentPlayer } from "../lib/session.js";
 import { day } from "../lib/words.js";
 import { rowList } from "../lobby/lists.js";
 import { badge, challengeButton, friendButtons, presenceDot, unblock } from "../people/buttons.js";
-import { contacts, friendship } from "../people/contacts.js";
+import { contacts, friendship, refreshChats } from "../people/contacts.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Page, Visit } from "../lib/types.js" */
@@ -38,6 +38,7 @@ export async function open({ signal }) {
     [rivals, blocked, chats, contacts.friends] = await Promise.all(
       ["rivals?limit=10", "blocks", "chats?limit=12", "friends"].map((path) => getAll(`/v1/me/${path}`, { signal })),
     );
+    await refreshChats();
     poll("/v1/me/friends", EVERY_MS, signal, ({ items }) => void (contacts.friends = items)).catch(report);
   }
   const search = searchPanel(signal);

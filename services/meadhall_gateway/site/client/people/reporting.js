@@ -26,7 +26,8 @@ export async function reportPlayer(who, about) {
       choices(h("button.primary", null, say("Send the report"))),
     ]);
     if (!answer) return false;
-    reason = answer.reason;
+    reason = answer.reason.trim();
+    if (!reason) continue; // the field then asks to be filled in
     try {
       await post("/v1/reports", { player: who.id, reason, ...about });
     } catch (error) {
@@ -42,7 +43,7 @@ export async function reportPlayer(who, about) {
 /** Gives whether it was done. @param {Named} who */
 export async function askToBlock(who) {
   const consequence = say(
-    "You two will no longer be paired, share a table, or see each other's messages. They are not told.",
+    "You two will no longer be paired, share a table, or see each other's messages. They get no notice, but may work it out from what is refused.",
   );
   const isSure = await confirmed(say("Block {name}?", { name: who.name }), consequence, say("Block"));
   if (isSure) await block(who);

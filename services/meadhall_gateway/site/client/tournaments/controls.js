@@ -1,6 +1,6 @@
 /** What a player and the host can do in a tournament. */
 
-import { call, post } from "../lib/api.js";
+import { ApiError, call, post } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { doing } from "../lib/forms.js";
@@ -39,6 +39,15 @@ export function controlsView(followed) {
     await requirePlayer();
     await act("join", { invitation_code: code });
   }
+  async function start() {
+    try {
+      await act("start");
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "too_many_rounds")) throw error;
+      if (await confirmed(say("Start with fewer rounds?"), error.detail, say("Start now")))
+        await act("start", { fit_rounds: true });
+    }
+  }
   async function leave() {
     const consequence = say("You are paired no more. A match that you are playing goes on, and counts.");
     if (status === "open" || (await confirmed(say("Withdraw?"), consequence, say("Withdraw")))) await act("leave");
@@ -55,7 +64,7 @@ export function controlsView(followed) {
     mayJoin && h("button.primary", { onclick: doing(join) }, me ? say("Join again") : say("Join the tournament")),
     isHost &&
       (status === "open"
-        ? h("button", { onclick: doing(() => act("start")) }, say("Start now"))
+        ? h("button", { onclick: doing(start) }, say("Start now"))
         : h(
             "button",
             { onclick: doing(() => act(paused ? "resume" : "pause")) },

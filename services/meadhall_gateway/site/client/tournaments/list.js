@@ -8,6 +8,7 @@ import { say } from "../lib/language.js";
 import { poll } from "../lib/loading.js";
 import { currentPlayer } from "../lib/session.js";
 import { clockTerms, dayAndTime } from "../lib/words.js";
+import { inbox } from "../lobby/inbox.js";
 import { rowList } from "../lobby/lists.js";
 import { FORMATS, headCount, isOver, stateTag } from "./words.js";
 
@@ -31,6 +32,12 @@ function tournamentRow(tournament) {
       h("span.tag", null, stateTag(tournament)),
     ),
   );
+}
+
+/** Beside one of the visitor's running matches. @param {string} matchId */
+export function tournamentLink(matchId) {
+  const id = inbox.matches.find((match) => match.id === matchId)?.tournament;
+  return id && h("a", { href: `#/tournaments/${id}` }, say("This match's tournament"));
 }
 
 const newButton = () => h("a.button", { href: "#/tournaments/new" }, say("Host a tournament"));

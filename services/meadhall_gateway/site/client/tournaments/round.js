@@ -84,7 +84,7 @@ function tableView(followed, table) {
   /** @param {string} player @param {number} seat */
   const seatView = (player, seat) =>
     h(
-      "div.row.apart",
+      "div.row.apart.seat-row",
       null,
       h(
         "span",

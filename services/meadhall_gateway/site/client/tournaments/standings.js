@@ -18,7 +18,12 @@ const TIE_BREAKS = {
   sonneborn_berger: [say("Beaten"), say("Beaten: the points of those whom they have beaten (Sonneborn-Berger).")],
   wins: [say("Wins"), say("Wins: tables won alone.")],
   round: [say("Round"), say("Whoever came further ranks higher.")],
-  place: [say("Place"), say("Within a round, the place at the table counts.")],
+  place: [
+    say("Place"),
+    say(
+      "Within a round, the place at the table counts. A level table goes by its scores, and then by rating at joining.",
+    ),
+  ],
 };
 
 /** @param {number} value */
@@ -26,6 +31,8 @@ export const points = (value) => number(value, { maximumFractionDigits: 2 });
 
 /** @param {string} player @param {string} name */
 export const playerLink = (player, name) => h("a", { href: `#/players/${player}` }, h("bdi", null, playerName(name)));
+
+const botTag = () => [" ", h("span.tag", null, say("program"))];
 
 /** @param {Followed} followed */
 export function podiumView({ tournament, standings }) {
@@ -37,8 +44,13 @@ export function podiumView({ tournament, standings }) {
       { "aria-label": say("Podium") },
       best
         .slice(0, 8)
-        .map(({ rank, player, name }) =>
-          h("li", { key: player, class: `place-${rank}` }, h("b", null, ordinal(rank)), playerLink(player, name)),
+        .map(({ rank, player, name, is_bot: isBot }) =>
+          h(
+            "li",
+            { key: player, class: `place-${rank}` },
+            h("b", null, ordinal(rank)),
+            h("span", null, playerLink(player, name), isBot && botTag()),
+          ),
         ),
     )
   );
@@ -55,7 +67,7 @@ export function standingsPanel(followed) {
   const heading = (words) => h("th.number", { scope: "col" }, words);
 
   /** @param {any} standing */
-  const row = ({ rank, player, name, status, points: own, tie_breaks: more }) =>
+  const row = ({ rank, player, name, status, is_bot: isBot, points: own, tie_breaks: more }) =>
     h(
       "tr",
       { key: player, class: player === currentPlayer()?.id && "you" },
@@ -65,6 +77,7 @@ export function standingsPanel(followed) {
         { scope: "row" },
         mayRemove && !["removed", "deleted"].includes(status) && removeButton(followed, player, name),
         playerLink(player, name),
+        isBot && botTag(),
         ENTRANT_STATES[status] && h("small", null, ENTRANT_STATES[status]),
       ),
       hasPoints && h("td.number", null, h("b", null, points(own))),

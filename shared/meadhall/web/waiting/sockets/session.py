@@ -166,11 +166,11 @@ class Session:
             return
         self._checked_at = directory.changes
         try:
-            is_valid = caller.is_still_valid(directory)
+            refusal = caller.refusal(directory)
         except Exception as error:
             raise self._closing_for(error) from None
-        if not is_valid:
-            raise Closing(CloseCode.POLICY_VIOLATION, "invalid_token")
+        if refusal is not None:
+            raise Closing(CloseCode.POLICY_VIOLATION, refusal.code)
 
     def _count_frame(self) -> None:
         try:

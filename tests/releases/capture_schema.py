@@ -1,0 +1,61 @@
+"""Writes a SQL archive of schema 0002, with a tournament's log, as a fixture. Never replace it.
+
+python -m tests.releases.capture_schema
+"""
+
+import json
+import lzma
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from meadhall_matchmaking.storage import lobby_keys
+from tests.support.moderators import moderator
+from tests.support.people import KA, Person, ok, played_by
+from tests.support.stack import Stack
+from tests.support.tournaments import Cup
+from tests.support.waiting import eventually
+
+FIXTURE = Path(__file__).with_name("schema-0002.json.xz")
+METADATA = {"fixture": 7}
+
+
+def capture(stack, folder):
+    """Ada wins a round robin of three, in which Bo's win is annulled, and then a match that a backend started."""
+    (ada, bo, cy), maria = (Person(stack.url, name) for name in ("Ada", "Bo", "Cy")), moderator(stack)
+    cup = Cup(ada, [ada, bo, cy], format="round_robin", rated=True)
+    cup.start()
+    cup.play_out()
+    seated = ok(maria.post("/v1/admin/matches", {"game": KA, "seats": [ada.id, bo.id], "metadata": METADATA}), 201)
+    ok(bo.post(f"{seated['match_url']}/resign"))
+    eventually(lambda: [played_by(one, KA) for one in (ada, bo, cy)] == [3, 3, 2])
+    tables = [table for played in cup.get("/export")["rounds"] for table in played["tables"]]
+    annulled = next(table["match"] for table in tables if ada.id not in table["players"])
+    ok(maria.post(f"/v1/admin/matches/{annulled}/annul"))
+    eventually(lambda: played_by(cy, KA) == 1)
+    with closing(sqlite3.connect(next(folder.rglob("stats.sqlite3")))) as database:
+        sql = "\n".join(database.iterdump())
+    log = [event.decode() for event in stack.store.redis.lrange(lobby_keys.tournament(cup.id), 0, -1)]
+    return {
+        "sql": sql,
+        "tournament": log,
+        "players": [ada.id, bo.id, cy.id],
+        "seated": seated["id"],
+        "annulled": annulled,
+    }
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        stack = Stack(Path(folder), games=KA)
+        try:
+            captured = capture(stack.start(), Path(folder))
+        finally:
+            stack.close()
+    with lzma.open(FIXTURE, "xt") as file:
+        json.dump(captured, file)
+
+
+if __name__ == "__main__":
+    main()

@@ -43,7 +43,7 @@ class TestNginx:
     def test_each_documented_route_reaches_a_service_that_has_it(self, deployment):
         anybody = deployment.person()
         for path, methods in ok(anybody.get("/openapi.json"))["paths"].items():
-            filled = path.replace("{game_id}", KA).replace("{", "").replace("}", "")
+            filled = path.replace("{game_id}", KA).replace("{number}", "1").replace("{", "").replace("}", "")
             if path.endswith("/socket"):
                 problem(anybody.get(filled), 426, "upgrade_required")
                 continue

@@ -111,7 +111,7 @@ def test_trimming_stops_at_what_a_group_has_not_acknowledged(store):
 
 def test_a_message_of_a_newer_release_waits_for_one_and_holds_up_no_other(store, consume):
     handled = []
-    store.redis.xadd(STREAM, {messages.FIELD: b'{"type": "from_the_future", "format": 2}'})
+    store.redis.xadd(STREAM, {messages.FIELD: b'{"type": "from_the_future", "format": 99}'})
     send(store, "after")
     consume(lambda batch: handled.extend(message.name for message in batch))
     eventually(lambda: handled == ["after"] and pending(store) == 1)

@@ -6,6 +6,7 @@ import pytest
 
 from meadhall.players.shown_names import tag_of
 from meadhall.streams import keys
+from meadhall_matchmaking.moderation import audit
 from meadhall_matchmaking.moderation.admin_keys import Scope
 from meadhall_matchmaking.queue.ratings import rating_of
 from meadhall_matchmaking.storage.lobby import Lobby
@@ -60,7 +61,7 @@ def test_no_key_shows_anything_of_a_running_match(operations, maria, ada, bo):
     assert seen.count(url) >= 5
     secrets = ("hidden seed", '"seed', '"view"', '"actions"', '"events"', '"decision"', "choose_assassins")
     assert [secret for secret in secrets if secret in seen] == []
-    facts = "id game match_url status seats rated private started_at ended_at result annulled"
+    facts = "id game match_url status seats rated private started_at ended_at result annulled metadata"
     assert list(ok(maria.get(f"/v1/admin/matches/{match}"))) == facts.split()
     for part in ("", "/events", "/record"):
         problem(maria.get(url + part), 401, "invalid_token")
@@ -103,7 +104,7 @@ def test_players_and_matches_are_found_in_every_way(maria, player, bo):
     problem(maria.get("/v1/admin/players/p-nobody"), 404, "player_not_found")
 
 
-def test_a_mute_and_a_new_name_are_told_and_logged_once(backend, maria, ada, bo):
+def test_a_mute_and_a_new_name_are_told_and_logged_once(site, backend, maria, ada, bo):
     path, match, until = f"/v1/admin/players/{ada.id}", id_of(start_match([ada, bo])), in_seconds(600)
     for _ in range(2):
         assert ok(maria.post(f"{path}/mute", {"until": until, "reason": "Insults"}))["muted_until"] == until
@@ -113,7 +114,8 @@ def test_a_mute_and_a_new_name_are_told_and_logged_once(backend, maria, ada, bo)
     assert write(ada, match, "Sorry")["name"] == "Guest 7"
     assert ([event["until"] for event in events(ada, "muted")], len(events(ada, "renamed"))) == ([until], 1)
     assert acts(maria, ada) == ["mute", "unmute", "rename"]
-    assert not re.search("Ada|Guest 7", maria.get("/v1/admin/audit", player=ada.id).text)
+    assert {entry["player_name"] for entry in items(maria, "/v1/admin/audit", player=ada.id)} == {"Guest 7"}
+    assert not re.search("Ada|Guest 7", str(audit.about_player(Lobby(site.store), ada.id)))
     (hook,) = eventually(lambda: [one for one in backend.hooks(ada, "admin_acted") if one["data"]["act"] == "mute"])
     assert {"actor": maria.id, "reason": "Insults", "details": {"until": until}}.items() <= hook["data"].items()
 

@@ -9,7 +9,7 @@ from meadhall_matchmaking.tables.seating import Table
 from tests.matchmaking.helpers import enter_queue, fresh_key, give_rating, open_table, own_clock, table_path
 from tests.support.people import ok, problem, start_match
 
-POINTERS = ("forgotten-until", "invitation", "language", "mute", "seen", "subject", "username")
+POINTERS = ("cancelled", "forgotten-until", "invitation", "language", "mute", "seen", "subject", "username")
 """Each holds only an id, a language or a moment."""
 
 

@@ -169,13 +169,24 @@ def test_in_twos_exactly_once_and_on_even_sides(count):
     assert all(abs(2 * firsts[player] - (count - 1)) <= 1 for player in people(count))
 
 
-@given(fields(200))
-def test_a_knockout_shrinks_to_one_final_in_which_the_best_two_seeds_meet(field):
-    sizes, count = field
-    field = Field(people(count))
+@pytest.mark.parametrize("sizes", ALL_SIZES, ids=str)
+def test_a_knockout_shrinks_to_one_final_in_which_the_best_two_seeds_meet(sizes):
+    for count in (*range(sizes.allowed[0], 70), 127, 128, 129, 199, 200):
+        check_knockout(Field(people(count)), sizes)
+
+
+def test_a_knockout_for_two_gives_all_its_byes_at_once_to_the_best_seeds():
+    paired = knockout.pair(Field(people(6)), TWO)
+    assert (paired.byes, sorted(map(sorted, paired.tables))) == (["p0", "p1"], [["p2", "p5"], ["p3", "p4"]])
+
+
+def check_knockout(field, sizes):
     while True:
         paired = knockout.pair(field, sizes)
-        check_shape(field.players, paired, sizes)
+        if sizes == TWO:
+            assert paired.players == set(field.players)
+        else:
+            check_shape(field.players, paired, sizes)
         assert all(field.byes.get(player, 0) == 0 for player in paired.byes)
         if not (advancing := knockout.advancing(paired, sizes)):
             break

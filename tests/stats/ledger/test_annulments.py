@@ -163,7 +163,10 @@ def test_the_migration_keeps_the_archive_and_its_seats_are_indexed_afterwards(ne
         settings.set_main_option("script_location", "meadhall_stats:migrations")
         command.upgrade(settings, "0001")
         for table in (schema.games, schema.archive):
-            connection.execute(table.insert(), [row._asdict() for row in database.rows(table)])
+            rows = [
+                {name: one for name, one in row._asdict().items() if name != "metadata"} for row in database.rows(table)
+            ]
+            connection.execute(table.insert(), rows)
 
     old = Database(url := new_database())
     old.transact(as_first_release, writes=True)

@@ -14,6 +14,7 @@ ROOT = Path(__file__).parents[3]
 FOR_OPERATORS = (
     "shared/meadhall/compat/",
     "services/meadhall_gateway/backups/",
+    "services/meadhall_matchmaking/moderation/admin_keys.py",
     "services/meadhall_rules/bot_seats.py",
     "services/meadhall_rules/maintenance.py",
     "services/meadhall_stats/routes/internal.py",

@@ -3963,6 +3963,7 @@ export interface components {
             friends: boolean;
             moderation: boolean;
             results: boolean;
+            tournaments: boolean;
             turns: boolean;
         };
         Options: components["schemas"]["king-and-assassins.Options"] | components["schemas"]["obscura-tempora.Options"] | components["schemas"]["orc-pour-les-braves.Options"] | components["schemas"]["through-the-ages.Options"] | components["schemas"]["walhalla.Options"];

@@ -33,6 +33,7 @@ class NoticeTopicsReply(TypedDict):
     challenges: Annotated[bool, about("With rematches, and the start of a live match.")]
     friends: bool
     chat: bool
+    tournaments: bool
     moderation: bool
 
 

@@ -7,7 +7,7 @@ from meadhall_matchmaking.tournaments.pairing.sizes import Sizes
 
 def pair(field: Field, sizes: Sizes) -> Round:
     """The players come best seed first. A bye goes to the best of those who have had the fewest."""
-    wanted, extra = sorted(sizes.divide(len(field.players))), field.extra_byes()
+    wanted, extra = sorted(_table_sizes(len(field.players), sizes)), field.extra_byes()
     byes = sorted(field.players, key=extra.__getitem__)[: len(field.players) - sum(wanted)]
     waiting = iter([player for player in field.players if player not in byes])
     tables: Tables = [[] for _ in wanted]
@@ -16,6 +16,14 @@ def pair(field: Field, sizes: Sizes) -> Round:
             if row < wanted[at]:
                 tables[at].append(next(waiting))
     return Round(matching.seated(field, tables), byes)
+
+
+def _table_sizes(players: int, sizes: Sizes) -> list[int]:
+    """In a game for two alone, just enough play for a power of two to go on. Later byes would come to some twice."""
+    if sizes.allowed != (2,):
+        return sizes.divide(players)
+    going_on = 1 << ((players - 1).bit_length() - 1)
+    return [2] * (players - going_on)
 
 
 def advancing(paired: Round, sizes: Sizes) -> int:

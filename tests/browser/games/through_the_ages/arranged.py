@@ -51,6 +51,7 @@ class Arranged:
         match["seats"] = [seat | {"bot": None} for seat in match["seats"]]
         return match | {
             "version": version,
+            "latest_version": version,
             "decision": match["decision"] and str(version),
             "result": plain(position.result),
             "status": "finished" if position.result else "running",

@@ -7,7 +7,7 @@ from tests.support.waiting import eventually
 
 
 def hold_a_tournament(server, contract, ada, bo):
-    cup = Cup(ada, [ada, bo, Person(server.url, "Fay")], format="round_robin")
+    cup = Cup(ada, [ada, bo, contract.watch(Person(server.url, "Fay"))], format="round_robin")
     ok(cup.players[2].post(f"{cup.path}/leave"))
     ok(cup.players[2].post(f"{cup.path}/join"))
     cup.start()

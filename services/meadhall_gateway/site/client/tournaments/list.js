@@ -57,7 +57,7 @@ export function tournamentsPanel(signal) {
   return () => {
     const others = lists.current.filter(({ id }) => !lists.own.some((own) => own.id === id));
     return h(
-      "section.panel.column.own",
+      "section.panel.column.tournament-list",
       null,
       h("h2", null, say("Tournaments")),
       rowList([...lists.own, ...others].map(tournamentRow), NONE_NOW),
@@ -83,7 +83,7 @@ export async function openList({ signal }) {
     return (
       (whenEmpty || page.items.length > 0) &&
       h(
-        "section.panel.column.own",
+        "section.panel.column.tournament-list",
         null,
         h("h2", null, title),
         rowList(page.items.map(tournamentRow), whenEmpty ?? ""),

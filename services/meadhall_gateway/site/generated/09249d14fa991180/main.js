@@ -314,14 +314,14 @@ find(n=>n.id===e)?.tournament;return t&&r("a",{href:`#/tournaments/${t}`},s("Thi
 button",{href:"#/tournaments/new"},s("Host a tournament")),Fs=s("No tournament is open or under way.");function Hs(e){let t={
 own:[],current:[]};return G("/v1/tournaments?status=current&limit=4",Rs,e,({items:n})=>{t.current=n}).catch(()=>{}),k()&&
 G("/v1/me/tournaments?status=current",Rs,e,({items:n})=>{t.own=n}).catch(()=>{}),()=>{let n=t.current.filter(({id:o})=>!t.
-own.some(i=>i.id===o));return r("section.panel.column.own",null,r("h2",null,s("Tournaments")),dt([...t.own,...n].map($s),
-Fs),r("div.row.apart",null,Ds(),r("a",{href:"#/tournaments"},s("All tournaments"))))}}async function qs({signal:e}){let[
-t,n,o]=await Promise.all([k()?d("/v1/me/tournaments",{signal:e}):{items:[]},d("/v1/tournaments?status=current",{signal:e}),
+own.some(i=>i.id===o));return r("section.panel.column.tournament-list",null,r("h2",null,s("Tournaments")),dt([...t.own,...n].
+map($s),Fs),r("div.row.apart",null,Ds(),r("a",{href:"#/tournaments"},s("All tournaments"))))}}async function qs({signal:e}){
+let[t,n,o]=await Promise.all([k()?d("/v1/me/tournaments",{signal:e}):{items:[]},d("/v1/tournaments?status=current",{signal:e}),
 d("/v1/tournaments?status=finished&limit=20",{signal:e})]);t.items.sort((a,l)=>Number(ut(a))-Number(ut(l)));function i(a,l,c){
 async function u(){let h=await d(l.next,{signal:e});Object.assign(l,{items:[...l.items,...h.items],next:h.next})}return(c||
-l.items.length>0)&&r("section.panel.column.own",null,r("h2",null,a),dt(l.items.map($s),c??""),l.next&&r("button",{onclick:v(
-u)},s("Show more")))}return{title:()=>s("Tournaments"),view:()=>r("div.page",null,r("header.row.apart",null,r("h1",null,
-s("Tournaments")),Ds()),i(s("Your tournaments"),t),i(s("Open or under way"),n,Fs),i(s("Lately finished"),o))}}var Ys=8e3;async function Vs({signal:e}){let t={tables:[],running:[],finished:[]},n=l=>c=>{t[l]=c.items,l==="finished"&&
+l.items.length>0)&&r("section.panel.column.tournament-list",null,r("h2",null,a),dt(l.items.map($s),c??""),l.next&&r("but\
+ton",{onclick:v(u)},s("Show more")))}return{title:()=>s("Tournaments"),view:()=>r("div.page",null,r("header.row.apart",null,
+r("h1",null,s("Tournaments")),Ds()),i(s("Your tournaments"),t),i(s("Open or under way"),n,Fs),i(s("Lately finished"),o))}}var Ys=8e3;async function Vs({signal:e}){let t={tables:[],running:[],finished:[]},n=l=>c=>{t[l]=c.items,l==="finished"&&
 on(c.items),g()};G("/v1/tables?limit=12",Ys,e,n("tables")).catch(A),G("/v1/matches?limit=6",Ys,e,n("running")).catch(A),
 k()&&d("/v1/me/matches?status=finished&limit=4",{signal:e}).then(n("finished"),A),nt();let o=Hs(e),i=setInterval(()=>Ne()&&
 g(),1e3);e.addEventListener("abort",()=>clearInterval(i));function a(){let[l,c]=[t.finished.filter(Wo),t.finished.filter(

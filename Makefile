@@ -8,12 +8,14 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 WITH_NODE := $(BIN)/python -m tests.support.tools
 NODE_MODULES := node_modules/.package-lock.json
 OUT ?= dist
+SLOW_TESTS := tests/deploy tests/clients/typescript $(addprefix tests/gateway/,backups serve test_installing.py) \
+	$(addprefix tests/browser/,games languages test_games.py)
 LONG_TESTS := $(addprefix tests/browser/,long test_package.py) \
 	$(addprefix tests/deploy/,chaos/test_bad_luck.py stores/test_cluster.py stores/test_sentinel.py stores/test_valkey.py \
 	upgrades/test_rolling.py upgrades/test_mounted_files.py)
 
-.PHONY: run up rollback restore soak chaos golden test test-long test-image lint lint-js lint-openapi client generate
-.PHONY: translations extract-texts lint-translations setup lock clean
+.PHONY: run up rollback restore soak chaos golden test test-slow test-long test-image lint lint-js lint-openapi
+.PHONY: client generate translations extract-texts lint-translations setup lock clean
 
 ## Start everything on one port. ARGS="--host 0.0.0.0" opens it to your network.
 run: .venv/.runtime
@@ -49,9 +51,13 @@ golden: setup
 
 ## Lint, type-check and test. ARGS go to pytest.
 test: lint $(NODE_MODULES)
-	$(BIN)/pytest -n 2 --dist loadfile $(addprefix --ignore=,$(LONG_TESTS)) $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile $(addprefix --ignore=,$(SLOW_TESTS) $(LONG_TESTS)) $(ARGS)
 
-## The slower tests of deployments and of the web client. One needs Firefox. ARGS go to pytest.
+## Whole installations, packages, and every game and language in the browser. CI runs these too. ARGS go to pytest.
+test-slow: setup $(NODE_MODULES)
+	$(BIN)/pytest -n 2 --dist loadfile $(SLOW_TESTS) $(addprefix --ignore=,$(LONG_TESTS)) $(ARGS)
+
+## The longest tests of deployments and of the web client, which CI leaves out. One needs Firefox. ARGS go to pytest.
 test-long: setup
 	$(BIN)/pytest -n 2 --dist loadfile $(LONG_TESTS) $(ARGS)
 

@@ -101,7 +101,8 @@ class Replay {
     const address = withQuery(matchHref({ match_url: this.url }, "replay"), { version, seat });
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(
-      () => this.signal.aborted || history.replaceState(null, "", address),
+      // The address changes a moment before the page hears that it has been left.
+      () => this.signal.aborted || !location.hash.startsWith("#/replay/") || history.replaceState(null, "", address),
       ADDRESS_AFTER_MS,
     );
     redraw();

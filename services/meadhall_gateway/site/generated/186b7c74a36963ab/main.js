@@ -1,6 +1,6 @@
 import{$ as Xt,A as q,Aa as ze,B as Ge,Ba as P,C as $,Ca as ht,D as Or,Da as Ot,E as zt,Ea as G,F as N,Fa as Mt,G as Mr,
-Ga as Qe,H as g,Ha as Dr,I as Bt,Ia as Fr,J as C,Ja as W,K as A,Ka as z,L as Pr,La as Hr,M as Qt,Ma as pt,N as Nr,Na as qr,
-O as v,Oa as Ht,P as V,Pa as X,Q as T,R as F,S as st,T as Jt,U as be,V as Et,W as j,X as Q,Y as tt,Z as Cr,_ as k,a as za,
+Ga as Qe,H as g,Ha as Dr,I as Bt,Ia as Fr,J as C,Ja as V,K as A,Ka as z,L as Pr,La as Hr,M as Qt,Ma as pt,N as Nr,Na as qr,
+O as v,Oa as Ht,P as W,Pa as X,Q as T,R as F,S as st,T as Jt,U as be,V as Et,W as j,X as Q,Y as tt,Z as Cr,_ as k,a as za,
 aa as Zt,b as r,ba as io,c as je,ca as Ir,d as Sr,da as Dt,e as _r,ea as Lr,f as Y,fa as ao,g as K,ga as U,ha as it,i as wt,
 ia as et,j as Tr,ja as te,k as Er,ka as At,l as ye,la as yt,m as s,ma as Rr,n as O,na as ve,o as b,oa as Ft,p as B,pa as Ke,
 q as $t,qa as mt,r as Ar,ra as at,s as ct,sa as ot,ta as $r,u as Ue,ua as J,v as D,va as L,w as so,wa as bt,x as M,xa as Br,
@@ -12,15 +12,15 @@ e.ready}async function Xa(){let e={language:wt,title:s("No connection"),text:s("
 open("meadhall")).put("/offline-words",Response.json(e))}function Yr(){if(!co)return null;let e=async()=>{await co.prompt(),
 uo(null)};return r("section.panel.column",null,r("h2",null,s("The hall as an app")),r("p.soft",null,s("It gets an icon a\
 nd a window of its own.")),r("button",{onclick:v(e)},s("Install the app")))}var ho=null,mo=!1,ke=async e=>ho=await d("/v1/notices",{signal:e});function ne(){return!ho&&!mo&&ke().then(g,()=>setTimeout(
-()=>mo=!1,5e3)),mo=!0,ho}function Vr(){let e=ne();return e&&!e.push_key&&!e.email?null:r("section.panel.column",null,r("\
+()=>mo=!1,5e3)),mo=!0,ho}function Wr(){let e=ne();return e&&!e.push_key&&!e.email?null:r("section.panel.column",null,r("\
 h2",null,s("Notifications")),r("p.soft",null,s("Hear of your turn while the hall is closed.")),r("a.button",{href:"#/not\
 ifications"},s("Choose how you are told")))}function Xe(){let e=Y("notices seen")?null:ne();return(e?.push_key||e?.email)&&
 r("small",null,s("Hear of your turn while the hall is closed.")," ",r("a",{href:"#/notifications"},s("Choose how you are\
- told")))}var po="/v1/me/push-subscriptions",fo=async()=>"Notification"in window&&(await Je())?.pushManager||null;async function Wr(e){
+ told")))}var po="/v1/me/push-subscriptions",fo=async()=>"Notification"in window&&(await Je())?.pushManager||null;async function Vr(e){
 let t=await e.getSubscription();return t&&(await q(po)).find(({endpoint:n})=>n===t.endpoint)}async function Ze(){let e=await fo();
-return e?Notification.permission==="denied"?"denied":await Wr(e)?"on":"off":isSecureContext?"unsupported":"insecure"}async function jr(e){
+return e?Notification.permission==="denied"?"denied":await Vr(e)?"on":"off":isSecureContext?"unsupported":"insecure"}async function jr(e){
 await Notification.requestPermission()==="granted"&&(await Gr(e),K("push",k()?.id))}async function Ur(){let e=await fo(),
-t=e&&await Wr(e);t&&await M("DELETE",`${po}/${t.id}`),K("push",null),await(await e?.getSubscription())?.unsubscribe()}async function go(){
+t=e&&await Vr(e);t&&await M("DELETE",`${po}/${t.id}`),K("push",null),await(await e?.getSubscription())?.unsubscribe()}async function go(){
 let e=k();if(!(!e||Y("push")!==e.id||window.Notification?.permission!=="granted"))try{let{push_key:t}=await ke();t&&k()?.
 id===e.id&&await Gr(t)}catch{}}async function Gr(e){let t=await fo();if(!t)return;let n=Uint8Array.from(atob(e.replaceAll(
 "-","+").replaceAll("_","/")),l=>l.charCodeAt(0)),o=await t.getSubscription(),i=o?.options.applicationServerKey;i&&new Uint8Array(
@@ -59,11 +59,11 @@ id)?Bt(()=>this.#i()):g()}#i(){this.#n?.scrollTo(0,this.#n.scrollHeight)}#a(){le
 o=>{this.#t=!!o.at(-1)?.isIntersecting,this.#a()},{threshold:.6});n.observe(t),this.signal.addEventListener("abort",()=>n.
 disconnect())}#c(){return r("div.messages",{role:"log","aria-label":s("Messages"),tabindex:0,mounted:t=>this.#l(t)},this.
 messages.length?this.messages.map(t=>this.#u(t)):r("small",null,s("Nobody has written yet.")))}#u(t){let n=t.from===k()?.
-id,o=W(t.name),i=async()=>{await en({id:t.from,name:o},{message:t.id})&&(this.messages=this.messages.filter(({from:l})=>l!==
+id,o=V(t.name),i=async()=>{await en({id:t.from,name:o},{message:t.id})&&(this.messages=this.messages.filter(({from:l})=>l!==
 t.from))};return r("div.message",{key:t.id,class:n&&"own-message"},r("div.byline",null,r("a.abridged",{href:`#/players/${t.
 from}`},this.authorView?.(t)||r("bdi",null,o)),r("time",{datetime:t.at},rl(t.at)),!n&&r("button.quiet",{"aria-label":s("\
 Report this message"),title:s("Report this message"),onclick:v(i)},sl())),r("p",{dir:"auto",translate:"no"},t.text))}#m(){
-return r("form",{onsubmit:V(async({text:n},o)=>{if(!n.trim())return;await _(`${this.path}/messages`,{text:n}).catch(ol);
+return r("form",{onsubmit:W(async({text:n},o)=>{if(!n.trim())return;await _(`${this.path}/messages`,{text:n}).catch(ol);
 let i=o.elements.namedItem("text");i.value.startsWith(n)&&(i.value=i.value.slice(n.length)),this.catchUp()})},r("input",
 {name:"text",dir:"auto",maxlength:tl,autocomplete:"off",enterkeyhint:"send","aria-label":s("Your message"),placeholder:s(
 "Your message")}),r("button",null,s("Send")))}};async function ol(e){if(!(e instanceof $&&e.code==="muted"))throw e;let n=new Date(
@@ -74,7 +74,7 @@ short"});return new Date(e).toDateString()===new Date().toDateString()?t:`${mt(e
 h10l-2.5 3.5L13 9H3"}));var ns=90;function os(){vt(),kt();for(let e of xe)e.catchUp()}function rs(e){if(e.type==="chat_message")return il(e);let t=e.
 type.startsWith("friend_");t&&vt(),e.type==="renamed"&&d("/v1/me").then(Dt,()=>{}),e.text&&C({text:e.text,href:t?"#/peop\
 le":void 0,stays:!t})}function il({chat:e,message:t}){let n=[...xe].find(l=>l.id===e);if(n?.catchUp(),!t||n?.isInView)return;
-kt();let o=[...t.text],i=o.length>ns?`${o.slice(0,ns).join("")}…`:t.text,a=s("{name}: {words}",{name:W(t.name),words:i});
+kt();let o=[...t.text],i=o.length>ns?`${o.slice(0,ns).join("")}…`:t.text,a=s("{name}: {words}",{name:V(t.name),words:i});
 C({text:a,href:n?location.hash:`#/chats/${e}`,onFollow:()=>n?.bringIntoView()})}var al={id:"meadhall.moving",title:s("Making a move"),text:s("The bar under the board says what is asked. Touch somethin\
 g with a coloured outline, or a button in the bar. Touch a dimmed thing to learn why it cannot be used, and ask for a hi\
 nt if you are stuck."),when:({match:e})=>!!e.decision},wo="meadhall.other-side";async function nn(e,t){let n=await t.guide?.()??
@@ -113,7 +113,7 @@ status==="matched"&&C({text:s("Too late to stop: a match had just been found.")}
 ({id:t})=>!location.hash.includes(t));return r("div.searches",{"aria-live":"polite"},e.map(t=>r("p",{key:t.id},r("a",{href:`\
 #/queue/${t.id}`},s("Still looking for a match of {game}…",{game:L(t.game)})),r("button",{onclick:v(()=>xo(t))},s("Sto\
 p looking")))))}var us=8,So=()=>[Et(s("New password"),"password","new-password",{minlength:us,placeholder:s("8 characters or more")}),r(
-"button.primary",null,s("Save the password"))];function ms({username:e,guest:t},n){function o(l,c,...u){let h=V(async(m,p)=>{
+"button.primary",null,s("Save the password"))];function ms({username:e,guest:t},n){function o(l,c,...u){let h=W(async(m,p)=>{
 await n({username:e??"",...m},c);for(let f of p.querySelectorAll("input"))f.type==="password"&&(f.value="")});return r("\
 form.panel.column",{key:l,onsubmit:h},u)}let i=s("Your password is saved."),a=So();if(t){let l=ne()?.email?s("Only this \
 browser knows you. Add a password to sign in elsewhere. Only a confirmed e-mail address can reset it."):s("Only this bro\
@@ -131,7 +131,7 @@ let e=new Blob([JSON.stringify(await d("/v1/me/export"),null,2)],{type:"applicat
 [d(fs,{signal:e}),d(ds,{signal:e})]),o=[wl(t),bl(n)];return()=>o.map(i=>i())}var ps=e=>Math.floor(D()/6e4)*6e4+e*_o*1e3;
 function wl(e){let t=Math.min(gl,Math.max(1,Math.floor(e.left_s/_o)));async function n(a,l){e=await M(a,fs,l),nt()}function o(){
 let a=e.until?Math.max(0,Date.parse(e.until)-D())/1e3:0,l=Math.floor((e.left_s+a)/_o),c=u=>{t=Number(u.target.value),g()};
-return l>0&&r("form.column",{onsubmit:V(()=>n("PUT",{until:new Date(ps(t)).toISOString()}))},T(s("Days away, from now"),
+return l>0&&r("form.column",{onsubmit:W(()=>n("PUT",{until:new Date(ps(t)).toISOString()}))},T(s("Days away, from now"),
 r("input",{type:"number",min:1,max:l,required:!0,value:t||"",oninput:c}),t>=1&&t<=l&&s("Away until {time}",{time:at(ps(t))})),
 r("button",null,e.until?s("Change the return"):s("Take time away")))}let i=()=>({left:yt(e.left_s,2),whole:yt(e.allowance_s,
 2)});return()=>!!(e.allowance_s||e.until)&&r("section.panel.column",null,r("h2",null,s("Time away")),r("p",null,s("While\
@@ -147,7 +147,7 @@ y my only possible action for me")),r("small",null,s("This gives something away.
  rivals that you had no choice, such as no card to defend with. One that does not come tells them that you have a choice\
 .")))}async function To(e,t,n){let o=/Mobi/.test(navigator.userAgent)?"A phone":"A computer",i=await _("/v1/tokens",{...e,label:o});
 k()?.guest&&await ln(),n.aborted||location.replace(t),Lr(i)}async function Pt({query:e,signal:t}){let n=`#/${e.get("then")??
-""}`;k()&&Dt(await d("/v1/me",{signal:t}));let o=()=>r("div.page.narrow",null,r("form.panel.column",{onsubmit:V(i=>To(i,
+""}`;k()&&Dt(await d("/v1/me",{signal:t}));let o=()=>r("div.page.narrow",null,r("form.panel.column",{onsubmit:W(i=>To(i,
 n,t))},r("h1",null,b("heading","Sign in")),vl(),be(),Et(s("Password"),"password","current-password"),r("button.primary",
 null,s("Sign in")),ne()?.email&&r("p",null,r("a",{href:"#/email/forgot"},s("Forgot your password?"))),!k()&&r("p.soft",null,
 B("New here? {link}. You can add a password later.",{link:r("a",{href:n},e.has("then")?s("Go on as a guest"):s("Just pic\
@@ -167,8 +167,8 @@ running matches, your name is taken off all the others, and your messages are er
 s("Delete your account?"),m,s("Delete it"))&&(await M("DELETE","/v1/me"),ao())}return{title:()=>s("Your account"),view:()=>r(
 "div.page.narrow",null,r("header",null,r("h1",null,s("Your account")),r("a",{href:`#/players/${n.id}`},s("Your ratings a\
 nd history"))),n.guest&&r("p",null,B("You are here as a guest. Already have an account? {link}.",{link:r("a",{href:"#/si\
-gn-in"},b("request","Sign in"))})),r("form.panel.column",{onsubmit:V(a)},T(s("The name that others see"),Jt({value:n.name})),
-r("button",null,s("Save the name"))),Vr(),ms(n,l),i(),hs(n),r("section.panel.column",null,r("h2",null,s("Where you are s\
+gn-in"},b("request","Sign in"))})),r("form.panel.column",{onsubmit:W(a)},T(s("The name that others see"),Jt({value:n.name})),
+r("button",null,s("Save the name"))),Wr(),ms(n,l),i(),hs(n),r("section.panel.column",null,r("h2",null,s("Where you are s\
 igned in")),r("ul.benches",null,o.map(m=>r("li",{key:m.id},r("span",null,m.current?s("This browser"):kl.get(m.label)??(m.
 label||s("Another device")),r("br"),r("small",null,s("since {day}",{day:mt(m.created_at)}))),r("button",{onclick:v(()=>c(
 m))},s("Sign out")))))),r("button.danger",{onclick:v(u)},s("Delete the account")))}}async function ys(e,t){await U(),await M(e,`/v1/me/friends/${t.id}`),await vt()}function re(e){let[t,n]=["PUT","DELETE"].
@@ -189,11 +189,11 @@ o,n,{isPolled:l});await Promise.all([c.loaded,vt()]),c.isThere||await d(`${c.pat
 "p-");return{title:()=>i,view:()=>{let h=qt(o)?.status==="friends";return r("div.page.narrow",null,r("section.panel.colu\
 mn.chat-page",null,r("header.row.apart",null,r("h1",null,a?r("a",{href:a},r("bdi",null,i)):i),h&&_e({id:o,name:i})),c.view(
 u&&!h?s("Only friends can write to each other."):null)),r("a",{href:"#/people"},s("All your friends and chats")))}}}async function xl(e,t){
-if(e.startsWith("p-"))return{title:W((await d(`/v1/players/${e}`,{signal:t})).name),href:`#/players/${e}`};if(e.startsWith(
+if(e.startsWith("p-"))return{title:V((await d(`/v1/players/${e}`,{signal:t})).name),href:`#/players/${e}`};if(e.startsWith(
 "t-")){let o=await d(`/v1/tables/${e}`,{signal:t});return{title:L(o.game),href:ht(o)}}if(e.startsWith("n-"))return{title:(await d(
 `/v1/tournaments/${e}`,{signal:t})).name,href:`#/tournaments/${e}`,isPolled:!0};let n=await d(`/v1/me/matches/${e}`,{signal:t}).
 catch(()=>null);return n?{title:L(n.game),href:P(n)}:{title:s("Spectators' chat"),isPolled:!0}}var Oo=(e="")=>T(s("E-mail address"),r("input",{name:"address",inputmode:"email",autocomplete:"email",autocapitalize:"no\
-ne",spellcheck:"false",required:!0,maxlength:254,value:e})),Mo=e=>V(async(t,n)=>{try{await e(t,n)}catch(o){if(!(o instanceof
+ne",spellcheck:"false",required:!0,maxlength:254,value:e})),Mo=e=>W(async(t,n)=>{try{await e(t,n)}catch(o){if(!(o instanceof
 $&&o.code==="invalid_request"&&"address"in t))throw o;C({text:s("That is not an e-mail address."),isError:!0})}});function ks({
 address:e,verified:t},n,o){let i=Mo(async(c,u)=>{let h=await M("PUT","/v1/me/email",c);n&&(u.current_password.value=""),
 o(h),C({text:h.verified?s("Your address is confirmed."):s("A link is on its way to you.")})}),a=async()=>{await M("DELET\
@@ -260,17 +260,17 @@ riends"),verb:s("Open the table"),clock:Lo,about:s("Challenge a friend, or get a
 en the table is full.")},queue:{name:s("Quick match"),verb:s("Find a match"),clock:cn,about:s("A rated match against who\
 ever else wants the same terms.")}},As=30,Os=e=>e.startsWith("p-"),fn=e=>e.bots.map(t=>[`bot:${t}`,Fr(t)]);function Cl(e){
 let t=Z.friends.filter(({status:n})=>n==="friends");return[...e&&!t.some(({id:n})=>n===e.id)?[e]:[],...t].map(({id:n,name:o})=>[
-n,o])}async function Vt(e){await U(),location.hash=ht(await _("/v1/tables",e)),nt()}function Ms(e,t,n){let o=Object.keys(
+n,o])}async function Wt(e){await U(),location.hash=ht(await _("/v1/tables",e)),nt()}function Ms(e,t,n){let o=Object.keys(
 ie),i=o.find(w=>w===t)??"bots",a=e.min_players,l=Ee(ie[i].clock),c=Oe(e),u=w=>x=>{w(x.target.value),g()};async function h(w){
 let x={game:e.id,options:Me(e,w),...un(w)};if(i==="queue"){await U();let y=await _("/v1/queue",{...x,players:a,...w.bots&&
 {bots_after_s:As}});location.hash=y.match_url?P(y):`#/queue/${y.id}`,nt()}else{let y=Array.from({length:a-1},(I,S)=>w[`o\
 ther ${S}`]),E=y.toSpliced(Number(w.seat),0,"me");if(new Set(y.filter(Os)).size<y.filter(Os).length)return C({text:s("A \
-player may take only one seat."),isError:!0});await Vt({...x,seats:E,random_seating:w.seat==="",rated:"rated"in w,private:"\
+player may take only one seat."),isError:!0});await Wt({...x,seats:E,random_seating:w.seat==="",rated:"rated"in w,private:"\
 private"in w})}}function m(){let w=Array.from({length:a},(y,E)=>E),x=i==="bots"?fn(e):[["open",s("A person")],...Cl(n),...fn(
 e)];return[T(s("Your seat"),F({name:"seat"},[["",s("Drawn by lot")],...w.map(y=>[y,Br(e.id,y)])])),w.slice(1).map(y=>T(a>
 2?s("Rival {number}",{number:y}):s("Rival"),F({key:i,name:`other ${y-1}`,value:i==="bots"?"bot:easy":y===1&&n?.id||"open"},
 x)))]}let p=u(w=>{i=w,l=Ee(ie[i].clock),history.replaceState(null,"",`#/games/${e.id}?with=${i}`)}),f=Array.from({length:e.
-max_players-e.min_players+1},(w,x)=>e.min_players+x);return()=>r("form.panel.column",{onsubmit:V(w=>h(w).catch(x=>Promise.
+max_players-e.min_players+1},(w,x)=>e.min_players+x);return()=>r("form.panel.column",{onsubmit:W(w=>h(w).catch(x=>Promise.
 reject(pn(x,e,w))))},r("h2",null,s("Play")),r("div.tabs",{role:"radiogroup","aria-label":s("Against whom")},o.map(w=>r("\
 label",null,r("input",{type:"radio",name:"mode",value:w,checked:w===i,onchange:p}),ie[w].name))),r("p.soft",null,ie[i].about),
 (f.length>1||i!=="queue")&&r("div.fields",null,f.length>1&&T(s("Players"),F({name:"players",onchange:u(w=>a=Number(w))},
@@ -293,8 +293,8 @@ id),a=o&&!i?O("{count} free seat","{count} free seats",{count:o}):b("noun","Chal
 n,Ft(e.clock),e.rated&&s("rated"),...Cs(e)].filter(Boolean).join(" · "),r("span.tag",{class:i&&"urgent"},e.rematch_of?s(
 "Rematch"):a))}var Cs=({allow_undo:e,allow_away:t,live:n})=>[e===!1&&s("No undo"),t===!1&&!n&&s("No time away")];function Nt(e){
 let t=hn(e.game,e.options),n=[Ft(e.clock),e.rated?s("Rated"):s("Unrated"),e.private&&s("Private"),...Cs(e),...t];return r(
-"div.row.terms",null,n.map(o=>o&&r("span.tag",null,o)))}var Ll=40,Is=()=>Array.isArray(Y("bookmarks"))?Y("bookmarks"):[],Yo=({id:e,seat:t})=>`${e} ${t}`,Vo=e=>Is().find(([t])=>t===
-Yo(e))?.[1];function Ls(e,t){let n=Is().filter(([o])=>o!==Yo(e));K("bookmarks",[...n.slice(1-Ll),[Yo(e),t]])}var Wo=e=>Vo(
+"div.row.terms",null,n.map(o=>o&&r("span.tag",null,o)))}var Ll=40,Is=()=>Array.isArray(Y("bookmarks"))?Y("bookmarks"):[],Yo=({id:e,seat:t})=>`${e} ${t}`,Wo=e=>Is().find(([t])=>t===
+Yo(e))?.[1];function Ls(e,t){let n=Is().filter(([o])=>o!==Yo(e));K("bookmarks",[...n.slice(1-Ll),[Yo(e),t]])}var Vo=e=>Wo(
 e)?.sawEnd===!1;var Ct={swiss:{name:s("Swiss"),about:s("Everybody plays every round, against others with a like score.")},round_robin:{name:s(
 "Round robin"),about:s("Everybody meets everybody. For up to 32 players.")},knockout:{name:s("Knockout"),about:s("The be\
 tter half of each table goes on, up to a final.")},arena:{name:s("Arena"),about:s("For a set time, whoever has finished \
@@ -321,11 +321,11 @@ d("/v1/tournaments?status=finished&limit=20",{signal:e})]);t.items.sort((a,l)=>N
 async function u(){let h=await d(l.next,{signal:e});Object.assign(l,{items:[...l.items,...h.items],next:h.next})}return(c||
 l.items.length>0)&&r("section.panel.column.tournament-list",null,r("h2",null,a),dt(l.items.map($s),c??""),l.next&&r("but\
 ton",{onclick:v(u)},s("Show more")))}return{title:()=>s("Tournaments"),view:()=>r("div.page",null,r("header.row.apart",null,
-r("h1",null,s("Tournaments")),Ds()),i(s("Your tournaments"),t),i(s("Open or under way"),n,Fs),i(s("Lately finished"),o))}}var Ys=8e3;async function Vs({signal:e}){let t={tables:[],running:[],finished:[]},n=l=>c=>{t[l]=c.items,l==="finished"&&
+r("h1",null,s("Tournaments")),Ds()),i(s("Your tournaments"),t),i(s("Open or under way"),n,Fs),i(s("Lately finished"),o))}}var Ys=8e3;async function Ws({signal:e}){let t={tables:[],running:[],finished:[]},n=l=>c=>{t[l]=c.items,l==="finished"&&
 on(c.items),g()};G("/v1/tables?limit=12",Ys,e,n("tables")).catch(A),G("/v1/matches?limit=6",Ys,e,n("running")).catch(A),
 k()&&d("/v1/me/matches?status=finished&limit=4",{signal:e}).then(n("finished"),A),nt();let o=Hs(e),i=setInterval(()=>Ne()&&
-g(),1e3);e.addEventListener("abort",()=>clearInterval(i));function a(){let[l,c]=[t.finished.filter(Wo),t.finished.filter(
-m=>!Wo(m))],u=[...[...l,...R.matches].map(dn),...R.tables.map(qo)],h=m=>m.filter(p=>p.seat===null);return[Bl(),r("div.pa\
+g(),1e3);e.addEventListener("abort",()=>clearInterval(i));function a(){let[l,c]=[t.finished.filter(Vo),t.finished.filter(
+m=>!Vo(m))],u=[...[...l,...R.matches].map(dn),...R.tables.map(qo)],h=m=>m.filter(p=>p.seat===null);return[Bl(),r("div.pa\
 ge",null,u.length>0&&r("section.panel.column.own",null,r("h2",null,s("Your matches")),dt(u,""),R.matches.some($l)&&Xe()),
 r("section",{"aria-labelledby":"games"},r("h2.ruled",{id:"games"},s("The games")),r("ul.games",null,ot.map(Dl))),r("div.\
 halves",null,r("section.panel.column",null,r("h2",null,s("Open tables")),dt(h(t.tables).map(qo),s("Nobody is waiting. Pi\
@@ -336,14 +336,14 @@ matches.filter(e=>e.your_turn).length,$l=({live:e,seats:t})=>!e&&t.filter(({play
 t=n=>io.name=n.target.value;return r("section.welcome",{class:e&&"known"},r("div.column",null,e?[r("h1",null,B("Welcome,\
  {name}",{name:r("bdi",null,e.name)})),r("p",null,Ne()?O("It is your turn in {count} match.","It is your turn in {count}\
  matches.",{count:Ne()}):s("The fire is lit. What will you play?"))]:[r("h1",null,s("Come in from the cold")),r("p",null,
-s("Board games of bluff and hidden hands, against friends, strangers or bots. All you need is a name.")),r("form.row",{onsubmit:V(
+s("Board games of bluff and hidden hands, against friends, strangers or bots. All you need is a name.")),r("form.row",{onsubmit:W(
 U)},Jt({"aria-label":s("Your name"),placeholder:s("Your name"),value:io.name,oninput:t}),r("button",null,s("Take a seat")))],
 ss()))}function Dl(e){let t=["me",...Array(e.min_players-1).fill("bot:easy")],n=`#/games/${e.id}`;return r("li.panel",{key:e.
 id,"data-game":e.id},r("a",{href:n,tabindex:-1,"aria-hidden":!0},rt(e.id)),r("div.heading",null,r("h3",null,r("a",{href:n},
 e.name)),r("span.tag",null,ee(e))),r("p.soft",null,e.summary),r("div.row",null,rn(e.id),r("button",{class:!oe(e.id)&&"pr\
-imary",onclick:v(()=>Vt({game:e.id,seats:t}))},t.length>2?s("Play bots"):s("Play a bot")),r("a.button",{href:`${n}?with=\
+imary",onclick:v(()=>Wt({game:e.id,seats:t}))},t.length>2?s("Play bots"):s("Play a bot")),r("a.button",{href:`${n}?with=\
 friends`},s("Friends")),r("a.button",{href:`${n}?with=queue`},s("Quick match"))))}function Fl(){return r("form.row.invit\
-ation",{onsubmit:V(async t=>{await U(),location.hash=ht(await _("/v1/tables/join",t))})},r("input",{name:"invitation_cod\
+ation",{onsubmit:W(async t=>{await U(),location.hash=ht(await _("/v1/tables/join",t))})},r("input",{name:"invitation_cod\
 e",required:!0,maxlength:40,autocomplete:"off","aria-label":s("Invitation code"),placeholder:s("Invitation code")}),r("b\
 utton",null,s("Join")))}var Ie={};za(Ie,{draw:()=>Hl});var Hl=e=>r("div.plain-board",{translate:"no"},Ce(e.view)),ae=e=>e===null||typeof e!="object";function Ce(e){if(e==null||
 !ae(e)&&!Object.keys(e).length)return"–";if(typeof e=="boolean")return e?s("yes"):s("no");if(ae(e))return String(e);if(Array.
@@ -353,7 +353,7 @@ ring"&&o.length===e[0].length)&&/[^\w\s-]/.test(e.join("")))return r("pre",null,
 `));if(e.every(ae))return e.map(Ce).join(", ");if(e.some(o=>ae(o)||Array.isArray(o)))return r("ol",{start:0},e.map(o=>r(
 "li",null,Ce(o))));let n=[...new Set(e.flatMap(Object.keys))];return r("table",null,r("tr",null,n.map(o=>r("th",{scope:"\
 col"},it(o)))),e.map(o=>r("tr",null,n.map(i=>r("td",null,Ce(o[i]))))))}var yn=(e,t)=>JSON.stringify({...e,info:0})===JSON.stringify({...t,info:0}),bn=(e,t)=>e.actions.find(n=>n.label===t.label&&
-yn(n,t)),vn=e=>e.actions.find(({type:t})=>t==="undo"),Le=(e,t)=>e.warnings?.find(n=>yn(e.actions[n.action],t))?.text;var Yl=100;function Ws(e,t){let n=o=>{let i=()=>{let a=Math.max(0,Math.min(t,e-D())),l=s("{seconds} s",{seconds:Math.ceil(
+yn(n,t)),vn=e=>e.actions.find(({type:t})=>t==="undo"),Le=(e,t)=>e.warnings?.find(n=>yn(e.actions[n.action],t))?.text;var Yl=100;function Vs(e,t){let n=o=>{let i=()=>{let a=Math.max(0,Math.min(t,e-D())),l=s("{seconds} s",{seconds:Math.ceil(
 a/1e3)});o.textContent!==l&&(o.textContent=l),o.style.setProperty("--left",String(a/t)),a>0&&o.isConnected&&setTimeout(i,
 Yl)};i()};return r("span.countdown",{key:`countdown ${e}`,role:"timer",mounted:n})}var Us=["x","y"];function Re(e,t){let{left:n,right:o,top:i,bottom:a}=e.getBoundingClientRect();return t==="x"?[n,o]:[i,a]}
 function Gs(){let e=parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop)||0,t=document.querySelector(
@@ -370,12 +370,12 @@ m,p])=>[Math.floor(m-h-n),Math.ceil(p+h-o)]))].sort((m,p)=>Math.abs(m)-Math.abs(
 let m=l(h);m>u.worth&&(u={shift:h,worth:m})}return u.shift}function $e(e){let t=new Map;for(let o of e)for(let i of zs(o.
 element))t.set(i,[...t.get(i)??[],o]);for(let[o,i]of t){let[a,l]=Us.map(c=>js(i,c,Re(o,c)));o.scrollBy({left:a,top:l,behavior:"\
 instant"})}let n=js(e,"y",Gs());n&&scrollBy({top:n,behavior:matchMedia("(prefers-reduced-motion)").matches?"instant":"sm\
-ooth"})}var zo=".board [data-pick=open]",Vl=1500,Wl=["PageUp","PageDown","Home","End"],xn={picked:.5,lit:1,stake:3},Qs={question:"",
+ooth"})}var zo=".board [data-pick=open]",Wl=1500,Vl=["PageUp","PageDown","Home","End"],xn={picked:.5,lit:1,stake:3},Qs={question:"",
 step:"",picked:""},jl={up:"↑",down:"↓",left:"←",right:"→"},_n=-1/0,Xs=!1,Tn=null,En=null,An=class{#t=Qs;forget(){
 this.#t=Qs}look(t,n){kn(),ti(),Tn=Xs?()=>this.look(t,n):null,Tn||this.#e(t,n.join())}#e({decision:t,optional:n,next_tick_at:o,
 steps:i},a){let l=this.#t,c=i[0]?.type??"",u=n||!t&&!!o;if(!t&&!u)return this.forget();let h=u?{question:c,step:c,picked:""}:
 {question:t??"",step:c,picked:a};if(h.question===l.question&&h.picked===l.picked)return;let m=Sn(zo,xn.lit),p=Sn(".board\
- [data-in-view]",xn.stake);if(u&&!m.length&&!p.length||(this.#t=h,performance.now()-_n<Vl)||c===l.step&&!a&&Uo(m.map(({element:y})=>y)).
+ [data-in-view]",xn.stake);if(u&&!m.length&&!p.length||(this.#t=h,performance.now()-_n<Wl)||c===l.step&&!a&&Uo(m.map(({element:y})=>y)).
 some(y=>!y))return;let f=Sn(".board [data-pick=picked]",xn.picked),[w,x]=m.length?[m,f]:[f,[]];$e([...w.map(y=>({...y,isNeeded:!0})),
 ...x,...p])}};function Sn(e,t){return[...document.querySelectorAll(e)].filter(n=>n.getClientRects().length).map(n=>({element:n,
 worth:t,name:e===zo?n.getAttribute("data-target"):n}))}function Zs(){let e=Sn(zo,xn.lit),t=Uo(e.map(({element:a})=>a)),n=new Set(
@@ -386,7 +386,7 @@ t=new Set(e.map(({name:o})=>o)).size,n=O("{count} more lit thing is out of view"
 w",{count:t});je(En,t>0&&r("button.more-lit",{title:n,"aria-label":n,onclick:Ul},O("{count} more","{count} more",{count:t}),
 r("span",null,jl[e[0].bearing])))}var ei=()=>r("div.more",{mounted:e=>En=e.appendChild(document.createElement("div"))}),
 Go=!1;function Js(){Go||!En?.isConnected||(Go=!0,requestAnimationFrame(()=>{Go=!1,ti()}))}var Ko=()=>_n=performance.now();
-function le(e){Xs=e,!e&&Tn&&setTimeout(()=>Tn?.(),150)}var Gl={scroll:Js,resize:Js,wheel:Ko,touchmove:Ko,keydown:({key:e})=>Wl.
+function le(e){Xs=e,!e&&Tn&&setTimeout(()=>Tn?.(),150)}var Gl={scroll:Js,resize:Js,wheel:Ko,touchmove:Ko,keydown:({key:e})=>Vl.
 includes(e)?Ko():e==="Enter"&&(_n=-1/0),click:()=>_n=-1/0,touchstart:()=>le(!0),touchend:({touches:e})=>le(e.length>0),touchcancel:()=>le(
 !1),pointerdown:({button:e})=>le(e===0),pointerup:()=>le(!1),pointercancel:({pointerType:e})=>e==="touch"||le(!1)};for(let[
 e,t]of Object.entries(Gl))addEventListener(e,t,{capture:!0,passive:!0});var Kl={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},zl=3;function oi(e){let t=Kl[e.key],[n,o]=[e.currentTarget,
@@ -409,17 +409,17 @@ return n==="open"&&!o.size&&i.length===1?i[0]:null}#r({name:t,copy:n}){return th
 o.copy===n)}#s(t){let n={next:new Map,complete:[]};for(let{action:o,groups:i}of this.#t){let a=Jl(i,t);a?.length===0&&n.
 complete.push(o);for(let l of new Set(a)){let c=n.next.get(l);c?c.push(o):n.next.set(l,[o])}}return n}};function Jl(e,t){
 let n=e.filter(o=>o.length);for(let{name:o}of t){let i=n[0]?.indexOf(o)??-1;if(i<0)return null;n[0]=n[0].toSpliced(i,1),
-n[0].length||n.shift()}return n[0]??[]}var si=400,St=[],Xl=0,Qo=new EventTarget,Jo=()=>St.length>0;function It(e){St=[...St,{sheet:e,key:Xl+=1}],g()}function Wt(e,t){
+n[0].length||n.shift()}return n[0]??[]}var si=400,St=[],Xl=0,Qo=new EventTarget,Jo=()=>St.length>0;function It(e){St=[...St,{sheet:e,key:Xl+=1}],g()}function Vt(e,t){
 let n=St.findIndex(o=>o.sheet===e);n<0||(ai(n),e.onPutAway?.(),t?.(),Qo.dispatchEvent(new Event("change")))}var On=()=>ai(
 0);function ii(){let e=St.at(-1)?.element?.lastElementChild?.getBoundingClientRect();if(On(),!e)return;let t=n=>n.clientY>=
 e.top&&n.clientY<=e.bottom&&n.stopPropagation();addEventListener("click",t,{capture:!0,signal:AbortSignal.timeout(si)})}
 function Xo(){Bt(()=>{let e=document.querySelector(".result, .board");document.activeElement===document.body&&e?.focus({
 preventScroll:!0})})}function ai(e){let t=St.slice(e);St=St.slice(0,e);for(let{element:n}of t.reverse())n?.close();t.length&&
 Xo()}addEventListener("hashchange",On);var Mn=e=>St.map(t=>{let{sheet:n,key:o}=t;return r("dialog.sheet",{key:o,class:n.
-kind,"aria-label":n.title,mounted:i=>(t.element=i).showModal(),onclose:()=>Wt(n),onclick:i=>i.target===i.currentTarget&&
-i.detail<2&&!n.onPutAway&&Wt(n)},r("header",null,r("h2",null,n.title),e),r("div.sheet-body",{tabindex:0,autofocus:!0,role:"\
+kind,"aria-label":n.title,mounted:i=>(t.element=i).showModal(),onclose:()=>Vt(n),onclick:i=>i.target===i.currentTarget&&
+i.detail<2&&!n.onPutAway&&Vt(n)},r("header",null,r("h2",null,n.title),e),r("div.sheet-body",{tabindex:0,autofocus:!0,role:"\
 group","aria-label":n.title},n.body()),r("div.row.sheet-foot",{mounted:n.onPutAway&&Zl},n.foot?.()??Lt(n)))}),Zl=e=>e.animate(
-{pointerEvents:["none","none"]},si),Lt=(e,t=s("Close"),n)=>r("button.primary",{onclick:o=>o.detail<2&&Wt(e,n)},t);var tc=".play-area, .action-bar, dialog",ci="[data-pick], button, [role=button]",li={ms:400,px:20},ec=450,_t=null,tr=!1,
+{pointerEvents:["none","none"]},si),Lt=(e,t=s("Close"),n)=>r("button.primary",{onclick:o=>o.detail<2&&Vt(e,n)},t);var tc=".play-area, .action-bar, dialog",ci="[data-pick], button, [role=button]",li={ms:400,px:20},ec=450,_t=null,tr=!1,
 ui=!1,Zo=new Map;function Pn(){_t&&(_t.hasPlayed=!0)}function nc({detail:e,clientX:t,clientY:n,timeStamp:o}){if(!_t||!e)
 return!1;let i=o-_t.at<li.ms;return e>1?i||!tr:ui&&i&&Math.hypot(t-_t.x,n-_t.y)<li.px}function oc(e){let t=e.target,n=t.
 closest(ci);tr=!(n===_t?.control&&!_t.hasPlayed&&!n?.matches("[data-pick=picked]"))&&nc(e)&&mi(t),tr?hi(e):_t={control:n,
@@ -463,7 +463,7 @@ after:this.picker.touched,isReadable:n}:null,o&&this.reasons.fetch(),g())}get re
 name:t,copy:n}){return this.#t.size>0&&[...this.#t].some(({touch:o})=>o?.name===t&&o.copy===n)}get scene(){let{prospects:t,
 touched:n,lit:o}=this.picker;return{...this.sight,target:(i,a,l)=>fi(this,{name:i,copy:l},a),leadsTo:i=>o.get(i)??[],whyNot:i=>{
 if(!o.has(i))return this.reasons.fetchWhenIdle(),this.reasons.against(i,n)},picked:n.map(({name:i})=>i),putDown:()=>this.
-putDown(),ready:n.length?t.complete:[],memory:this.#o,redraw:g,now:D,countdown:Ws}}view(){let{game:t,version:n}=this.sight.
+putDown(),ready:n.length?t.complete:[],memory:this.#o,redraw:g,now:D,countdown:Vs}}view(){let{game:t,version:n}=this.sight.
 match;return this.#r(),r("section.board",{"aria-label":s("Board"),"data-game":t,"data-version":n,tabindex:0,onkeydown:oi,
 mounted:o=>{ri(o),di(this,o)}},this.ask(o=>o.draw(this.scene)))}#r(){this.#n||(this.#n=!0,requestAnimationFrame(()=>{this.#n=
 !1,pi(),requestAnimationFrame(()=>this.#e.look(this.sight.match,this.scene.picked))}))}#s(t){this.picker.select(t.map(n=>({
@@ -583,22 +583,22 @@ o,t))t=await this.#r(o.action);else{t=!1;let i=s("“{move}” was not played, s
 label});C({text:i,isError:!0})}this.#t.shift()?.settle()}this.#n()}async#r(t){let{version:n}=this.#e.match,o=[setTimeout(
 ()=>this.#i("slow"),qc),setTimeout(()=>this.#i("unanswered"),Yc)],i=await this.#e.act(t).then(()=>!0,A);o.forEach(clearTimeout),
 this.wait="brief";let{match:a}=this.#e;return!!(i&&a.version===n+1&&(t.type==="undo"||vn(a)))}#s({action:t,madeOn:n},o){
-let{match:i}=this.#e,a=Le(i,t);return!bn(i,t)||a&&a!==Le(n,t)?!1:n.optional?i.optional:o}#i(t){this.wait=t,this.#n()}};var Vn=class{onChange=()=>{};#t;#e=!1;constructor(t,n,o){this.entries=n,this.#t=Ue.follow(t,{signal:o,after:n.length,isInBackground:()=>document.
+let{match:i}=this.#e,a=Le(i,t);return!bn(i,t)||a&&a!==Le(n,t)?!1:n.optional?i.optional:o}#i(t){this.wait=t,this.#n()}};var Wn=class{onChange=()=>{};#t;#e=!1;constructor(t,n,o){this.entries=n,this.#t=Ue.follow(t,{signal:o,after:n.length,isInBackground:()=>document.
 hidden});let i=this.#t.state;this.#t.subscribe(a=>{this.entries=n.concat(a.versions);let l=a.versions!==i.versions&&a.match===
 i.match&&this.entries.length!==this.match.version;i=a,!l&&!o.aborted&&this.onChange()}),this.#t.until(({connection:a})=>a===
-"closed").catch(Vc),this.outbox=new Yn(this.#t,()=>o.aborted||this.onChange()),Ge(this.#t,o),addEventListener("offline",
+"closed").catch(Wc),this.outbox=new Yn(this.#t,()=>o.aborted||this.onChange()),Ge(this.#t,o),addEventListener("offline",
 ()=>this.#n(),{signal:o}),addEventListener("online",()=>this.#o(!0),{signal:o})}get match(){return this.#t.match}get isConnected(){
 return!this.#e&&this.#t.state.connection!=="reconnecting"}get isSending(){return this.outbox.actions.length>0}play(t){return this.
 outbox.add(t)}leave(t){return(t?this.#t.callOff():this.#t.resign()).catch(A)}#n(){this.#o(!1),d("/v1/games",{retryForMs:0}).
-then(()=>this.#o(!0),()=>{})}#o(t){this.#e=!t,this.onChange()}};function Vc(e){if(!(e instanceof $&&e.code==="version_ah\
+then(()=>this.#o(!0),()=>{})}#o(t){this.#e=!t,this.onChange()}};function Wc(e){if(!(e instanceof $&&e.code==="version_ah\
 ead"))return A(e);C({text:s("The server lost the last moves of this match. It goes on from before them.")}),dispatchEvent(
-new Event("hashchange"))}var Wc=1e3,jc=12e4,ur=(e,t)=>ct(Math.round(t)-Math.round(e),{signDisplay:"always"});function Fi(e,t){if(!e.rated||e.seat===
+new Event("hashchange"))}var Vc=1e3,jc=12e4,ur=(e,t)=>ct(Math.round(t)-Math.round(e),{signDisplay:"always"});function Fi(e,t){if(!e.rated||e.seat===
 null||!e.result?.ranks)return()=>null;let n=s("Your new rating is on its way…");return Gc(e,t).then(o=>o??Kc(e,t)).then(
 o=>n=Uc(o)).catch(()=>n=s("Your rating cannot be shown just now.")).then(g),()=>r("p.rating",{"aria-live":"polite"},n)}function Uc({
 before:e,after:t,provisional:n,annulled:o}){if(o)return s("A moderator has annulled this match. It does not count.");let i=et(
 Math.round(t)),a=e===void 0?s("Your rating is now {rating}.",{rating:i}):s("Your rating after this match: {rating} ({cha\
 nge}).",{rating:i,change:ur(e,t)});return n?`${a} ${s("It rests on few matches, so it moves fast.")}`:a}async function Gc({
-id:e,at:t},n){let o=null;return await G(`/v1/me/matches/${e}`,Wc,n,({rating:i,annulled:a})=>(o=a?{...i,annulled:a}:i,!!o||
+id:e,at:t},n){let o=null;return await G(`/v1/me/matches/${e}`,Vc,n,({rating:i,annulled:a})=>(o=a?{...i,annulled:a}:i,!!o||
 D()-Date.parse(t)>jc)).catch(i=>{if(!(i instanceof $&&i.code==="match_not_found"))throw i}),o}async function Kc({id:e,game:t,
 at:n,seats:o,seat:i},a){let l=`/v1/stats/players/${o[Number(i)].player}`,c=new Date(Date.parse(n)+1).toISOString(),{items:u}=await d(
 N(`${l}/ratings`,{game:t,since:n,until:c}),{signal:a}),h=u.find(f=>f.match===e);if(h)return{before:h.rating_before,after:h.
@@ -609,21 +609,21 @@ null?s("Accept the rematch"):a||R.matches.some(({id:l})=>l===n?.match)?s("Go to 
 o,e.id):r("button.primary",{onclick:v(()=>Qc(e))},i())}function zc(e,t){let n=R.matches.find(o=>o.tournament===e&&o.id!==
 t&&!o.has_left);return n?r("a.button.primary",{href:P(n)},s("Go to your next match")):r("a.button.primary",{href:`#/tour\
 naments/${e}`},s("Back to the tournament"))}async function Qc(e){try{location.hash=ht(await _(`/v1/matches/${e.id}/remat\
-ch`))}catch(t){if(!(t instanceof $&&t.code==="match_not_found"))throw t;await Vt(Jc(e))}}function Jc({game:e,options:t,clock:n,
+ch`))}catch(t){if(!(t instanceof $&&t.code==="match_not_found"))throw t;await Wt(Jc(e))}}function Jc({game:e,options:t,clock:n,
 rated:o,private:i,seats:a,seat:l}){let c=a.map(({player:u,bot:h},m)=>m===l?"me":u?"open":`bot:${h}`);return{game:e,options:t,
 clock:n,rated:o,private:i,seats:c,random_seating:!0}}var Xc=12,qi=new EventTarget;function Gt(e,t,n){let o=e.ask(({report:a})=>a?.(t.event,e.sight)?.body()),i={kind:"report",
 title:t.report?.title??t.text,body:()=>o,foot:n&&(()=>n(i)),onPutAway:()=>qi.dispatchEvent(new CustomEvent("read",{detail:t}))};
-It(i)}var Wn=class{waiting=[];isDue=!0;#t;#e;constructor(t,n,o){this.#t=t,this.#e=n;let i=({detail:a})=>this.waiting=this.
+It(i)}var Vn=class{waiting=[];isDue=!0;#t;#e;constructor(t,n,o){this.#t=t,this.#e=n;let i=({detail:a})=>this.waiting=this.
 waiting.filter(l=>l!==a);qi.addEventListener("read",i,{signal:o})}gather(t){let n=t.filter(({report:i})=>i&&!i.quiet),o=i=>this.#e.
 lines.lastIndexOf(i)>=0;this.waiting=[...new Set([...this.waiting.filter(o),...n])].slice(-Xc),this.isDue||=n.length>0}openNext(){
 let[t]=this.waiting;this.isDue=!1,Gt(this.#t,t,n=>{let o=this.waiting.filter(i=>i!==t).length;return o?[r("button.quiet",
-{onclick:()=>Wt(n)},s("The rest later")),Lt(n,O("Next ({count} more)","Next ({count} more)",{count:o}),()=>this.openNext())]:
+{onclick:()=>Vt(n)},s("The rest later")),Lt(n,O("Next ({count} more)","Next ({count} more)",{count:o}),()=>this.openNext())]:
 Lt(n,s("Got it"))})}};function Yi({names:e},{ranks:t,scores:n},{figures:o,seats:i}){let a=(c,u,h)=>r("tr",{class:h},r("th",{scope:"row"},c),u.
 map(m=>r("td.number",null,typeof m=="number"?ct(m):m??"–"))),l=c=>o.filter(u=>u.kind===c&&i.some(h=>h[c][u.key])).map(
 ({key:u,title:h})=>a(h,i.map(m=>m[c][u]),c));return r("div.scrolls",{class:e.length>2&&"many-seats"},r("p.row.legend",{"\
 aria-hidden":!0},e.map((c,u)=>X(u,c))),r("table.figures",null,r("thead",null,r("tr",null,r("td"),e.map((c,u)=>r("th.numb\
 er",{scope:"col"},X(u,c))))),r("tbody",null,a(b("in a ranking","Place"),(t??[]).map(At),"total"),l("points"),n.some(Boolean)&&
-a(s("Score"),n,"total"),l("numbers"))))}function Vi(e,t,n,o,i){let a=Ot(d(`${n}/figures`,{signal:i}),h=>Yi(e.sight,o,h)),l=Fi(e.sight.match,i),c=Hi(e.sight.match,
+a(s("Score"),n,"total"),l("numbers"))))}function Wi(e,t,n,o,i){let a=Ot(d(`${n}/figures`,{signal:i}),h=>Yi(e.sight,o,h)),l=Fi(e.sight.match,i),c=Hi(e.sight.match,
 i),u={};return()=>{if(u.sight!==e.sight){let h=e.ask(m=>m.breakdown?.(e.sight));u={sight:e.sight,breakdown:h,scorings:ou(
 e,t)}}return r("section.result.panel.column",{tabindex:-1,mounted:Zc},r("div.verdict",null,r("div",null,r("h2",null,nu(e.
 sight,o)),r("p.soft",null,tu(e,o)),l()),r("div.row",null,c(),r("a.button",{href:P({match_url:n},"replay")},s("Replay")))),
@@ -640,10 +640,10 @@ u win!"):O("{winners} wins","{winners} share the win",{winners:o,count:o.length}
 .line",{key:i,class:[c,o&&"recent",a!==null&&pt(a)]},n&&a!==null&&Ht(a),e.drawing.card?su(e,t):l,u&&[" ",r("button.expla\
 in",{"aria-haspopup":"dialog","aria-description":u.title,onclick:()=>Gt(e,t)},s("See the scoring"))])}function su(e,{text:t,
 cards:n}){let o=[t],i=[],a=[...new Map(n.map(l=>[l.id,l])).values()];for(let l of a.sort((c,u)=>u.name.length-c.name.length)){
-let c=o.findIndex(u=>typeof u=="string"&&Wi(l.name,u)>=0);c<0?i.push(l):o=o.toSpliced(c,1,...iu(l,String(o[c])))}return[
+let c=o.findIndex(u=>typeof u=="string"&&Vi(l.name,u)>=0);c<0?i.push(l):o=o.toSpliced(c,1,...iu(l,String(o[c])))}return[
 o.map(l=>typeof l=="string"?l:r("span.card-name",Be(e,l),l.written)),i.map(l=>[" ",r("span.card-name.chip",Be(e,l),l.name)])]}
-function iu({id:e,name:t},n){let o=Wi(t,n),i=o+t.length;return[n.slice(0,o),{id:e,name:t,written:n.slice(o,i)},n.slice(i)]}
-function Wi(e,t){let[n,o]=[e.toLowerCase(),t.toLowerCase()];if(!e||o.length!==t.length)return-1;for(let i=o.indexOf(n);i>=
+function iu({id:e,name:t},n){let o=Vi(t,n),i=o+t.length;return[n.slice(0,o),{id:e,name:t,written:n.slice(o,i)},n.slice(i)]}
+function Vi(e,t){let[n,o]=[e.toLowerCase(),t.toLowerCase()];if(!e||o.length!==t.length)return-1;for(let i=o.indexOf(n);i>=
 0;i=o.indexOf(n,i+1))if(!ru.test(o.charAt(i-1)+o.charAt(i+n.length)))return i;return-1}var au=2,he=class{#t=new Map;#e=!1;#n=new WeakMap;#o;#r;constructor(t,n){this.#o=t,this.#r=n}panel(){return r("section.l\
 og.panel",null,r("div.row.apart",null,r("h2",null,s("What happened")),this.#s()),r("div.rounds",{tabindex:0,role:"group",
 "aria-label":s("Log, newest turn first")},this.#i()))}open(t){let n={kind:"whole-log",title:s("What happened"),body:()=>[
@@ -718,9 +718,9 @@ t);return e.slice(Math.max(0,n-1),n+1).flatMap(({turns:o})=>o.filter(({lines:i})
 void 0);return n.findLast(i=>i.seat===t)??n.at(-1)??o??e.at(-1)}function ea(e,t,n,o){let i=zn(n).slice(-ta),a=n.filter(({
 weight:h})=>h!=="major").slice(-ta),l=h=>r("ol.lines",null,h.map(m=>jn(e,m,{isMarked:!0}))),c=[i.length>0&&l(i),i.length>
 0&&a.length>0&&r("h3",null,s("Also")),a.length>0&&l(a),i.length+a.length<n.length&&r("p.soft",null,s("The log has what c\
-ame before."))],u={kind:"summary",title:t,body:()=>c,foot:()=>[r("button.quiet",{onclick:()=>Wt(u,o)},s("The whole log")),
+ame before."))],u={kind:"summary",title:t,body:()=>c,foot:()=>[r("button.quiet",{onclick:()=>Vt(u,o)},s("The whole log")),
 Lt(u,s("Got it"))]};It(u)}var ku=3,Qn=class{onChange=()=>{};missed=[];#t=[];#e=null;#n=0;#o=!1;#r=!1;#s=!1;#i=[];#a="";#l;constructor(t,n,o,i){this.#l=
-n,this.board=o,this.chronicle=new pe(o),this.log=new he(o,this.chronicle),this.reports=new Wn(o,this.chronicle,i),this.playback=
+n,this.board=o,this.chronicle=new pe(o),this.log=new he(o,this.chronicle),this.reports=new Vn(o,this.chronicle,i),this.playback=
 new Kn(t,n.match,this.chronicle,i),this.playback.isPaused=Jo;let a=this.playback.onChange=()=>this.update();i.addEventListener(
 "abort",On),Qo.addEventListener("change",a,{signal:i}),document.addEventListener("visibilitychange",a,{signal:i}),document.
 addEventListener("close",a,{signal:i,capture:!0})}update(){let{board:t,chronicle:n,playback:o}=this,i=this.#l.match;n.read(
@@ -735,7 +735,7 @@ playback.shown,a=this.#e===null||this.#n<this.#e&&!document.hidden;this.#e===nul
 this.#e,i))),i!==this.#e&&n.gather(t.between(Number(this.#e),i)),this.#e=i;let l=Qi(t,o,i),c=t.between(Math.max(1,l-1),i).
 filter(xu),u=Ji(t,o,l);if(this.missed=c.filter(h=>h.report||h.seat!==o||!u.includes(h.version)),this.#r=o!==null&&l>0,a&&
 this.#r){let h=this.missed.filter(m=>m.version>this.#n&&!m.isYours);this.#o=h.length>=ku||zn(h).length>0}document.hidden||
-(this.#n=i),this.#m(),this.#h()}#u(){let{chronicle:t}=this,{shown:n}=this.playback,o=Vo(n),i=n.seat===null?n.version:Fe(
+(this.#n=i),this.#m(),this.#h()}#u(){let{chronicle:t}=this,{shown:n}=this.playback,o=Wo(n),i=n.seat===null?n.version:Fe(
 t,n.seat,n.version);this.#n=Math.max(o?.seen??0,i),this.#e=Math.max(o?.seen??1,n.seat===null?i:i-1);let a=new Set(o?.waiting);
 a.size&&this.reports.gather(t.lines.filter(({id:l})=>a.has(l)))}#m(){let t=jt()&&!In(this.playback.present);t||(this.#o=
 !1),!(!t||document.hidden||Jo()||document.querySelector("dialog[open]"))&&(this.#o?this.openSummary():this.reports.isDue&&
@@ -761,9 +761,9 @@ r("h2",null,n?s("Spectators' chat"):b("noun","Chat")),n&&r("small",null,s("The p
 let t=z(this.#n);return this.#n.seats.flatMap(({player:n,name:o},i)=>n&&i!==this.#n.seat&&o!==Dr?{seat:i,id:n,name:t[i]}:
 [])}#s(t){return Qe(()=>N(`/v1/matches/${this.#n.id}/presence`,{after:this.#e}),t,({connected:o,state:i})=>[this.#t,this.#e]=
 [o,i])}};async function aa({parts:[e,t],query:n,signal:o}){let i=`/v1/games/${e}/matches/${t}`,a=await d(i,{signal:o}),[l,c]=await Promise.
-all([me.load(a,n.has("plain")),q(`${i}/events`,{signal:o})]),u=new Vn(a,c.slice(0,a.version),o),h=await Dn.load(l,u,{query:n,
+all([me.load(a,n.has("plain")),q(`${i}/events`,{signal:o})]),u=new Wn(a,c.slice(0,a.version),o),h=await Dn.load(l,u,{query:n,
 signal:o}),m=new Jn(u.match,o),p=new Qn(i,u,l,o),f;l.onAction=y=>u.play(y),u.onChange=()=>p.update(),p.onChange=()=>{let{
-match:y}=l.sight;y.result&&(f??=Vi(l,p.chronicle,i,y.result,o))},p.update(),Pi(o);function w(y){y.key!=="Escape"||document.
+match:y}=l.sight;y.result&&(f??=Wi(l,p.chronicle,i,y.result,o))},p.update(),Pi(o);function w(y){y.key!=="Escape"||document.
 querySelector("dialog[open]")||(y.preventDefault(),p.playback.isPlaying?p.skip():l.putDown())}addEventListener("keydown",
 w,{signal:o});let x=()=>p.playback.isPlaying&&u.isConnected?ra(p):Bi(l,u,{tools:h.hint.button()});return{title:()=>(u.match.
 decision&&!u.match.optional?`${b("short","Your turn")} · `:"")+L(e),view:()=>r("div.match",{"data-status":l.sight.match.
@@ -809,9 +809,9 @@ obody's name begins like that."))),t?.next&&r("button.quiet",{onclick:v(l)},s("S
 nel.column",{key:e,"aria-label":e},r("h2",null,e),t),qe=e=>r("ul.benches.people",null,e),hr=e=>[re(e),_e(e)],fe=(e,t,n)=>r(
 "li",{key:e.id},r("div",null,r("a",{href:`#/players/${e.id}`},r("bdi",null,e.name)),t&&r("small",null,t)),r("div.row",null,
 n));function Pu(e){let t=e.online?s("Online"):s("Offline");return fe(e,[se(e.online),t],hr(e))}function Nu(e){let{from:t,
-name:n,text:o}=e.last_message,i=Ou[e.kind]??qt(e.id)?.name??(t===e.id?W(n):b("noun","Chat"));return r("li",{key:e.id},r(
+name:n,text:o}=e.last_message,i=Ou[e.kind]??qt(e.id)?.name??(t===e.id?V(n):b("noun","Chat"));return r("li",{key:e.id},r(
 "a",{href:`#/chats/${e.id}`},r("span.what",null,r("strong",null,r("bdi",null,i)),r("small.abridged",null,s("{name}: {wor\
-ds}",{name:W(n),words:o}))),Z.chats.includes(e)&&Te(e.unread)))}function Kt(e,{range:t,mark:n,hasLongNames:o}={}){let i=t??[0,...e.flatMap(({estimate:{value:h,high:m}})=>[h??0,m??0])],
+ds}",{name:V(n),words:o}))),Z.chats.includes(e)&&Te(e.unread)))}function Kt(e,{range:t,mark:n,hasLongNames:o}={}){let i=t??[0,...e.flatMap(({estimate:{value:h,high:m}})=>[h??0,m??0])],
 [a,l]=[Math.min(...i),Math.max(...i)],c=h=>Math.min(100,Math.max(0,100*(h-a)/(l-a||1))),u=(h,m)=>({left:`${c(Math.min(h,
 m))}%`,width:`${Math.abs(c(m)-c(h))}%`});return r("ul.bars",{class:o&&"long-names"},e.map(({name:h,estimate:{value:m,low:p,
 high:f},words:w,isMuted:x})=>r("li",{class:x&&"muted"},r("span.name",null,h),r("span.track",{"aria-hidden":!0},r("i.bar",
@@ -838,7 +838,7 @@ maximumFractionDigits:1});function ma({items:e}){if(!e.length)return r("p.soft",
 yet. A quick match is rated."));let t=[s("Rating"),s("Played"),s("Won or drawn")].map(n=>r("th.number",{scope:"col"},n));
 return[r("div.scrolls",null,r("table.leaders",null,r("thead",null,r("tr",null,r("th",{scope:"col"},"#"),r("th",{scope:"c\
 ol"},s("Player")),t)),r("tbody",null,e.map(n=>r("tr",null,r("td",null,n.rank),r("td",null,r("a",{href:`#/players/${n.id}`},
-r("bdi",null,W(n.name))),n.is_bot&&[" ",r("span.tag",null,s("program"))]),r("td.number",null,dr(n)),r("td.number",null,ct(
+r("bdi",null,V(n.name))),n.is_bot&&[" ",r("span.tag",null,s("program"))]),r("td.number",null,dr(n)),r("td.number",null,ct(
 n.played)),r("td.number",null,te(n.win_rate.value))))))),fr(e)]}var fr=e=>r("small",null,s("The number after ± says how \
 far off a rating may be."),e.some(t=>t.provisional)&&[" ",s("A rating with ? rests on few matches, and ranks after the o\
 thers.")]);function dr({rating:e,rating_low:t,rating_high:n,provisional:o}){if(e===null)return b("player","Unrated");let i=et(
@@ -875,7 +875,7 @@ small",null,m,l&&r("b",null,s("Rating {change}",{change:l})))),r("span.tag",{cla
 o.seat):s("Replay"))))}async function ba({parts:[e],query:t,signal:n}){let o=`/v1/stats/players/${e}`,[i,a]=await Promise.all([d(o,{signal:n}),
 d(`${o}/ratings?limit=200`,{signal:n})]),l=Xn({player:e},n),c=k()?.id,u=c&&c!==e?Ot(d(`/v1/stats/players/${c}/versus/${e}`,
 {signal:n}),Hu):null,h=t.get("match"),m=e!==c&&!i.deleted&&bs(i,n,h?{match:h}:{}),p=Object.entries(i.games).filter(([,f])=>f.
-played);return{title:()=>W(i.name),view:()=>r("div.page",null,r("header",null,r("h1",null,r("bdi",null,W(i.name)),i.is_bot&&
+played);return{title:()=>V(i.name),view:()=>r("div.page",null,r("header",null,r("h1",null,r("bdi",null,V(i.name)),i.is_bot&&
 [" ",r("span.tag",null,s("program"))]),u?.()),m&&m(),r("div.cards",null,p.map(([f,w])=>qu(f,w,a.items.filter(x=>x.game===
 f))),lt(s("Matches"),s("Private matches count in the totals, but are not listed."),l())))}}function Hu({played:e,wins:t,
 ties:n,losses:o}){return e>0&&r("p.soft",null,O("You have met in {count} match: you were ahead in {wins}, level in {ties\
@@ -894,16 +894,16 @@ oking for {count} rivals…",{count:o.players-1})),r("p.soft",null,s("You have w
 null&&[" ",s("Bots fill the seats after {time}.",{time:yt(o.bots_after_s)})]),r("small",null,s("The search goes on while\
  you look at other pages.")),r("button",{onclick:v(async()=>i(await xo(o)))},s("Stop looking"))]}return{title:()=>s("Qui\
 ck match"),view:()=>r("div.page.narrow",null,r("section.panel.column.covered.slim",null,rt(o.game),r("h1",null,L(o.game)),
-Nt(o),a()))}}var Vu=1500;function ka(e,t,n,o){let[i,a]=[`${e}/review`,z(t)],l=null;function c(p){return l=p,g(),p.status==="done"}let u=p=>c(
-p)||void G(i,Vu,n,c).catch(A);d(i,{signal:n}).then(u,p=>p instanceof $&&p.code==="review_not_requested"||A(p));async function h(){
+Nt(o),a()))}}var Wu=1500;function ka(e,t,n,o){let[i,a]=[`${e}/review`,z(t)],l=null;function c(p){return l=p,g(),p.status==="done"}let u=p=>c(
+p)||void G(i,Wu,n,c).catch(A);d(i,{signal:n}).then(u,p=>p instanceof $&&p.code==="review_not_requested"||A(p));async function h(){
 await U(),u(await _(i))}function m(p){if(!l)return r("div.row.apart",null,r("p.soft",null,s("The hard bot can go over ev\
 ery decision. A long match takes it a few minutes.")),r("button",{onclick:v(h)},s("Review the match")));if(!l.decisions)
 return r("p.loading",{role:"status"},s("The hard bot is going over the match…"));if(!l.decisions.length)return r("p.so\
-ft",null,s("Nobody made a move, so there is nothing to judge."));let f=[...l.decisions,...Wu(t)],w=f.find(y=>y.version>=
+ft",null,s("Nobody made a move, so there is nothing to judge."));let f=[...l.decisions,...Vu(t)],w=f.find(y=>y.version>=
 p)??f[f.length-1],x=l.decisions.find(y=>y.version===p);return[de({title:s("Each seat's chance of winning, step by step"),
 lines:a.map((y,E)=>({name:`${y} ${te(w.chances[E])}`,seat:E,points:f.map(I=>({x:I.version,y:I.chances[E]}))})),range:[0,
 1],yWords:te,cursor:p,onPick:o}),r("p.advice",null,x&&ju(x,a))]}return p=>r("section.review.panel.column",null,r("h2",null,
-s("Chance of winning")),m(p))}function Wu({result:e,version:t}){let n=e?.ranks?.map(o=>+(o===1));return n?[{version:t,chances:n.
+s("Chance of winning")),m(p))}function Vu({result:e,version:t}){let n=e?.ranks?.map(o=>+(o===1));return n?[{version:t,chances:n.
 map(o=>o/n.filter(Boolean).length)}]:[]}function ju({seat:e,played:t,suggested:n},o){let i=({label:c})=>r("em",null,wt!==
 "en"?c:c.replace(/\bseat (\d+)/g,(u,h)=>o[h]??u)),a=n?n.label===t.label?s("The hard bot agrees."):B("The hard bot prefer\
 s {move}.",{move:i(n)}):s("The hard bot would have waited."),l=X(e,o[e]);return[B("{who} goes on with {move}.",{who:l,move:i(
@@ -918,30 +918,30 @@ this.final.version;)await this.goTo(this.wanted.version+1),await zt(Uu,n)}finall
 seat:n}){let o={signal:this.signal},[i,a]=await Promise.all([d(N(this.url,{version:t,seat:n}),o),this.#t.get(n)??q(N(`${this.
 url}/events`,{seat:n}),o)]);this.#t.set(n,a),this.chronicle.read(a,i),Math.abs(t-this.board.sight.match.version)===1&&Un(),
 this.board.update(i,this.chronicle.log,t-1),Gn(this.chronicle.between(t-1).flatMap(({at:c})=>c),!1);let l=N(P({match_url:this.
-url},"replay"),{version:t,seat:n});clearTimeout(this.#n),this.#n=setTimeout(()=>this.signal.aborted||history.replaceState(
-null,"",l),Gu),g()}};async function xa({parts:[e,t],query:n,signal:o}){let[i,a]=[J(e),`/v1/games/${e}/matches/${t}`],l=await d(
-a,{signal:o});if(!l.result)throw new $(409,"match_running",s("There is no replay until the match has ended."));let c=await me.
-load(l,n.has("plain")),u=new gr(a,l,c,o);await u.goTo(Number(n.get("version"))||1,n.has("seat")?Number(n.get("seat")):l.
-seat);let h=ka(a,l,o,p=>u.goTo(p).catch(A));function m({key:p,target:f,altKey:w}){let x={ArrowLeft:-1,ArrowRight:1}[p];x&&
-!w&&!f.closest("input, select, dialog")&&u.goTo(u.wanted.version+x).catch(A)}return addEventListener("keydown",m,{signal:o}),
-{title:()=>`${b("heading","Replay")} · ${i.name}`,view:()=>r("div.match.replay",null,r("h1.unseen",null,s("Replay of {g\
-ame}",{game:i.name})),qn(c),oa(c,u.chronicle,u.log),r("div.play-area",null,c.view(),zu(u),h(c.sight.match.version)),r("a\
-side",null,r("div.panel.column",null,Qu(u),r("button.primary",{disabled:u.wanted.version===l.version,onclick:v(()=>Ju(u))},
-s("Play on from here"))),u.log.panel(),r("div.row.apart",null,Cn(l),r("a.button.quiet",{href:P({match_url:a})},s("The re\
-sult")))),Mn())}}function zu(e){let[{version:t},n]=[e.wanted,e.final.version],o=(i,a,l)=>r("button",{"aria-label":i,title:i,
-onclick:()=>l().catch(A)},r("svg",{viewBox:"0 0 16 16",width:16,height:16,fill:"currentColor"},r("path",{d:Ku[a]})));return r(
-"section.action-bar.controls",{"aria-label":b("heading","Replay")},r("div.row",null,o(s("To the start"),"start",()=>e.goTo(
-1)),o(s("Step back"),"back",()=>e.goTo(e.wanted.version-1)),o(e.playing?s("Pause"):b("a replay","Play"),e.playing?"pause":
-"play",()=>e.playOrPause()),o(s("Step on"),"on",()=>e.goTo(e.wanted.version+1)),o(s("To the end"),"end",()=>e.goTo(n))),
-r("output",null,`${et(t)} / ${et(n)}`),r("input",{type:"range","aria-label":s("Step"),min:1,max:n,value:t,oninput:i=>e.goTo(
-Number(i.target.value)).catch(A)}))}var wr=e=>z(e).map((t,n)=>[String(n),t]);function Qu(e){let{final:t,wanted:n}=e,o=({
-target:a})=>e.goTo(e.wanted.version,a.value?Number(a.value):null).catch(A),i=t.seat===null?wr(t).toSpliced(0,0,["",s("A \
-spectator")]):wr(t);return T(s("Through the eyes of"),F({value:String(n.seat??""),onchange:o},i))}async function Ju({final:e,
-wanted:{version:t,seat:n}}){let o=await j(s("Play on from here"),()=>[r("p",null,s("A new, unrated match starts from thi\
-s position. Whatever nobody had seen is shuffled afresh.")),T(s("You take the place of"),F({name:"seat",value:String(n??
-0)},wr(e))),T(s("Against"),F({name:"rivals",value:"bot:easy"},[...fn(J(e.game)),["open",s("Friends, by a link")]])),Q(r(
-"button.primary",null,s("Start the match")))]);if(!o)return;let i=e.seats.map((a,l)=>l===Number(o.seat)?"me":o.rivals);await Vt(
-{game:e.game,seats:i,private:e.private,fork:{match:e.id,version:t}})}async function _a({parts:[e],query:t,signal:n}){let o=J(e||ot[0].id),i={players:t.get("players"),bots:t.get("bots"),rated:t.
+url},"replay"),{version:t,seat:n});clearTimeout(this.#n),this.#n=setTimeout(()=>this.signal.aborted||!location.hash.startsWith(
+"#/replay/")||history.replaceState(null,"",l),Gu),g()}};async function xa({parts:[e,t],query:n,signal:o}){let[i,a]=[J(e),
+`/v1/games/${e}/matches/${t}`],l=await d(a,{signal:o});if(!l.result)throw new $(409,"match_running",s("There is no repla\
+y until the match has ended."));let c=await me.load(l,n.has("plain")),u=new gr(a,l,c,o);await u.goTo(Number(n.get("versi\
+on"))||1,n.has("seat")?Number(n.get("seat")):l.seat);let h=ka(a,l,o,p=>u.goTo(p).catch(A));function m({key:p,target:f,altKey:w}){
+let x={ArrowLeft:-1,ArrowRight:1}[p];x&&!w&&!f.closest("input, select, dialog")&&u.goTo(u.wanted.version+x).catch(A)}return addEventListener(
+"keydown",m,{signal:o}),{title:()=>`${b("heading","Replay")} · ${i.name}`,view:()=>r("div.match.replay",null,r("h1.unse\
+en",null,s("Replay of {game}",{game:i.name})),qn(c),oa(c,u.chronicle,u.log),r("div.play-area",null,c.view(),zu(u),h(c.sight.
+match.version)),r("aside",null,r("div.panel.column",null,Qu(u),r("button.primary",{disabled:u.wanted.version===l.version,
+onclick:v(()=>Ju(u))},s("Play on from here"))),u.log.panel(),r("div.row.apart",null,Cn(l),r("a.button.quiet",{href:P({match_url:a})},
+s("The result")))),Mn())}}function zu(e){let[{version:t},n]=[e.wanted,e.final.version],o=(i,a,l)=>r("button",{"aria-labe\
+l":i,title:i,onclick:()=>l().catch(A)},r("svg",{viewBox:"0 0 16 16",width:16,height:16,fill:"currentColor"},r("path",{d:Ku[a]})));
+return r("section.action-bar.controls",{"aria-label":b("heading","Replay")},r("div.row",null,o(s("To the start"),"start",
+()=>e.goTo(1)),o(s("Step back"),"back",()=>e.goTo(e.wanted.version-1)),o(e.playing?s("Pause"):b("a replay","Play"),e.playing?
+"pause":"play",()=>e.playOrPause()),o(s("Step on"),"on",()=>e.goTo(e.wanted.version+1)),o(s("To the end"),"end",()=>e.goTo(
+n))),r("output",null,`${et(t)} / ${et(n)}`),r("input",{type:"range","aria-label":s("Step"),min:1,max:n,value:t,oninput:i=>e.
+goTo(Number(i.target.value)).catch(A)}))}var wr=e=>z(e).map((t,n)=>[String(n),t]);function Qu(e){let{final:t,wanted:n}=e,
+o=({target:a})=>e.goTo(e.wanted.version,a.value?Number(a.value):null).catch(A),i=t.seat===null?wr(t).toSpliced(0,0,["",s(
+"A spectator")]):wr(t);return T(s("Through the eyes of"),F({value:String(n.seat??""),onchange:o},i))}async function Ju({
+final:e,wanted:{version:t,seat:n}}){let o=await j(s("Play on from here"),()=>[r("p",null,s("A new, unrated match starts \
+from this position. Whatever nobody had seen is shuffled afresh.")),T(s("You take the place of"),F({name:"seat",value:String(
+n??0)},wr(e))),T(s("Against"),F({name:"rivals",value:"bot:easy"},[...fn(J(e.game)),["open",s("Friends, by a link")]])),Q(
+r("button.primary",null,s("Start the match")))]);if(!o)return;let i=e.seats.map((a,l)=>l===Number(o.seat)?"me":o.rivals);
+await Wt({game:e.game,seats:i,private:e.private,fork:{match:e.id,version:t}})}async function _a({parts:[e],query:t,signal:n}){let o=J(e||ot[0].id),i={players:t.get("players"),bots:t.get("bots"),rated:t.
 get("rated")},a=Sa(o.id,i,n);function l(u,h,m){let p=f=>{i[h]=f.target.value,history.replaceState(null,"",N(`#/stats/${o.
 id}`,i)),a=Sa(o.id,i,n),g()};return T(u,F({value:i[h]??"",onchange:p},m))}let c=Array.from({length:o.max_players-o.min_players+
 1},(u,h)=>o.min_players+h);return{title:()=>`${s("Statistics")} · ${o.name}`,view:()=>r("div.page",null,r("h1",null,s("\
@@ -1005,7 +1005,7 @@ this.tournament.version;this.tournament=t,(o||n&&t.status==="running")&&this.ref
 tournament.round?t:null,this.refresh()}showMoreStandings(){return this.#t*=3,this.refresh()}async#o(){let[t,n]=[{signal:this.#n},
 this.#e??this.tournament.round],o=n?await d(this.url(`/rounds/${n}`),t):null,i=Math.min(this.#t,lm),[a,l]=[[],this.url("\
 /standings",{limit:i})];for(;l&&a.length<this.#t;){let c=await d(l,t);[a,l]=[[...a,...c.items],c.next]}Object.assign(this,
-{round:o,standings:a,hasMoreStandings:!!l}),g()}};var[eo,Ve,ge]=[60,3600,86400],Pa=[15,eo,5*eo,Ve,ge],cm=[10*eo,30*eo,Ve,2*Ve,ge,7*ge],um=365*ge*1e3,Na=e=>e.map(t=>[t,yt(
+{round:o,standings:a,hasMoreStandings:!!l}),g()}};var[eo,We,ge]=[60,3600,86400],Pa=[15,eo,5*eo,We,ge],cm=[10*eo,30*eo,We,2*We,ge,7*ge],um=365*ge*1e3,Na=e=>e.map(t=>[t,yt(
 t)]);async function Ca({query:e}){let t=J(e.get("game")??ot[0].id),[n,o]=["swiss",""],i=Oe(t),a=Ee(cn,{allowsAway:!1}),l=p=>f=>{
 p(f.target.value),g()};async function c(p){let f=p.starts_at?new Date(p.starts_at):null;if(f&&!(f.getTime()>D()&&f.getTime()<
 D()+um))return C({text:s("Choose a start within the next year."),isError:!0});await U();let w=["players","rounds","durat\
@@ -1017,18 +1017,18 @@ ields",null,T(s("Game"),F({name:"game",value:t.id,onchange:w},ot.map(({id:x,name
 F({key:t.id,name:"players"},f.map(x=>[x,String(x)]))))}let h=()=>[T(s("Format"),F({name:"format",onchange:l(p=>n=p)},Object.
 entries(Ct).map(([p,{name:f}])=>[p,f])),Ct[n].about),r("div.fields",null,n==="swiss"&&T(s("Rounds"),r("input",{name:"rou\
 nds",type:"number",min:1,max:32,placeholder:s("To suit the field")})),n==="arena"&&T(s("For how long"),F({name:"duration\
-_s",value:String(Ve)},Na(cm))),T(s("Break between matches"),F({name:"break_s",value:String(Pa[0])},[[0,s("No break")],...Na(
+_s",value:String(We)},Na(cm))),T(s("Break between matches"),F({name:"break_s",value:String(Pa[0])},[[0,s("No break")],...Na(
 Pa)])))],m=()=>[T(s("Start time"),r("input",{name:"starts_at",type:"datetime-local",oninput:l(p=>o=p)}),s("Leave it empt\
-y to start by hand.")),o&&T(s("Repeat"),F({name:"repeat_every_s"},[["",s("Only once")],[Ve,s("Every hour")],[ge,s("Every\
+y to start by hand.")),o&&T(s("Repeat"),F({name:"repeat_every_s"},[["",s("Only once")],[We,s("Every hour")],[ge,s("Every\
  day")],[7*ge,s("Every week")]]))];return{title:()=>s("Host a tournament"),view:()=>r("div.page.narrow",null,r("h1",null,
-s("Host a tournament")),r("form.panel.column",{onsubmit:V(c)},T(s("The tournament's name"),Jt({maxlength:80,autocomplete:"\
+s("Host a tournament")),r("form.panel.column",{onsubmit:W(c)},T(s("The tournament's name"),Jt({maxlength:80,autocomplete:"\
 off"})),u(),h(),m(),a(),Object.keys(t.options).length>0&&r("div.column",{key:t.id},i()),st("rated",s("Rated: the result \
 changes your rating"),!1),st("private",s("Private: only for those with its link"),!1),r("button.primary",null,s("Open th\
 e tournament"))))}}var Ia={buchholz:[s("Rivals"),s("Rivals: the points of those whom a player has met (Buchholz).")],sonneborn_berger:[s("B\
 eaten"),s("Beaten: the points of those whom they have beaten (Sonneborn-Berger).")],wins:[s("Wins"),s("Wins: tables won \
 alone.")],round:[s("Round"),s("Whoever came further ranks higher.")],place:[s("Place"),s("Within a round, the place at t\
 he table counts. A level table goes by its scores, and then by rating at joining.")]},no=e=>ct(e,{maximumFractionDigits:2}),
-oo=(e,t)=>r("a",{href:`#/players/${e}`},r("bdi",null,W(t))),La=()=>[" ",r("span.tag",null,s("program"))];function Ra({tournament:e,
+oo=(e,t)=>r("a",{href:`#/players/${e}`},r("bdi",null,V(t))),La=()=>[" ",r("span.tag",null,s("program"))];function Ra({tournament:e,
 standings:t}){let n=t.filter(({rank:o,status:i})=>o<=3&&!["removed","banned"].includes(i));return e.status==="finished"&&
 r("ol.podium",{"aria-label":s("Podium")},n.slice(0,8).map(({rank:o,player:i,name:a,is_bot:l})=>r("li",{key:i,class:`plac\
 e-${o}`},r("b",null,At(o)),r("span",null,oo(i,a),l&&La()))))}function $a(e){let{tournament:t,standings:n}=e,o=t.round>0,
@@ -1044,18 +1044,18 @@ y",null,n.map(u)))),e.hasMoreStandings&&r("button",{onclick:v(()=>e.showMoreStan
 , with a tie as half. A bye gives 1."),s("Ties go by the next columns, in their order.")];function hm(e,t,n){async function o(){
 let a=s("They cannot come back, and rank last. A match that they are playing goes on.");await tt(s("Remove {name}?",{name:n}),
 a,s("Remove"))&&e.take(await M("DELETE",`${e.path}/players/${t}`))}let i=s("Remove {name}",{name:n});return r("button.qu\
-iet",{"aria-label":i,title:i,onclick:v(o)},"×")}var Ba=100,pm={waiting:s("Not started"),walkover:s("Walkover"),void:s("Does not count as played")},We=({players:e})=>e.includes(
+iet",{"aria-label":i,title:i,onclick:v(o)},"×")}var Ba=100,pm={waiting:s("Not started"),walkover:s("Walkover"),void:s("Does not count as played")},Ve=({players:e})=>e.includes(
 k()?.id);function Da(e){let{round:t,tournament:n}=e;if(!t)return null;let o=t.tables.map((a,l)=>({...a,at:l}));o.sort((a,l)=>Number(
-We(l))-Number(We(a)));let i=(a,l,c)=>r("button",{"aria-label":l,title:l,disabled:a<1||a>n.round,onclick:v(()=>e.showRound(
+Ve(l))-Number(Ve(a)));let i=(a,l,c)=>r("button",{"aria-label":l,title:l,disabled:a<1||a>n.round,onclick:v(()=>e.showRound(
 a))},c);return r("section.panel.column",null,r("header.row.apart",null,r("h2",null,s("Round {round}",{round:t.round})),n.
 round>1&&r("div.row",null,i(t.round-1,s("Earlier round"),"‹"),i(t.round+1,s("Later round"),"›"))),r("ol.pairings",null,
 o.slice(0,Ba).map(a=>fm(e,a))),o.length>Ba&&r("small",null,s("The download has all the other tables.")),t.byes.length>0&&
-r("p",null,s("Sitting out: {names}",{names:$t(t.bye_names.map(W))})))}function fm(e,t){let{tournament:n,round:o}=e,a=t.match_url&&
-(!n.private||We(t))&&P(t),l=t.status!=="running"?s("See the match"):We(t)?s("Play"):s("Watch"),c=o.round===n.round||n.format===
+r("p",null,s("Sitting out: {names}",{names:$t(t.bye_names.map(V))})))}function fm(e,t){let{tournament:n,round:o}=e,a=t.match_url&&
+(!n.private||Ve(t))&&P(t),l=t.status!=="running"?s("See the match"):Ve(t)?s("Play"):s("Watch"),c=o.round===n.round||n.format===
 "arena",u=n.host===k()?.id&&n.status==="running"&&c;async function h(){let p=s("Its result here is dropped, and the same\
  players get a new match.");await tt(s("Play this table again?"),p,s("Play it again"))&&e.take(await _(`${e.path}/replay`,
-{match:t.match}))}let m=(p,f)=>r("div.row.apart.seat-row",null,r("span",null,X(f,W(t.names[f]))," ",t.absent.includes(p)&&
-r("small",null,Pe.absent)),t.points&&r("b",null,no(t.points[f])));return r("li",{key:`${o.round} ${t.at}`,class:We(t)&&"\
+{match:t.match}))}let m=(p,f)=>r("div.row.apart.seat-row",null,r("span",null,X(f,V(t.names[f]))," ",t.absent.includes(p)&&
+r("small",null,Pe.absent)),t.points&&r("b",null,no(t.points[f])));return r("li",{key:`${o.round} ${t.at}`,class:Ve(t)&&"\
 you"},r("div.row.apart",null,r("small",null,[s("Table {number}",{number:t.at+1}),pm[t.status]].filter(Boolean).join(" · ")),
 r("div.row",null,u&&t.match&&t.points&&r("button.quiet",{onclick:v(h)},s("Play it again")),a&&r("a.button.quiet",{href:a},
 l))),t.players.map(m))}async function Fa(e){let{parts:t,query:n,signal:o}=e,[i]=t;if(!i||i==="new")return i?Ca(e):qs(e);let a=await to.open(i,n.
@@ -1084,11 +1084,11 @@ a-label":t,title:t,"aria-current":location.hash==="#/people"?"page":null},r("svg
 7 0 0 1 14 0zM16.5 18a8.5 8.5 0 0 0-2.3-6.2A5.2 5.2 0 0 1 21.5 18z"})),Te(e))}var wm=()=>r("svg",{viewBox:"0 0 20 20",width:20,
 height:20,"aria-hidden":!0,fill:"currentColor"},r("path",{d:"M2 18v-7h4v7zM8 18V3h4v15zM14 18V7h4v11z"}));function ym(){
 return r("svg",{viewBox:"0 0 20 20",width:20,height:20,"aria-hidden":!0,fill:"currentColor"},r("circle",{cx:10,cy:10,r:8,
-fill:"none",stroke:"currentColor","stroke-width":2}),r("path",{d:"M10 2a8 8 0 0 1 0 16z"}))}var Va=()=>r("footer",null,B(
-"All that these pages do, they do through {api}.",{api:r("a",{href:"/docs",hreflang:"en"},s("the public API"))}));var bm=new Map(Object.entries({"":Vs,account:ws,admin:async e=>(await import("./console-ZP5OIRCN.js")).open(e),chats:vs,
+fill:"none",stroke:"currentColor","stroke-width":2}),r("path",{d:"M10 2a8 8 0 0 1 0 16z"}))}var Wa=()=>r("footer",null,B(
+"All that these pages do, they do through {api}.",{api:r("a",{href:"/docs",hreflang:"en"},s("the public API"))}));var bm=new Map(Object.entries({"":Ws,account:ws,admin:async e=>(await import("./console-ZP5OIRCN.js")).open(e),chats:vs,
 email:Ss,games:Ps,match:aa,notifications:la,people:ca,players:ba,queue:va,replay:xa,"sign-in":Pt,stats:_a,tables:Ea,tournaments:Fa})),
 Ua={title:()=>"",view:()=>r("p.loading",{role:"status"},s("One moment…"))},vm=["match_not_found","table_not_found","to\
-urnament_not_found","token_required"],kr=Ua,Ga=0,Wa=new AbortController;async function xr(){Wa.abort();let{signal:e}=Wa=
+urnament_not_found","token_required"],kr=Ua,Ga=0,Va=new AbortController;async function xr(){Va.abort();let{signal:e}=Va=
 new AbortController,[t,n]=location.hash.slice(2).split("?"),[o,...i]=t.split("/"),a=i.every(l=>/^[\w-]*$/.test(l))&&bm.get(
 o);vr(a?Ua:ja(s("There is no such page.")));for(let l=1;a&&!e.aborted;l++)try{await $r();let c=await a({parts:i,query:new URLSearchParams(
 n),signal:e});return e.aborted||vr(c)}catch(c){if(e.aborted)return;let u=Qt(c),h=c instanceof $&&vm.includes(c.code);if(vr(
@@ -1098,7 +1098,7 @@ kr=e,Ga+=1,g()}function ja(e,t=!1){return{title:()=>"",view:()=>r("div.page.narr
 ack to the hall")),t&&Xt()&&r("a.button",{href:Zt()},s("Sign in")),r("button",{onclick:()=>location.reload()},s("Reload")))))}}
 function km(e){scrollTo(0,0),(document.activeElement===document.body||document.activeElement?.closest(".beam"))&&e.focus(
 {preventScroll:!0})}function xm(){return document.title=[kr.title(),"meadhall"].filter(Boolean).join(" · "),[Ya(),cs(),
-r("main",{key:Ga,tabindex:-1,mounted:km},kr.view()),Va(),Nr(),Cr()]}document.querySelector("meta[name=description]")?.setAttribute(
+r("main",{key:Ga,tabindex:-1,mounted:km},kr.view()),Wa(),Nr(),Cr()]}document.querySelector("meta[name=description]")?.setAttribute(
 "content",s("Board games with hidden information, against friends or bots."));addEventListener("hashchange",xr);Ir(e=>{ko(),
 go(),(e||k()&&location.hash.startsWith("#/match/"))&&xr()});ko();Mr(document.getElementById("app"),xm);xr().then(Kr).then(
 Je).then(go);

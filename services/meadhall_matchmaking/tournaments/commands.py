@@ -99,6 +99,8 @@ def replay(_: Transaction, tournament: Tournament, match_id: str) -> list[Event]
         raise NotNow("match_running", say("A table can be replayed once its match has ended."))
     if table.round < len(tournament.rounds) and tournament.plan.format != "arena":
         raise NotNow("round_over", say("The next round has been paired. Pause a tournament to hold that back."))
+    if tournament.plan.format == "arena" and any(map(tournament.match_of, table.paired)):
+        raise NotNow("match_running", say("One of that table's players is in another match."))
     return [events.TableReset(table.round, table.number)]
 
 

@@ -110,7 +110,8 @@ def _quick_step(tx: Transaction, tournament: Tournament) -> Sequence[Event]:
     else:
         due = _pairing_due(tournament, tx.now) or tx.now + LOOK_AGAIN_MS
         if due <= tx.now and tournament.plan.format == "arena":  # no table could be made of those who wait
-            due = tx.now + ARENA_WAVE_MS
+            is_empty = len(tournament.active) < min(tournament.plan.sizes.allowed)  # then a join wakes it
+            due = (is_empty and tournament.ends_at) or tx.now + ARENA_WAVE_MS
     tx.write(
         "ZADD",
         lobby_keys.TOURNAMENTS_DUE,
@@ -140,7 +141,8 @@ def _ending(tx: Transaction, tournament: Tournament) -> list[Event]:
         has_enough = len(rounds.candidates(tournament, tx.now)) >= min(tournament.plan.sizes.allowed)
         if tournament.plan.format == "arena" or due > tx.now or has_enough:
             return []
-    if gone := _gone(tx, tournament.active):  # no further pairing would notice them
+    ranked = [player for player, one in tournament.entrants.items() if one.out in (None, "withdrawn", "absent")]
+    if gone := _gone(tx, ranked):  # no further pairing would notice them
         return [events.Left(*one) for one in gone.items()]
     was_played = any(table.match for table in tournament.tables())
     reason = "too_few_players" if has_more or not was_played else None

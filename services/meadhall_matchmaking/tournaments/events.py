@@ -28,6 +28,7 @@ class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     duration_s: int = 0
     starts_at: int | None = None
     repeat_every_s: int | None = None
+    previous: str | None = None
     empty_before: int = 0
     """How many of its series in a row found too few players."""
 

@@ -58,7 +58,7 @@ def start_on_time(tx: Transaction, tournament: Tournament) -> list[Event]:
     """With nobody to ask, it plays as many rounds as the field allows. An arena may begin empty."""
     plan, count = tournament.plan, len(tournament.active)
     has_enough = count >= min(plan.sizes.allowed)
-    repeated = _repeat(tx, tournament, 0 if has_enough else plan.empty_before + 1)
+    repeated = _repeat(tx, tournament, 0 if has_enough or _previous_was_played(tx, plan) else plan.empty_before + 1)
     if not has_enough and plan.format != "arena":
         return [*repeated, *end(tx, tournament, "cancelled", "too_few_players")]
     rounds = (
@@ -80,6 +80,12 @@ def end(
     return [events.Ended(status, reason)]
 
 
+def _previous_was_played(tx: Transaction, plan: Plan) -> bool:
+    """An arena's players may all come after its start."""
+    previous = log.tournaments_in(tx.lobby).find(plan.previous) if plan.previous else None
+    return previous is not None and bool(previous.rounds)
+
+
 def _repeat(tx: Transaction, tournament: Tournament, empty_before: int) -> list[Event]:
     plan = tournament.plan
     host = tx.get(keys.identity(plan.host), Identity)
@@ -90,9 +96,12 @@ def _repeat(tx: Transaction, tournament: Tournament, empty_before: int) -> list[
         or empty_before >= MOST_EMPTY_IN_A_ROW
     ):
         return []
+    quotas = tx.lobby.quotas
+    if quotas.rate_limits and int(tx.ask("SCARD", lobby_keys.hosted_by(plan.host))) > quotas.limit_tournaments:
+        return []
     period = 1000 * plan.repeat_every_s
     starts_at = plan.starts_at + period * max(
         1, 1 + (tx.now - plan.starts_at) // period
     )  # past any that an outage took
-    following = replace(plan, starts_at=starts_at, empty_before=empty_before)
+    following = replace(plan, starts_at=starts_at, empty_before=empty_before, previous=tournament.id)
     return [events.Repeated(create(tx, following, tournament.invitation_code))]

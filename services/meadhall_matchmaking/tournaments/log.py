@@ -43,6 +43,7 @@ class _Cached:
     tournament: Tournament
     last: bytes
     lock: threading.RLock = field(default_factory=threading.RLock)
+    ranking: threading.RLock = field(default_factory=threading.RLock)
     standings: tuple[int, list[Standing]] = (0, [])
 
 
@@ -65,8 +66,10 @@ class Tournaments:
     def standings(self, tournament: Tournament) -> list[Standing]:
         if (cached := self._cache.get(tournament.id)) is None or cached.tournament is not tournament:
             return standings(tournament)
-        if cached.standings[0] != tournament.version:
-            cached.standings = tournament.version, standings(tournament)
+        wanted = tournament.version
+        with cached.ranking:  # it pauses for other requests, which then share its result
+            if cached.standings[0] < wanted:
+                cached.standings = tournament.version, standings(tournament)
         return cached.standings[1]
 
     def change(self, tournament_id: str, decide: Decide) -> None:
@@ -84,8 +87,10 @@ class Tournaments:
         announce(tx, tournament, new)
 
     def of_player(self, player: str) -> list[Tournament]:
-        """The latest that they have opened or joined, newest first."""
-        ids = self.lobby.store.redis.zrevrange(lobby_keys.tournaments_of(player), 0, -1)
+        """The latest that they have opened or joined, newest first, and then any other that they still host."""
+        redis = self.lobby.store.redis
+        latest = redis.zrevrange(lobby_keys.tournaments_of(player), 0, -1)
+        ids = dict.fromkeys([*latest, *redis.smembers(lobby_keys.hosted_by(player))])
         return [found for one in ids if (found := self.find(one.decode()))]
 
     def _required(self, tournament_id: str) -> _Cached:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
+from meadhall.pacing import paced
 from meadhall_matchmaking.tournaments.state import Table, Tournament
 
 T = TypeVar("T")
@@ -30,8 +31,8 @@ def points_of(tournament: Tournament) -> Counter[str]:
     points = Counter[str]()
     for played in tournament.rounds:
         points.update(dict.fromkeys(played.byes, POINT))
-        for table in played.tables:
-            points.update(dict(zip(table.players, shares(table), strict=True)))
+    for table in paced(tournament.tables()):
+        points.update(dict(zip(table.players, shares(table), strict=True)))
     return points
 
 

@@ -37,8 +37,7 @@ def candidates(tournament: Tournament, now: int) -> list[str]:
     if tournament.plan.format != "arena":
         return active
     busy = {player for table in tournament.unfinished.values() for player in table.players}
-    rested_by = now - 1000 * tournament.plan.break_s
-    free = [player for player in active if player not in busy and entrants[player].free_since <= rested_by]
+    free = [player for player in active if player not in busy and entrants[player].free_since <= now]
     matches = Counter(player for table in tournament.tables() for player in table.players)
     return sorted(free, key=lambda player: (entrants[player].free_since, matches[player]))
 
@@ -65,7 +64,7 @@ def pairing(
     if plan.format != "arena":
         return {"swiss": of_swiss, "round_robin": of_round_robin, "knockout": of_knockout}[plan.format]
     just_met = {player: set(table.players) for table in tournament.tables() for player in table.players}
-    waited_ms = now - tournament.entrants[players[0]].free_since - 1000 * plan.break_s
+    waited_ms = now - tournament.entrants[players[0]].free_since
     can_wait = bool(tournament.unfinished) and waited_ms < ARENA_PATIENCE_MS
     return lambda: RoundPaired(Round(arena.pair(field, plan.sizes, seed, just_met, can_wait=can_wait)))
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from meadhall.pacing import paced
 from meadhall_matchmaking.tournaments import bracket
 from meadhall_matchmaking.tournaments.points import POINT, against, points_of, shown, without
 from meadhall_matchmaking.tournaments.state import Tournament
@@ -22,7 +23,7 @@ class Standing(NamedTuple):
 def standings(tournament: Tournament) -> list[Standing]:
     points, played = points_of(tournament), Counter[str]()
     buchholz, berger, wins = Counter[str](), Counter[str](), Counter[str]()
-    for table in tournament.tables():
+    for table in paced(tournament.tables()):
         if table.end is not None and table.end.outcome == "played":
             ranks, rivals = table.end.ranks, len(table.players) - 1
             for seat, player in enumerate(table.players):

@@ -16,6 +16,7 @@ class Entrant:
     rating: float
     """When they first joined. It seeds a knockout."""
     free_since: int
+    """In an arena, from when they may be paired."""
     out: WhyOut | None = None
     joins: int = 1
 
@@ -127,7 +128,7 @@ class Tournament:
         elif entrant is None:
             self.entrants[event.player] = Entrant(event.rating, at)
         else:
-            entrant.out, entrant.free_since, entrant.joins = None, at, entrant.joins + 1
+            entrant.out, entrant.free_since, entrant.joins = None, max(at, entrant.free_since), entrant.joins + 1
 
     def _add_round(self, event: events.RoundPaired, at: int) -> None:
         number, tables = len(self.rounds) + 1, list[Table]()
@@ -153,4 +154,4 @@ class Tournament:
                 self.last_result_at = at
                 for player in table.players:
                     if player in self.entrants:
-                        self.entrants[player].free_since = at
+                        self.entrants[player].free_since = at + 1000 * self.plan.break_s

@@ -182,3 +182,29 @@ def test_only_a_finished_one_leaves_when_memory_is_short(cup, lobby):
     lobby.settings = replace(lobby.settings, lobby_recent_s=-1)
     history.drop_oldest(lobby, 100)
     assert [one.tournaments.find(one.id) for one in (finished, running)] == [None, running.state]
+
+
+def test_an_arenas_break_comes_after_a_match_and_not_before_the_first(cup, monkeypatch):
+    monkeypatch.setattr(director, "ARENA_WAVE_MS", 20)
+    event = cup(2, "arena", duration_s=3600, break_s=600).start().play_round()
+    event.leave(event.players[0])
+    event.join(event.players[0])
+    time.sleep(0.03)
+    assert (len(event.settle().state.rounds), event.playing()) == (1, [])
+
+
+def test_an_empty_arena_sleeps_until_somebody_joins(cup, lobby):
+    event = cup(0, "arena", duration_s=3600, starts_at=now_ms()).settle()
+    assert lobby.store.redis.zscore(lobby_keys.TOURNAMENTS_DUE, event.id) == event.state.ends_at
+    for name in ("Ada", "Bo"):
+        event.join(lobby.register(name))
+    assert len(event.settle().playing()) == 1
+
+
+def test_a_series_ends_at_its_hosts_limit(cup, lobby):
+    lobby.quotas = replace(lobby.quotas, limit_tournaments=2)
+    event = cup(0, "arena", duration_s=3600, starts_at=now_ms(), repeat_every_s=600).settle()
+    for _ in range(2):
+        event.id = event.state.next
+        event.do(lifecycle.start_on_time)
+    assert (event.state.next, lobby.store.redis.scard(lobby_keys.hosted_by(event.host))) == (None, 3)

@@ -258,3 +258,10 @@ def test_a_ban_in_the_last_round_takes_the_title(cup):
     event = cup(2, "knockout").start()
     sanctions.set_banned(event.lobby.store, event.players[0], True)
     assert event.play_out().ranks() == [2, 1]
+
+
+def test_withdrawing_does_not_save_a_banned_players_rank(cup):
+    event = cup(2).start()
+    event.leave(event.players[0])
+    sanctions.set_banned(event.lobby.store, event.players[0], True)
+    assert event.play_out().ranks() == [2, 1]

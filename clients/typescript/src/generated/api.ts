@@ -4860,7 +4860,7 @@ export interface components {
             players: string[];
             points: number[] | null;
             ranks: number[] | null;
-            status: ("running" | "waiting") | ("played" | "void" | "walkover");
+            status: ("cancelled" | "running" | "waiting") | ("played" | "void" | "walkover");
         };
         /** @description What you may look for and cannot do now. */
         Unavailable: {

@@ -154,7 +154,7 @@ def get_round(query: dict[str, Any], tournament_id: str, number: int) -> Respons
     tournament = _visible(tournament_id, query)
     if not 1 <= number <= len(tournament.rounds):
         raise NotFound("round_not_found", say("That round has not been paired."))
-    return json_reply(replies.show_round(current(Tournaments).lobby, tournament, number))
+    return json_reply(replies.show_rounds(current(Tournaments).lobby, tournament, range(number, number + 1))[0])
 
 
 @blueprint.route("/tournaments/<tournament_id>/standings")
@@ -185,9 +185,7 @@ def export(query: dict[str, Any], tournament_id: str) -> Response:
     whole = TournamentExportReply(
         tournament=show(tournament, None),
         standings=replies.show_standings(tournaments.lobby, tournament, tournaments.standings(tournament)),
-        rounds=[
-            replies.show_round(tournaments.lobby, tournament, number + 1) for number in range(len(tournament.rounds))
-        ],
+        rounds=replies.show_rounds(tournaments.lobby, tournament, range(1, len(tournament.rounds) + 1)),
     )
     headers = {"Content-Disposition": f'attachment; filename="{tournament.id}.{query["format"]}"'}
     if query["format"] == "json":

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, TypedDict
 
 from meadhall.moments import rfc3339
+from meadhall.pacing import paced
 from meadhall.players.directory import Identity, names_among
 from meadhall.players.shown_names import tidied
 from meadhall.presenting import Moment, about, show_moment
@@ -60,7 +61,7 @@ class TournamentTableReply(TypedDict):
     names: list[str]
     match: str | None
     match_url: Annotated[str | None, about("Once the match can be played.")]
-    status: Literal["waiting", "running"] | Outcome
+    status: Literal["waiting", "running", "cancelled"] | Outcome
     ranks: list[int] | None
     points: list[float] | None
     absent: list[str]
@@ -124,15 +125,29 @@ def show_tournament(
     }
 
 
-def show_round(lobby: Lobby, tournament: Tournament, number: int) -> RoundReply:
-    played = tournament.rounds[number - 1]
-    names = names_among(_identities(lobby, [*played.byes, *(one for table in played.tables for one in table.paired)]))
+def show_rounds(lobby: Lobby, tournament: Tournament, numbers: range) -> list[RoundReply]:
+    """With two reads of Redis, however many they are."""
+    rounds = {number: tournament.rounds[number - 1] for number in numbers}
+    tables = [table for played in rounds.values() for table in played.tables]
+    people = [
+        *(one for played in rounds.values() for one in played.byes),
+        *(one for table in tables for one in table.paired),
+    ]
+    names = names_among(_identities(lobby, people))
     playable = {
-        known.id
-        for known, _ in known_matches.load(lobby, [one.match for one in played.tables if one.match and not one.end])
+        known.id for known, _ in known_matches.load(lobby, [one.match for one in tables if one.match and not one.end])
     }
-    tables = [_show_table(tournament, table, names, table.match in playable) for table in played.tables]
-    return {"round": number, "tables": tables, "byes": played.byes, "bye_names": [names[one] for one in played.byes]}
+    return [
+        {
+            "round": number,
+            "tables": [
+                _show_table(tournament, table, names, table.match in playable) for table in paced(played.tables)
+            ],
+            "byes": played.byes,
+            "bye_names": [names[one] for one in played.byes],
+        }
+        for number, played in paced(rounds.items())
+    ]
 
 
 def show_standings(lobby: Lobby, tournament: Tournament, ranked: Sequence[Standing]) -> list[TournamentStandingReply]:
@@ -155,13 +170,13 @@ def show_standings(lobby: Lobby, tournament: Tournament, ranked: Sequence[Standi
 
 
 def _show_table(tournament: Tournament, table: Table, names: dict[str, str], is_playable: bool) -> TournamentTableReply:
-    end, match_id = table.end, table.match if is_playable or table.end else None
+    end, match_id = table.end, table.match if is_playable or table.end or tournament.is_over else None
     return {
         "players": table.players,
         "names": [names[player] for player in table.players],
         "match": match_id,
         "match_url": match_id and keys.match_url(tournament.plan.terms.game, match_id),
-        "status": end.outcome if end else "running" if match_id else "waiting",
+        "status": end.outcome if end else "cancelled" if tournament.is_over else "running" if match_id else "waiting",
         "ranks": list(end.ranks) if end and end.ranks else None,
         "points": shown_shares(table) if end else None,
         "absent": list(end.absent) if end else [],

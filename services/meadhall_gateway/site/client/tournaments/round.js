@@ -16,7 +16,12 @@ import { ENTRANT_STATES } from "./words.js";
 
 const MOST_SHOWN = 100;
 /** @type {Record<string, string>} */
-const STATES = { waiting: say("Not started"), walkover: say("Walkover"), void: say("Does not count as played") };
+const STATES = {
+  waiting: say("Not started"),
+  walkover: say("Walkover"),
+  void: say("Does not count as played"),
+  cancelled: say("Does not count as played"),
+};
 
 /** @param {any} table */
 const isOwn = ({ players }) => players.includes(currentPlayer()?.id);

@@ -1044,21 +1044,21 @@ y",null,n.map(u)))),e.hasMoreStandings&&r("button",{onclick:v(()=>e.showMoreStan
 , with a tie as half. A bye gives 1."),s("Ties go by the next columns, in their order.")];function hm(e,t,n){async function o(){
 let a=s("They cannot come back, and rank last. A match that they are playing goes on.");await tt(s("Remove {name}?",{name:n}),
 a,s("Remove"))&&e.take(await M("DELETE",`${e.path}/players/${t}`))}let i=s("Remove {name}",{name:n});return r("button.qu\
-iet",{"aria-label":i,title:i,onclick:v(o)},"×")}var Ba=100,pm={waiting:s("Not started"),walkover:s("Walkover"),void:s("Does not count as played")},Ve=({players:e})=>e.includes(
-k()?.id);function Da(e){let{round:t,tournament:n}=e;if(!t)return null;let o=t.tables.map((a,l)=>({...a,at:l}));o.sort((a,l)=>Number(
-Ve(l))-Number(Ve(a)));let i=(a,l,c)=>r("button",{"aria-label":l,title:l,disabled:a<1||a>n.round,onclick:v(()=>e.showRound(
-a))},c);return r("section.panel.column",null,r("header.row.apart",null,r("h2",null,s("Round {round}",{round:t.round})),n.
-round>1&&r("div.row",null,i(t.round-1,s("Earlier round"),"‹"),i(t.round+1,s("Later round"),"›"))),r("ol.pairings",null,
-o.slice(0,Ba).map(a=>fm(e,a))),o.length>Ba&&r("small",null,s("The download has all the other tables.")),t.byes.length>0&&
-r("p",null,s("Sitting out: {names}",{names:$t(t.bye_names.map(V))})))}function fm(e,t){let{tournament:n,round:o}=e,a=t.match_url&&
-(!n.private||Ve(t))&&P(t),l=t.status!=="running"?s("See the match"):Ve(t)?s("Play"):s("Watch"),c=o.round===n.round||n.format===
-"arena",u=n.host===k()?.id&&n.status==="running"&&c;async function h(){let p=s("Its result here is dropped, and the same\
- players get a new match.");await tt(s("Play this table again?"),p,s("Play it again"))&&e.take(await _(`${e.path}/replay`,
-{match:t.match}))}let m=(p,f)=>r("div.row.apart.seat-row",null,r("span",null,X(f,V(t.names[f]))," ",t.absent.includes(p)&&
-r("small",null,Pe.absent)),t.points&&r("b",null,no(t.points[f])));return r("li",{key:`${o.round} ${t.at}`,class:Ve(t)&&"\
-you"},r("div.row.apart",null,r("small",null,[s("Table {number}",{number:t.at+1}),pm[t.status]].filter(Boolean).join(" · ")),
-r("div.row",null,u&&t.match&&t.points&&r("button.quiet",{onclick:v(h)},s("Play it again")),a&&r("a.button.quiet",{href:a},
-l))),t.players.map(m))}async function Fa(e){let{parts:t,query:n,signal:o}=e,[i]=t;if(!i||i==="new")return i?Ca(e):qs(e);let a=await to.open(i,n.
+iet",{"aria-label":i,title:i,onclick:v(o)},"×")}var Ba=100,pm={waiting:s("Not started"),walkover:s("Walkover"),void:s("Does not count as played"),cancelled:s("Does not \
+count as played")},Ve=({players:e})=>e.includes(k()?.id);function Da(e){let{round:t,tournament:n}=e;if(!t)return null;let o=t.
+tables.map((a,l)=>({...a,at:l}));o.sort((a,l)=>Number(Ve(l))-Number(Ve(a)));let i=(a,l,c)=>r("button",{"aria-label":l,title:l,
+disabled:a<1||a>n.round,onclick:v(()=>e.showRound(a))},c);return r("section.panel.column",null,r("header.row.apart",null,
+r("h2",null,s("Round {round}",{round:t.round})),n.round>1&&r("div.row",null,i(t.round-1,s("Earlier round"),"‹"),i(t.round+
+1,s("Later round"),"›"))),r("ol.pairings",null,o.slice(0,Ba).map(a=>fm(e,a))),o.length>Ba&&r("small",null,s("The downl\
+oad has all the other tables.")),t.byes.length>0&&r("p",null,s("Sitting out: {names}",{names:$t(t.bye_names.map(V))})))}
+function fm(e,t){let{tournament:n,round:o}=e,a=t.match_url&&(!n.private||Ve(t))&&P(t),l=t.status!=="running"?s("See the \
+match"):Ve(t)?s("Play"):s("Watch"),c=o.round===n.round||n.format==="arena",u=n.host===k()?.id&&n.status==="running"&&c;async function h(){
+let p=s("Its result here is dropped, and the same players get a new match.");await tt(s("Play this table again?"),p,s("P\
+lay it again"))&&e.take(await _(`${e.path}/replay`,{match:t.match}))}let m=(p,f)=>r("div.row.apart.seat-row",null,r("spa\
+n",null,X(f,V(t.names[f]))," ",t.absent.includes(p)&&r("small",null,Pe.absent)),t.points&&r("b",null,no(t.points[f])));return r(
+"li",{key:`${o.round} ${t.at}`,class:Ve(t)&&"you"},r("div.row.apart",null,r("small",null,[s("Table {number}",{number:t.at+
+1}),pm[t.status]].filter(Boolean).join(" · ")),r("div.row",null,u&&t.match&&t.points&&r("button.quiet",{onclick:v(h)},s(
+"Play it again")),a&&r("a.button.quiet",{href:a},l))),t.players.map(m))}async function Fa(e){let{parts:t,query:n,signal:o}=e,[i]=t;if(!i||i==="new")return i?Ca(e):qs(e);let a=await to.open(i,n.
 get("code"),o),l=()=>R.matches.find(m=>m.tournament===i&&!m.has_left),c;function u(){let{me:m,host:p}=a.tournament;return p!==
 k()?.id&&(!m||m.status==="removed")?null:(c??=new ft(i,o,{isPolled:!0}),c.isThere&&r("section.panel.column",null,r("h2",
 null,b("noun","Chat")),c.view()))}function h(){let{tournament:m}=a,{name:p,game:f,format:w,players:x,next:y,invitation_code:E}=m,

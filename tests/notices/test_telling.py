@@ -94,7 +94,9 @@ def test_who_is_looking_hears_nothing_and_on_leaving_only_of_the_turn(hall, ada,
     assert hall.store.redis.info()["rdb_changes_since_last_save"] == changes
 
     hall.online[ada] = State.IN_BACKGROUND
-    hall.wait()
+    hall.wait(4)
+    assert phone.messages() == [], "they may only be loading the page again"
+    hall.wait(4)
     assert bodies(phone) == ["It is your turn."]
 
 
@@ -104,7 +106,7 @@ def test_what_came_as_the_player_was_leaving_is_told(hall, ada, bo):
     hall.transact(lambda tx: friends.ask(tx, bo, ada))
     hall.wait()
     hall.online.clear()
-    hall.wait()
+    hall.wait(8)
     assert bodies(phone) == ["Bo asks to be your friend."]
 
 

@@ -84,7 +84,8 @@ class EndToEnd:
         ada = deployment.person("Ada")
         streams = [ada.at(ada.url, transport).stream("/v1/me/events") for transport in TRANSPORTS.values()]
         assert deployment.admin("ban", ada.id).stdout == f"Ada ({ada.id}) is banned.\n"
-        assert [list(stream) for stream in streams] == [[], []]
+        for stream in streams:  # each ends, and may first bring the news of the ban
+            assert [event["type"] for _, event in stream] in ([], ["banned"])
         problem(eventually(lambda: (reply := ada.get("/v1/me")).status_code == 403 and [reply])[0], 403, "banned")
         assert "Players announced again: 0" not in (rearchived := deployment.admin("rearchive")).stdout
         assert rearchived.returncode == 0, rearchived.stderr

@@ -6,6 +6,7 @@ from meadhall.errors import LimitReached
 from meadhall.players.tokens import caller_address
 from meadhall.streams import window_counters
 from meadhall.text.phrases import say, say_count
+from meadhall_matchmaking.settings import DAY_S
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
@@ -45,6 +46,13 @@ def count_export(lobby: Lobby, player: str) -> None:
     most = lobby.quotas.limit_exports
     if wait_s := _count(lobby, {f"exports {player}": most}, _HOUR_S):
         raise LimitReached("exports", say("A player may download their data {most} times an hour.", most=most), wait_s)
+
+
+def count_slow_play_change(lobby: Lobby, player: str, most: int) -> None:
+    """Each makes the log of every slow match longer. Coming back and switching off are never refused."""
+    if wait_s := _count(lobby, {f"habits {player}": most}, DAY_S):
+        detail = say("A player may change these settings {most} times a day.", most=most)
+        raise LimitReached("slow_play_changes", detail, wait_s)
 
 
 def count_sign_in(lobby: Lobby, login: str | None) -> Callable[[], None]:

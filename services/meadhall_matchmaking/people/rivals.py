@@ -24,9 +24,9 @@ def recent(lobby: Lobby, player: str, most: int) -> list[Rival]:
     ]
     latest: dict[str, tuple[str, str, int]] = {}
     for known, now in sorted(known_matches.load(lobby, match_ids), key=lambda pair: -pair[0].started_at):
-        for holder in now.seats:
-            if holder.player and holder.player != player:
-                latest.setdefault(holder.player, (now.game, known.id, known.started_at))
+        for other in known_matches.players_in(now):
+            if other != player:
+                latest.setdefault(other, (now.game, known.id, known.started_at))
     apart = blocks.apart_from(lobby, player, latest)
     found = lobby.get_all([keys.identity(other) for other in latest if other not in apart], Identity)
     return [Rival(one, *latest[one.id]) for one in found if not one.deleted and not one.banned][:most]

@@ -4,16 +4,13 @@ import secrets
 from collections.abc import Callable
 from typing import Annotated, TypedDict
 
-from meadhall.errors import LimitReached
 from meadhall.moments import rfc3339
 from meadhall.players.habits import Habits, key_of
 from meadhall.presenting import Moment, about
-from meadhall.streams import keys, window_counters
-from meadhall.text.phrases import say
+from meadhall.streams import keys
 from meadhall_matchmaking.accounts import identities
 from meadhall_matchmaking.matches import known_matches
 from meadhall_matchmaking.matches.known_matches import KnownMatch
-from meadhall_matchmaking.settings import DAY_S
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
 
@@ -48,13 +45,6 @@ def change(tx: Transaction, player: str, changed: Callable[[Habits], Habits]) ->
     for match_id in slow:
         tx.write("HSET", UNTOLD, match_id, mark)
     return slow
-
-
-def count_change(lobby: Lobby, player: str, most: int) -> None:
-    """Each makes the log of every slow match longer. Coming back and switching off are never refused."""
-    if lobby.quotas.rate_limits and (wait_s := window_counters.count(lobby.store, {f"habits {player}": most}, DAY_S)):
-        detail = say("A player may change these settings {most} times a day.", most=most)
-        raise LimitReached("slow_play_changes", detail, wait_s)
 
 
 def running_matches(lobby: Lobby, player: str) -> list[KnownMatch]:

@@ -1,5 +1,7 @@
 """What players and the host do. Each gives the events to append, and none for a repeat."""
 
+from typing import Literal
+
 from meadhall.errors import Forbidden, NotFound, NotNow
 from meadhall.text.phrases import say
 from meadhall_matchmaking import quotas
@@ -83,9 +85,8 @@ def remove(tx: Transaction, tournament: Tournament, player: str) -> list[Event]:
     return put_out(tx, tournament, player, "removed")
 
 
-def put_out(tx: Transaction, tournament: Tournament, player: str, why: events.WhyOut) -> list[Event]:
-    if why in ("removed", "absent"):
-        tell(tx, tournament, player, "tournament_dropped", reason=why)
+def put_out(tx: Transaction, tournament: Tournament, player: str, why: Literal["removed", "absent"]) -> list[Event]:
+    tell(tx, tournament, player, "tournament_dropped", reason=why)
     return [events.Left(player, why)]
 
 

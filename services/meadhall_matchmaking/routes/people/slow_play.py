@@ -18,6 +18,7 @@ from meadhall.web.blueprint import Blueprint
 from meadhall.web.openapi import TOKEN_REQUIRED
 from meadhall.web.replies import json_reply
 from meadhall.web.services import current
+from meadhall_matchmaking import quotas
 from meadhall_matchmaking.routes.inputs import EmptySchema, Time
 from meadhall_matchmaking.slow_play import allowance, habits, telling
 from meadhall_matchmaking.slow_play.settings import SlowPlaySettings
@@ -111,7 +112,7 @@ def stop_auto_play() -> Response:
 def _change(changed: Callable[[Habits], Habits], is_counted: bool = False) -> None:
     lobby, player = current(Lobby), required_caller().player
     if is_counted and changed(before := habits.of(lobby, player)) != before:
-        habits.count_change(lobby, player, current(SlowPlaySettings).limit_slow_play_changes)
+        quotas.count_slow_play_change(lobby, player, current(SlowPlaySettings).limit_slow_play_changes)
     untold = lobby.transact(lambda tx: habits.change(tx, player, changed))
     with suppress(Unavailable):  # what is left undone here is done in the background
         telling.tell(lobby, current(Runtime).internal, untold)

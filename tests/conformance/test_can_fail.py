@@ -91,7 +91,7 @@ FAULTS = {
     keep_more_than_plain_data: "another way in a copy",
     leak_in_the_view: "another view",
     leak_in_an_event: "learns a secret",
-    leak_in_who_is_asked: "another to_act",
+    leak_in_who_is_asked: "from who is asked",
     imagine_without_varying: "another view|never varies",
     change_state_outside_apply: "only `apply` may change",
     lose_a_component: "appeared or vanished",
@@ -102,11 +102,11 @@ FAULTS = {
 def test_a_planted_fault_is_found(fault, monkeypatch):
     fault(monkeypatch)
     with pytest.raises(Nonconformance, match=FAULTS[fault]):
-        check_case(Case(GAME, 2, {}))
+        check_case(Case(GAME, 2, {}), shorten=False)
 
 
 @pytest.mark.parametrize("complaint", EXPLANATION_FAULTS)
 def test_a_faulty_reason_or_warning_is_found(complaint, monkeypatch):
     EXPLANATION_FAULTS[complaint](monkeypatch)
     with pytest.raises(Nonconformance, match=complaint):
-        check_case(Case(GAME, 2, {}))
+        check_case(Case(GAME, 2, {}), shorten=False)

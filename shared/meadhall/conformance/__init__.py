@@ -2,6 +2,6 @@
 
 from meadhall.conformance.failure import Nonconformance
 from meadhall.conformance.scene import Scene
-from meadhall.conformance.suite import Case, cases_of, check_case
+from meadhall.conformance.suite import Case, cases_of, check_case, check_game
 
-__all__ = ["Case", "Nonconformance", "Scene", "cases_of", "check_case"]
+__all__ = ["Case", "Nonconformance", "Scene", "cases_of", "check_case", "check_game"]

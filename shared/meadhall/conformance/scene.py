@@ -5,7 +5,11 @@ from typing import Any, Generic, TypeVar
 
 from meadhall.conformance.explanations import shown_reasons, shown_warnings
 from meadhall.conformance.failure import require
+from meadhall.conformance.moves import FORK, START, TICK, Move
+from meadhall.conformance.shapes import sentence
 from meadhall.engine import Action, Event, FastChance, Game, Position, Seat, Step, Viewer
+from meadhall.engine.chance import SeededChance
+from meadhall.engine.definition.position import seen_by
 from meadhall.engine.definition.state import StateT
 
 A = TypeVar("A", bound=Action[Any])
@@ -14,11 +18,20 @@ E = TypeVar("E", bound=Event[Any])
 
 class Scene(Generic[StateT]):
     def __init__(
-        self, game: Game[StateT, Any], players: int, options: Mapping[str, object] | None = None, seed: int = 0
+        self,
+        game: Game[StateT, Any],
+        players: int,
+        options: Mapping[str, object] | None = None,
+        seed: int = 0,
+        *,
+        match_seed: str | None = None,
     ) -> None:
+        """With a `match_seed`, chance falls as in a real match of that seed."""
         self.chance = FastChance(seed)
+        self._match_seed, self._streams = match_seed, 0
         self.events: list[Event[StateT]] = []
-        self.position = Position.start(game, game.setup(players, options), self.chance, self.events)
+        self.position = Position(game, game.new_state(game.setup(players, options)), [game.opening()], (), self.events)
+        self._make(START)
 
     @property
     def state(self) -> StateT:
@@ -27,17 +40,27 @@ class Scene(Generic[StateT]):
     def go_to(self, *steps: Step[StateT]) -> None:
         """Makes these the pending steps, and plays on until one of them waits."""
         self.position.steps = steps
-        self.position.settle(self.chance)
+        self._make(START)
 
     def play(self, seat: Seat, *actions: Action[StateT]) -> None:
         """Refuses an action that is not on offer, as a match would."""
         for action in actions:
             require(action in self.position.actions(seat), f"{action} is not on offer to seat {seat}")
-            self.position.act(seat, action, self.chance)
+            self._make(Move("play", seat, action))
 
     def tick(self) -> None:
         require(self.position.timer_ms() is not None, "no timer is running")
-        self.position.tick(self.chance)
+        self._make(TICK)
+
+    def resign(self, seat: Seat) -> None:
+        self._make(Move("resign", seat))
+
+    def fork(self) -> None:
+        """Draws afresh what is hidden from everybody."""
+        self._streams = 0
+        if not self.position.game.has_leaving_rule:
+            self.position.departures = ()
+        self._make(FORK)
 
     def offers(self, seat: Seat, kind: type[A]) -> list[A]:
         return [action for action in self.position.actions(seat) if isinstance(action, kind)]
@@ -54,3 +77,15 @@ class Scene(Generic[StateT]):
 
     def view(self, viewer: Viewer) -> Any:
         return self.position.game.view(self.state, viewer)
+
+    def told(self, viewer: Viewer) -> list[str]:
+        """The viewer's log so far, in English."""
+        return [sentence(notice.text(self.state.setup.components)) for notice in seen_by(self.events, viewer)]
+
+    def _make(self, move: Move) -> None:
+        if self._match_seed is None:
+            return move.make(self.position, self.chance)
+        chance = SeededChance(self._match_seed, self._streams)
+        move.make(self.position, chance)
+        self._streams += chance.words_drawn > 0
+        return None

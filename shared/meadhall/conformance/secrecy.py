@@ -1,24 +1,30 @@
-"""Checks that secrets stay secret, by comparing a position with twins that one viewer cannot tell from it."""
+"""Checks that views and offers hold no secret, by comparing a position with twins imagined from one viewer's sight."""
 
 from itertools import zip_longest
 from typing import Any
 
+from msgspec import Struct
+
 from meadhall.conformance.explanations import shown_reasons, shown_warnings
-from meadhall.conformance.failure import require
+from meadhall.conformance.failure import Nonconformance, require
+from meadhall.conformance.leaks import name_of, quoted
 from meadhall.conformance.shapes import shown_actions
 from meadhall.engine import Action, FastChance, Position, Seat, Sight, Viewer
 from meadhall.engine.definition.position import seen_by
 from meadhall.engine.definition.state import pack
+from meadhall.engine.definition.visibility.views import is_all_public
 
 
 class SecrecyCheck:
     def __init__(self, chance: FastChance) -> None:
         self._chance = chance
+        self._may_be_open = False
         self._has_varied: dict[tuple[str, bool], bool] = {}
 
     def check(self, position: Position[Any], sight: Sight[Any], move: tuple[Seat, Action[Any]] | None) -> None:
         """`move` is what will be played next, or None for a tick."""
         game, viewer = position.game, sight.seat
+        self._may_be_open = is_all_public(type(position.state))
         twin = Position.imagined(game, sight, self._chance)
         twin.departures = position.departures  # public, and part of the ranks, but a sight omits seats that bots took
         broken = list(game.broken_invariants(twin.state))
@@ -34,7 +40,10 @@ class SecrecyCheck:
         require(sight.view == game.view(position.state, viewer), "the view shares mutable data with an imagined state")
 
     def require_all_varied(self) -> None:
-        require(self._has_varied, "the game names no secret")
+        require(
+            self._has_varied or self._may_be_open,
+            "the game names no secret. Mark the state's fields Own or Hidden, or all of them Public, or write secrets.",
+        )
         fixed = sorted({name for (name, _), varied in self._has_varied.items() if not varied})
         require(not fixed, f"imagine never varies {fixed}: it is not drawn afresh, or the view gives it away")
 
@@ -58,7 +67,10 @@ class SecrecyCheck:
             if told != told_twin:
                 is_declared = any(notice is not None and notice.reveals for notice in (told, told_twin))
                 require(
-                    is_declared, f"viewer {viewer} learns a secret from {told} against {told_twin}; neither `reveals`"
+                    is_declared,
+                    f"The viewer, {name_of(viewer)}, learns a secret from {quoted(told)} against {quoted(told_twin)}; "
+                    "neither `reveals`. If the rules turn it face up here, say so by reveals = True, which also "
+                    "forbids undo. Otherwise keep it from this viewer in seen_by.",
                 )
                 return
         _require_alike(true, twin, viewer, f"after {move or 'a tick'}, with the same notices, a twin")
@@ -67,10 +79,22 @@ class SecrecyCheck:
 def _require_alike(true: Position[Any], twin: Position[Any], viewer: Viewer, subject: str) -> None:
     seen, seen_in_twin = _outward(true, viewer), _outward(twin, viewer)
     for name, value in seen.items():
-        require(
-            value == seen_in_twin[name],
-            f"{subject} shows viewer {viewer} another {name}:\n{value}\n{seen_in_twin[name]}",
-        )
+        if value != seen_in_twin[name]:
+            place, one, other = _first_difference(value, seen_in_twin[name])
+            raise Nonconformance(
+                f"{subject} shows the viewer, {name_of(viewer)}, another {name}{place}:\n    {quoted(one)}\n"
+                f"    {quoted(other)}\nIt must not depend on what is hidden from them. "
+                "If the rules show it to them, it must be in their view, and a notice must tell them of each change."
+            )
+
+
+def _first_difference(one: object, other: object) -> tuple[str, object, object]:
+    if isinstance(one, Struct) and type(one) is type(other):
+        name = next(name for name in one.__struct_fields__ if getattr(one, name) != getattr(other, name))
+        return f", in {type(one).__name__}.{name}", getattr(one, name), getattr(other, name)
+    if isinstance(one, list) and isinstance(other, list):
+        return next(("", mine, theirs) for mine, theirs in zip_longest(one, other) if mine != theirs)
+    return "", one, other
 
 
 def _outward(position: Position[Any], viewer: Viewer) -> dict[str, object]:

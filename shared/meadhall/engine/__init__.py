@@ -16,14 +16,19 @@ from meadhall.engine.definition.parts import (
     Script,
     Seat,
     Step,
+    Turn,
     Unavailable,
     Viewer,
+    highest_wins,
+    next_seat,
     ranks_by,
 )
 from meadhall.engine.definition.position import Position
 from meadhall.engine.definition.sight import Sight
-from meadhall.engine.definition.state import Memo, Options, Setup, State
+from meadhall.engine.definition.state import Memo, Options, Setup, State, per_seat
 from meadhall.engine.definition.strategy import Budget, Strategy
+from meadhall.engine.definition.visibility.marks import Deck, Hidden, OneOf, Own, Public
+from meadhall.engine.definition.visibility.updates import Update
 from meadhall.engine.errors import BadSetup
 from meadhall.text.phrases import Phrase, Who, capitalised, either, say, say_count, say_in, sentences, term, with_commas
 from meadhall.text.translator import in_words
@@ -36,16 +41,21 @@ __all__ = [
     "Budget",
     "Chance",
     "Concede",
+    "Deck",
     "Event",
     "FastChance",
     "Figure",
     "Game",
+    "Hidden",
     "Labels",
     "Memo",
     "Notice",
+    "OneOf",
     "Options",
+    "Own",
     "Phrase",
     "Position",
+    "Public",
     "PublicEvent",
     "Reschedule",
     "Result",
@@ -57,12 +67,17 @@ __all__ = [
     "State",
     "Step",
     "Strategy",
+    "Turn",
     "Unavailable",
+    "Update",
     "Viewer",
     "Who",
     "capitalised",
     "either",
+    "highest_wins",
     "in_words",
+    "next_seat",
+    "per_seat",
     "ranks_by",
     "say",
     "say_count",

@@ -1,8 +1,12 @@
-"""The engine's refusals. Each has a stable `code`; none changes a match."""
+"""The engine's errors. Each refusal has a stable `code`, and changes no match."""
 
 from typing import Any, ClassVar
 
 from meadhall.text.phrases import Phrase, render
+
+
+class BadGame(TypeError):
+    """A mistake in a game's code. The message names the class and the mend."""
 
 
 class Refusal(Exception):

@@ -27,5 +27,6 @@ def unknown_game(game_id: str, known: Iterable[str]) -> UnknownGame:
 def load_game(game_id: str) -> AnyGame:
     if game_id not in _entry_points():
         raise unknown_game(game_id, game_ids())
-    game: AnyGame = _entry_points()[game_id].load()
+    found = _entry_points()[game_id].load()
+    game: AnyGame = found() if isinstance(found, type) else found
     return game

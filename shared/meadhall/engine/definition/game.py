@@ -1,7 +1,7 @@
-"""What a game is. A subclass reads as its table of contents; `docs/writing-a-game.md` walks through one."""
+"""What a game is. Only the rules are required; `docs/writing-a-game.md` builds one step by step."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeAlias
 
@@ -9,20 +9,60 @@ import msgspec
 
 from meadhall.engine.chance import Chance, FastChance
 from meadhall.engine.definition.components import ComponentSet, default_components
+from meadhall.engine.definition.defaults import SCORE, Derived, NoComponents, greedy_action, plain_picture, plain_tally
 from meadhall.engine.definition.figures import Figure, SeatFigures
 from meadhall.engine.definition.labels import Labels
 from meadhall.engine.definition.options import read_options
 from meadhall.engine.definition.parts import Action, Event, Script, Seat, Step, Viewer
 from meadhall.engine.definition.sight import Sight, V
-from meadhall.engine.definition.state import Options, Setup, StateT, pack, unpack
+from meadhall.engine.definition.state import (
+    Options,
+    Setup,
+    State,
+    StateT,
+    declared_arguments,
+    pack,
+    starting_state,
+    unpack,
+)
+from meadhall.engine.definition.visibility.guesses import HiddenPartsRedrawn, cards_too_many, imagined, redrawn
+from meadhall.engine.definition.visibility.views import secrets_of, view_of, view_type_of
 from meadhall.engine.definition.vocabulary import Vocabulary, packages_of
+from meadhall.engine.errors import BadGame
+
+
+def _derived(derive: Callable[[Any], object]) -> Any:
+    return Derived(derive)
+
+
+def _struct_argument(kind: type, base: type, place: int) -> Any:
+    """The struct at that place in `base[...]`, or None."""
+    found = declared_arguments(kind, base)[place : place + 1]
+    return found[0] if found and isinstance(found[0], type) and issubclass(found[0], msgspec.Struct) else None
+
+
+def _state_type(game: type) -> Any:
+    if (kind := _struct_argument(game, Game, 0)) is None:
+        raise BadGame(f"{game.__name__} does not name its state. Write class {game.__name__}(Game[YourState]).")
+    return kind
+
+
+def _marked_view_type(game: type) -> Any:
+    """None for a base class, such as `Game` itself."""
+    return view_type_of(_state_type(game)) if hasattr(game, "id") else None
+
+
+def _of_state(place: int, default: type) -> Any:
+    return _derived(lambda game: _struct_argument(_struct_argument(game, Game, 0) or object, State, place) or default)
 
 
 class Game(ABC, Generic[StateT, V]):
+    """Its brackets name the state and any view of its own. The state's name the components and the options."""
+
     id: ClassVar[str]
-    name: ClassVar[str]
-    designers: ClassVar[tuple[str, ...]]
-    summary: ClassVar[str]
+    name: ClassVar[str] = _derived(lambda game: getattr(game, "id", "").replace("-", " ").title())
+    designers: ClassVar[tuple[str, ...]] = ()
+    summary: ClassVar[str] = ""
     how_to_play: ClassVar[tuple[str, ...]] = ()
     """A few short paragraphs for a lobby."""
     min_players: ClassVar[int]
@@ -30,27 +70,36 @@ class Game(ABC, Generic[StateT, V]):
     rules_version: ClassVar[int] = 1
     """Raise it whenever the same command in the same state could be offered or decided differently."""
 
-    options_type: ClassVar[type[Options]] = Options
-    components_type: ClassVar[type[msgspec.Struct]]
+    options_type: ClassVar[type[Options]] = _of_state(1, Options)
+    components_type: ClassVar[type[msgspec.Struct]] = _of_state(0, NoComponents)
     """The shape of `components.toml`, or of all `components/*.toml` together, in the game's folder."""
-    view_type: ClassVar[type[msgspec.Struct]]
-    figures: ClassVar[tuple[Figure, ...]] = ()
+    view_type: ClassVar[type[msgspec.Struct]] = _derived(
+        lambda game: _struct_argument(game, Game, 1) or _marked_view_type(game)
+    )
+    figures: ClassVar[tuple[Figure, ...]] = _derived(lambda game: (SCORE,) if game.tally is Game.tally else ())
     has_leaving_rule: ClassVar[bool] = False
     """Whether `leave` says how the others play on. Otherwise a bot takes the seat."""
 
     # Rules
 
-    @abstractmethod
     def new_state(self, setup: Setup[Any, Any]) -> StateT:
         """The bare table. Replays start from it too, so it may change only for a new `setup.rules_version`."""
+        kind: type[StateT] = _state_type(type(self))
+        return starting_state(kind, setup)
 
     @abstractmethod
     def opening(self) -> Step[StateT]:
         """The step that sets the table up and leads to all others."""
 
-    @abstractmethod
     def scores(self, state: StateT) -> Sequence[int]:
-        """Each seat's score if the match stopped now."""
+        """Each seat's score if the match stopped now. By default the state's `scores`."""
+        scores: Sequence[int] | None = getattr(state, "scores", None)
+        if scores is None:
+            raise BadGame(
+                f"{type(self).__name__} has no scores. Give {type(state).__name__} a field "
+                "`scores: Public[list[int]] = per_seat(0)`, or write the method scores(self, state)."
+            )
+        return scores or [0] * state.setup.players
 
     def settle_options(self, setup: Setup[Any, Any], live: bool) -> Options:
         """Fills in defaults that depend on the table. Raises `BadSetup`, naming the allowed values."""
@@ -65,45 +114,53 @@ class Game(ABC, Generic[StateT, V]):
         """Brings an entry of an older `rules` version, as JSON, to today's shapes of actions, events and steps."""
         return entry
 
-    # Secrets
+    # Secrets. By default all four follow from the marks on the state.
 
-    @abstractmethod
     def view(self, state: StateT, viewer: Viewer) -> V:
         """Built up from what the viewer may know. It shares nothing mutable with the state."""
+        view: V = view_of(state, viewer)
+        return view
 
-    @abstractmethod
     def imagine(self, sight: Sight[V], chance: Chance) -> StateT:
         """A whole state that could be the true one."""
+        if type(self).view is not Game.view:
+            raise BadGame(f"{type(self).__name__} writes its own view, so it must write imagine too.")
+        kind: type[StateT] = _state_type(type(self))
+        return imagined(kind, sight, chance, self._is_possible)
 
-    @abstractmethod
     def secrets(self, state: StateT, viewer: Viewer) -> Mapping[str, object]:
-        """Each kind of thing hidden from the viewer, by name. The conformance suite sees that `imagine` varies all."""
+        """Each kind of thing still hidden from the viewer, by name. The conformance suite sees that none is told."""
+        return secrets_of(state, viewer)
 
-    @abstractmethod
     def reshuffle(self, state: StateT, chance: Chance) -> Iterator[Event[StateT]]:
         """Draws afresh whatever is hidden from everybody, for a fork."""
+        events: Iterator[Any] = redrawn(state, chance, self._is_possible)
+        return events
+
+    def _is_possible(self, state: StateT) -> bool:
+        return not any(self.broken_invariants(state))
 
     # Bots
 
     hard: ClassVar[Any] = None
     """A `Strategy`; that module imports this one. Without one, the hard bot is a plain Monte Carlo search."""
 
-    @abstractmethod
     def easy_action(self, sight: Sight[V], chance: FastChance) -> Action[StateT] | None:
         """One of `sight.actions` by rules of thumb, or None to wait where `sight.optional`."""
+        return greedy_action(sight, lambda: self.imagine(sight, chance), self.scores, chance)
 
     def copy_state(self, state: StateT) -> StateT:
         return unpack(pack(state), state)
 
     # For people
 
-    @abstractmethod
     def picture(self, view: V, components: Any, names: Sequence[str]) -> str:
         """The view as plain text, for a terminal."""
+        return plain_picture(view, names)
 
-    @abstractmethod
     def tally(self, state: StateT, events: Sequence[Event[StateT]]) -> Sequence[SeatFigures]:
         """Each seat's declared `figures`. A match can end at any moment, even before its first decision."""
+        return plain_tally(state, self.scores(state), self.figures)
 
     def catalogue(self, components: Any) -> object:
         """Reference data for frontends, such as card texts. By default the components as they are.
@@ -119,9 +176,9 @@ class Game(ABC, Generic[StateT, V]):
 
     # For the conformance suite
 
-    @abstractmethod
     def broken_invariants(self, state: StateT) -> Iterator[str]:
-        """What is wrong between two commands: above all, components that appeared or vanished."""
+        """What is wrong between two commands. By default, a card that its `Deck` lacks or has less often."""
+        return cards_too_many(state)
 
     def option_samples(self, players: int) -> Sequence[Mapping[str, object]]:
         """Sets of options that together use every option."""
@@ -131,7 +188,7 @@ class Game(ABC, Generic[StateT, V]):
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary.found_in(self.packages)
+        return Vocabulary.found_in(self.packages, [HiddenPartsRedrawn] * (type(self).reshuffle is Game.reshuffle))
 
     @cached_property
     def packages(self) -> tuple[str, ...]:

@@ -4,16 +4,18 @@ Every concrete part names an explicit `tag`, which is its `type` in the API and 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from meadhall.engine.chance import Chance
+from meadhall.engine.definition.wording import words_for
 from meadhall.text.phrases import Phrase, say
 
 Seat: TypeAlias = int
 Viewer: TypeAlias = int | None  # None is a spectator
-S = TypeVar("S")
+S = TypeVar("S", default=Any)
 
 UNTAGGED = "?"
 
@@ -39,7 +41,8 @@ class Action(Struct, Generic[S], frozen=True, tag_field="type", tag=_untagged, f
     """Says that the player is there, as before a race. It is never played for them, even if it is their only one."""
 
     def label(self, state: S, seat: Seat) -> Phrase:
-        raise NotImplementedError
+        """By default the class's `says`, a phrase that the fields fill in."""
+        return words_for(self)
 
     def info(self, state: S, seat: Seat) -> Mapping[str, object] | None:
         """Facts for a frontend, such as the cost. They are served beside the action and ignored when posted back.
@@ -71,10 +74,11 @@ class Notice(Struct, frozen=True, tag_field="type", tag=_untagged):
     """What a viewer is told of an event."""
 
     reveals: ClassVar[bool] = False
-    """May tell its viewer something that was hidden from them, or that follows from it."""
+    """May tell its viewer something that was hidden until now. It never allows telling what stays hidden."""
 
     def text(self, components: Any) -> Phrase:
-        raise NotImplementedError
+        """By default the class's `says`, a phrase that the fields fill in."""
+        return words_for(self)
 
 
 class Event(Notice, Generic[S], frozen=True):
@@ -133,6 +137,15 @@ class Step(Struct, Generic[S], frozen=True, tag_field="type", tag=_untagged):
         return ()
 
 
+class Turn(Step[S], frozen=True):
+    """A step that asks one seat for one action, and is then done."""
+
+    seat: Seat
+
+    def asks(self, state: S) -> Sequence[Seat]:
+        return (self.seat,)
+
+
 class Done(Struct, frozen=True):
     """Removes the step that is deciding or ticking, without running it."""
 
@@ -170,3 +183,13 @@ Steps are played after the script has ended, in the order yielded, before any st
 def ranks_by(standings: Sequence[Any]) -> tuple[int, ...]:
     """Ranks for comparable standings, the greatest first. Equals share a rank: 1, 1, 3."""
     return tuple(1 + sum(other > standing for other in standings) for standing in standings)
+
+
+def highest_wins(scores: Sequence[int], reason: str = "finished") -> Result:
+    return Result(ranks_by(scores), tuple(scores), reason)
+
+
+def next_seat(seat: Seat, is_in: Sequence[object]) -> Seat:
+    """The first seat after this one, round the table, whose item of `is_in` is not false, zero or empty."""
+    seats = [(seat + step) % len(is_in) for step in range(1, len(is_in) + 1)]
+    return next((one for one in seats if is_in[one]), seats[-1])

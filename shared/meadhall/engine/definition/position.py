@@ -18,11 +18,13 @@ from meadhall.engine.definition.parts import (
     Script,
     Seat,
     Step,
+    Turn,
     Viewer,
     ranks_by,
 )
 from meadhall.engine.definition.sight import Sight
 from meadhall.engine.definition.state import Setup, StateT
+from meadhall.engine.errors import BadGame
 
 RESIGNATION = "resignation"
 TIMEOUT = "timeout"
@@ -105,7 +107,10 @@ class Position(Generic[StateT]):
 
     def act(self, seat: Seat, action: Action[StateT], chance: Chance) -> None:
         """Plays an action that `actions(seat)` offered; nothing is checked again."""
-        self._play(self.steps[0].decide(self.state, seat, action, chance), chance)
+        step = self.steps[0]
+        if is_turn := isinstance(step, Turn):
+            self.steps = self.steps[1:]
+        self._play(step.decide(self.state, seat, action, chance), chance, not is_turn)
         self.settle(chance)
 
     def tick(self, chance: Chance) -> None:
@@ -123,6 +128,8 @@ class Position(Generic[StateT]):
         """Runs steps until one waits for a seat or a timer."""
         state = self.state
         while self.result is None:
+            if not self.steps:
+                raise BadGame("No step is left, and the match has no result. The last script must yield one of them.")
             step = self.steps[0]
             self.to_act = step.asks(state)
             if self.to_act or step.timer_ms(state) is not None:
@@ -150,7 +157,7 @@ class Position(Generic[StateT]):
                 self.steps = scheduled + self.steps
                 return self._remove(Departure((item.seat,), RESIGNATION), chance)
             else:
-                return self._finish(item)
+                return self._finish(_as_result(item))
         if scheduled:
             self.steps = scheduled + self.steps
         return None
@@ -174,6 +181,14 @@ class Position(Generic[StateT]):
             ]
             result = Result(ranks_by(standings), result.scores, result.reason)
         self.result, self.steps, self.to_act = result, (), ()
+
+
+def _as_result(item: object) -> Result:
+    if isinstance(item, Result):
+        return item
+    if isinstance(item, type):
+        raise BadGame(f"A script yields the class {item.__name__}. Yield an instance: {item.__name__}(...).")
+    raise BadGame(f"A script yields {item!r}. It may yield only events, steps, DONE, Reschedule, Concede or a Result.")
 
 
 def seen_by(events: Sequence[Event[Any]], viewer: Viewer) -> list[Notice]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from meadhall.engine.definition.parts import Action, Notice, Seat, Step, Viewer
 from meadhall.engine.definition.state import Setup
 
-V = TypeVar("V")
+V = TypeVar("V", default=Any)
 
 
 @dataclass(frozen=True, slots=True)

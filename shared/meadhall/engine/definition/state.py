@@ -1,13 +1,17 @@
 """The base of every game's state, and how a state is copied."""
 
+from copy import deepcopy
 from functools import cache
-from typing import Any, Generic, TypeVar, get_origin
+from typing import Any, Generic, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
+from typing_extensions import TypeVar
 
-C = TypeVar("C")
-O = TypeVar("O")  # noqa: E741
+from meadhall.engine.errors import BadGame
+
+C = TypeVar("C", default=Any)
+O = TypeVar("O", default=Any)  # noqa: E741
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,6 +50,37 @@ class State(Struct, Generic[C, O]):
 
 
 StateT = TypeVar("StateT", bound=State[Any, Any])
+
+
+class _PerSeat(list[Any]):
+    """One item, until `starting_state` knows for how many seats."""
+
+
+def per_seat(item: object) -> Any:
+    """The default of a state's list that starts with a copy of `item` for each seat."""
+    return msgspec.field(default_factory=lambda: _PerSeat([item]))
+
+
+def starting_state(kind: type[StateT], setup: Setup[Any, Any]) -> StateT:
+    try:
+        state = kind(setup)
+    except TypeError as error:
+        raise BadGame(
+            f"{kind.__name__} cannot start: {error}. Give each field a default, or write new_state."
+        ) from None
+    for name in kind.__struct_fields__:
+        if isinstance(value := getattr(state, name), _PerSeat):
+            setattr(state, name, [deepcopy(value[0]) for _ in range(setup.players)])
+    return state
+
+
+def declared_arguments(kind: type, base: type) -> tuple[Any, ...]:
+    """What stands in the brackets of `base[...]`, where the class or its nearest ancestor inherits from it."""
+    for ancestor in kind.__mro__:
+        for parent in vars(ancestor).get("__orig_bases__", ()):
+            if get_origin(parent) is base:
+                return get_args(parent)
+    return ()
 
 
 def pack(state: State[Any, Any]) -> bytes:

@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar, Union
 from msgspec import Struct
 
 from meadhall.engine.definition.parts import UNTAGGED, Action, Event, Notice, Step, Undo, tag_of
+from meadhall.engine.definition.visibility.updates import Update, told_type
 
 P = TypeVar("P", bound=Struct)
 
@@ -21,11 +22,12 @@ class Vocabulary:
     steps: tuple[type[Step[Any]], ...]
 
     @classmethod
-    def found_in(cls, packages: Sequence[str]) -> Self:
-        notices = _tagged(Notice, packages)
+    def found_in(cls, packages: Sequence[str], silent: Sequence[type[Event[Any]]] = ()) -> Self:
+        """`silent` are events from elsewhere, of which nobody is told."""
+        notices = [told_type(kind) if issubclass(kind, Update) else kind for kind in _tagged(Notice, packages)]
         return cls(
             actions=(*_tagged(Action, packages), Undo),
-            events=_tagged(Event, packages),
+            events=(*_tagged(Event, packages), *silent),
             notices=tuple(kind for kind in notices if getattr(kind, "seen_by", None) is not Event.seen_by),
             steps=_tagged(Step, packages),
         )
@@ -39,10 +41,14 @@ def packages_of(classes: Iterable[type]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(sys.modules[kind.__module__].__package__ or kind.__module__ for kind in classes))
 
 
-def _tagged(base: type[P], packages: Sequence[str]) -> tuple[type[P], ...]:
+def defined_in(base: type[P], packages: Sequence[str]) -> list[type[P]]:
+    """By tag, those without one too."""
     prefixes = tuple(f"{package}." for package in packages)
-    found = {kind for kind in _descendants(base) if f"{kind.__module__}.".startswith(prefixes)}
-    return tuple(sorted((kind for kind in found if not tag_of(kind).startswith(UNTAGGED)), key=tag_of))
+    return sorted({kind for kind in _descendants(base) if f"{kind.__module__}.".startswith(prefixes)}, key=tag_of)
+
+
+def _tagged(base: type[P], packages: Sequence[str]) -> tuple[type[P], ...]:
+    return tuple(kind for kind in defined_in(base, packages) if not tag_of(kind).startswith(UNTAGGED))
 
 
 def _descendants(base: type[P]) -> Iterator[type[P]]:

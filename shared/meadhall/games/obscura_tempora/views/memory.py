@@ -31,7 +31,7 @@ class Memory:
         match notice:
             case table.DeckRenewed():
                 self.decks[notice.deck] = Counter(notice.cards)
-            case table.ThingsDrawn() if "things" in self.decks:
+            case table.ThingsDrawn() if notice.seat == self.viewer and "things" in self.decks:
                 self.decks["things"] -= Counter(notice.cards)
             case attacks.Attacked() | estate.Founded() | estate.Improved():
                 _forget(self.hands[notice.seat], [notice.card])
@@ -43,7 +43,7 @@ class Memory:
             case reinforcements.Traded() if notice.partner == self.viewer:
                 _forget(self.hands[notice.seat], [notice.give])
                 self.hands[notice.seat].append(notice.want)
-            case reinforcements.Traded():
+            case reinforcements.Traded() if notice.seat == self.viewer:
                 _forget(self.hands[notice.partner], [notice.want])
                 self.hands[notice.partner].append(notice.give)
             case reinforcements.TradedUnseen():
@@ -52,7 +52,7 @@ class Memory:
 
     def _follow_money(self, notice: Notice) -> None:
         match notice:
-            case table.MoneyDrawn() if "money" in self.decks:
+            case table.MoneyDrawn() if notice.seat == self.viewer and "money" in self.decks:
                 self.decks["money"] -= Counter(notice.cards)
             case reinforcements.MoneyPaid():
                 _forget(self.stacks[notice.site], [notice.florins])

@@ -146,6 +146,7 @@ def secrets_of(state: World, viewer: Viewer) -> Mapping[str, object]:
         "military deck": state.military_deck,
         "current events": state.current_events,
         "future events": state.future_events,
+        "events left out": sorted(state.unseen_events),
         "military discards": sorted(state.hidden_discards),
         "rivals' military hands": [civ.military_hand for seat, civ in enumerate(state.civs) if seat != viewer],
     }

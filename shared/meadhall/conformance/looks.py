@@ -1,0 +1,100 @@
+"""Decides when a trial looks closely: at the first few of each kind of step, action and event, and then ever less."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from meadhall.conformance import shapes
+from meadhall.conformance.bots import check_hard_bot
+from meadhall.conformance.explanations import check_explanations
+from meadhall.conformance.failure import require
+from meadhall.conformance.leaks import check_leaks
+from meadhall.conformance.moves import Move
+from meadhall.conformance.secrecy import SecrecyCheck
+from meadhall.engine import Event, FastChance, Position
+from meadhall.engine.definition.position import seen_by
+
+CLOSE_LOOKS_PER_STEP = 4
+CLOSE_LOOK_SHARE = 0.02
+LEAK_LOOK_RATE = 60
+"""Divided by how often an event has been met and by the draws in a world, the chance of another look for leaks.
+
+So a small game, in which looks are cheap, gets one at nearly every move.
+"""
+MOST_TRIES = 3
+"""To examine a kind of event for the mover, for a rival and for a spectator."""
+History = Callable[[], Sequence[Event[Any]]]
+
+
+class Looks:
+    def __init__(self, chance: FastChance, only_at: type | None = None) -> None:
+        """With `only_at`, it looks at every step of that kind and at no other."""
+        self._chance, self._only_at = chance, only_at
+        self.secrecy = SecrecyCheck(chance)
+        self._steps, self._actions = Counter[type](), set[type]()
+        self._events_met, self._tries = Counter[type](), Counter[tuple[type, str]]()
+        self._most_draws = 1
+        self.tried: Move | None = None
+        """The move that is being tried on a copy."""
+
+    def begin_anew(self) -> None:
+        """For a match that is played in another way."""
+        self._steps.clear()
+
+    def before(self, position: Position[Any], move: Move, history: History) -> None:
+        step = type(position.steps[0])
+        if self._only_at not in (None, step):
+            return
+        self._try(position, move, history)
+        if move.kind in ("play", "tick"):
+            offered = {type(action) for seat in position.to_act for action in position.actions(seat)}
+            is_new = self._steps[step] < CLOSE_LOOKS_PER_STEP or not offered <= self._actions
+            if is_new or self._only_at or self._chance.random() < CLOSE_LOOK_SHARE:
+                self._steps[step] += 1
+                self._actions |= offered
+                self._look_closely(position, move, history)
+
+    def _look_closely(self, position: Position[Any], move: Move, history: History) -> None:
+        shapes.check_views(position)
+        for seat in position.to_act:
+            shapes.check_offers(position, seat)
+            check_explanations(position, seat)
+        for action in position.actions(move.seat) if move.action else ():
+            self._try(position, move._replace(action=action), history, is_real=False)
+        for viewer in _viewers(position):
+            sight = position.sight(viewer, seen_by(history(), viewer).copy)
+            self.secrecy.check(position, sight, (move.seat, move.action) if move.action else None)
+            if move.action and viewer == move.seat and self._steps[type(position.steps[0])] == 1:
+                check_hard_bot(position, sight, self._chance)
+
+    def _try(self, position: Position[Any], move: Move, history: History, is_real: bool = True) -> None:
+        self.tried = move
+        twin = position.copy()
+        twin.events = []
+        move.make(twin, self._chance)
+        shapes.check_tags([*twin.events, *twin.steps, *filter(None, [move.action])])
+        if not is_real:
+            broken = list(twin.game.broken_invariants(twin.state))
+            require(not broken, f"after {move.action}: {broken}")
+        if twin.result is None:
+            self._look_for_leaks(position, move, set(map(type, twin.events)), history, is_real)
+        self.tried = None
+
+    def _look_for_leaks(
+        self, position: Position[Any], move: Move, kinds: set[type], history: History, is_real: bool
+    ) -> None:
+        self._events_met.update(kinds if is_real else ())
+        rarest = min((self._events_met[kind] for kind in kinds), default=self._steps[type(position.steps[0])] + 1)
+        for viewer in _viewers(position):
+            role = "spectator" if viewer is None else "mover" if viewer == move.seat else "rival"
+            new = {kind for kind in kinds if self._tries[kind, role] < MOST_TRIES}
+            is_due = is_real and (self._only_at or self._chance.random() * rarest * self._most_draws < LEAK_LOOK_RATE)
+            if new or is_due:
+                seen, seed = seen_by(history(), viewer), self._chance.below(2**32)
+                examined = check_leaks(position, viewer, seen, move, new or kinds, seed)
+                self._most_draws = max(self._most_draws, examined.draws)
+                self._tries.update({(kind, role): MOST_TRIES if kind in examined.events else 1 for kind in new})
+
+
+def _viewers(position: Position[Any]) -> Iterable[int | None]:
+    return (*range(position.state.setup.players), None)

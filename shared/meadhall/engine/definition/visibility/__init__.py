@@ -1,0 +1,1 @@
+"""Who may see each part of a state, declared once, and all that follows from it."""

@@ -1,0 +1,185 @@
+"""Versions of a game that tell too much, and the looks that the suite really takes at it.
+
+A version that only tells more plays the same matches. So the suite runs once, its looks are recorded, and each version
+is put through the very same ones.
+"""
+
+from collections import defaultdict
+from functools import cache
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from meadhall.conformance import Case, Nonconformance, check_case, looks
+from meadhall.conformance.leaks import check_leaks
+from meadhall.conformance.secrecy import SecrecyCheck
+from meadhall.engine import FastChance, Notice, PublicEvent, say
+from meadhall.engine.definition.parts import Undo
+from meadhall.engine.registry import load_game
+
+
+class Recording:
+    def __init__(self, game):
+        self.game = game
+        self.leak_looks = defaultdict(list)
+        """By kind of event, the arguments of `check_leaks`."""
+        self.close_looks = []
+        """A position, a viewer, what they were told, and the move."""
+
+    def note_leak_look(self, position, *others):
+        examined = check_leaks(position, *others)
+        for kind in examined.events:
+            self.leak_looks[kind].append((position.copy(), *others))
+        return examined
+
+    def complaint_about_event(self, kind):
+        return complaint_of(lambda: [check_leaks(*look) for look in self.leak_looks[kind]])
+
+    def complaint_at_close_looks(self, is_relevant=lambda position, viewer: True):
+        def look():
+            secrecy = SecrecyCheck(FastChance(0))
+            for position, viewer, seen, move in self.close_looks:
+                if is_relevant(position, viewer):
+                    secrecy.check(position, position.sight(viewer, seen.copy), move)
+
+        return complaint_of(look)
+
+
+def complaint_of(check):
+    try:
+        check()
+    except Nonconformance as failure:
+        return str(failure)
+    return None
+
+
+@cache
+def recorded(game_id, *cases):
+    """A case is a player count, a place in `option_samples` and a seed."""
+    game, check = load_game(game_id), SecrecyCheck.check
+    recording = Recording(game)
+
+    def note_close_look(self, position, sight, move):
+        recording.close_looks.append((position.copy(), sight.seat, sight.seen(), move))
+        check(self, position, sight, move)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(looks, "check_leaks", recording.note_leak_look)
+        patch.setattr(SecrecyCheck, "check", note_close_look)
+        for players, sample, seed in cases:
+            check_case(Case(game, players, game.option_samples(players)[sample]), seed)
+    return recording
+
+
+def private_events(game):
+    return [kind for kind in game.vocabulary.events if kind.seen_by is not PublicEvent.seen_by]
+
+
+def tell_whole(patch, kind, is_told):
+    """The event goes out as it is, and says that it may."""
+    seen_by = kind.seen_by
+    patch.setattr(kind, "seen_by", lambda self, viewer: self if is_told(viewer) else seen_by(self, viewer))
+    patch.setattr(kind, "reveals", True)
+
+
+class WithMore(Notice, frozen=True, tag="with_more"):
+    reveals = True
+    notice: object
+    more: object
+
+
+def tell_more(patch, game, kind):
+    """The event also tells one value that is hidden from its viewer, such as the top card of a deck."""
+    apply, seen_by, after = kind.apply, kind.seen_by, {}
+
+    def noting(self, state):
+        apply(self, state)
+        after[id(self)] = self, game.copy_state(state)
+
+    def telling(self, viewer):
+        notice = seen_by(self, viewer)
+        return WithMore(notice, one_secret(game, after[id(self)][1], viewer)) if id(self) in after else notice
+
+    patch.setattr(kind, "apply", noting)
+    patch.setattr(kind, "seen_by", telling)
+
+
+def one_secret(game, state, viewer):
+    """From the middle of its kind, where it stays hidden for a while."""
+    kinds = [list(values_in(secret)) for secret in game.secrets(state, viewer).values()]
+    return next((values[len(values) // 2] for values in kinds if len(set(values)) > 2), None)
+
+
+def values_in(data):
+    data = msgspec.to_builtins(data)
+    if isinstance(data, list | tuple):
+        for item in data:
+            yield from values_in(item)
+    elif data is not None:
+        yield repr(data)
+
+
+def label_more(patch, game, kind):
+    label = kind.label
+    patch.setattr(
+        kind,
+        "label",
+        lambda self, state, seat: say("{a} {b}", a=label(self, state, seat), b=one_secret(game, state, seat)),
+    )
+
+
+def inform_more(patch, game, kind):
+    patch.setattr(kind, "info", lambda self, state, seat: {"more": one_secret(game, state, seat)})
+
+
+def actions_of(game):
+    return [kind for kind in game.vocabulary.actions if kind is not Undo]
+
+
+def private_fields(recording):
+    """Each struct and field in which one viewer's view was ever seen to hold what a spectator's does not."""
+    found = set()
+    for position, viewer, _, _ in recording.close_looks:
+        found |= set(_differences(*(recording.game.view(position.state, one) for one in (viewer, None))))
+    return sorted(found)
+
+
+def _differences(own, public):
+    if isinstance(own, msgspec.Struct) and type(own) is type(public):
+        for name in own.__struct_fields__:
+            mine, theirs = getattr(own, name), getattr(public, name)
+            if mine != theirs:
+                yield from list(_differences(mine, theirs)) or [(type(own).__name__, name)]
+    elif isinstance(own, tuple) and isinstance(public, tuple) and len(own) == len(public):
+        for mine, theirs in zip(own, public, strict=True):
+            yield from _differences(mine, theirs)
+
+
+def show_field(patch, game, field):
+    """Spectators get that field as its owner sees it."""
+    view = type(game).view
+
+    def showing(self, state, viewer):
+        shown = public = view(self, state, viewer)
+        for seat in range(state.setup.players) if viewer is None else ():
+            shown = _with_field(shown, public, view(self, state, seat), field)
+        return shown
+
+    patch.setattr(type(game), "view", showing)
+
+
+def _with_field(shown, public, own, field):
+    if own == public:
+        return shown
+    if isinstance(own, msgspec.Struct) and type(own) is type(shown) is type(public):
+        values = {
+            name: getattr(own, name)
+            if (type(own).__name__, name) == field and getattr(own, name) != getattr(public, name)
+            else _with_field(getattr(shown, name), getattr(public, name), getattr(own, name), field)
+            for name in own.__struct_fields__
+        }
+        return replace(shown, **values)
+    if isinstance(own, tuple) and isinstance(public, tuple) and len(own) == len(public) == len(shown):
+        return tuple(_with_field(*three, field) for three in zip(shown, public, own, strict=True))
+    return shown

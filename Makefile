@@ -8,7 +8,8 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 WITH_NODE := $(BIN)/python -m tests.support.tools
 NODE_MODULES := node_modules/.package-lock.json
 OUT ?= dist
-SLOW_TESTS := tests/deploy tests/clients/typescript $(addprefix tests/gateway/,backups serve test_installing.py) \
+SLOW_TESTS := tests/deploy tests/clients/typescript tests/conformance/test_mutants.py tests/games/test_conformance.py \
+	tests/examples/test_tutorial.py $(addprefix tests/gateway/,backups serve test_installing.py) \
 	$(addprefix tests/browser/,games languages test_games.py)
 LONG_TESTS := $(addprefix tests/browser/,long test_package.py) \
 	$(addprefix tests/deploy/,chaos/test_bad_luck.py stores/test_cluster.py stores/test_sentinel.py stores/test_valkey.py \
@@ -53,7 +54,7 @@ golden: setup
 test: lint $(NODE_MODULES)
 	$(BIN)/pytest -n 2 --dist loadfile $(addprefix --ignore=,$(SLOW_TESTS) $(LONG_TESTS)) $(ARGS)
 
-## Whole installations, packages, and every game and language in the browser. CI runs these too. ARGS go to pytest.
+## Whole installations, packages, the conformance suite, and every game and language in the browser. CI runs these too. ARGS go to pytest.
 test-slow: setup $(NODE_MODULES)
 	$(BIN)/pytest -n 2 --dist loadfile $(SLOW_TESTS) $(addprefix --ignore=,$(LONG_TESTS)) $(ARGS)
 

@@ -88,6 +88,7 @@ services:
   rules-orc-pour-les-braves: *clustered
   rules-through-the-ages: *clustered
   rules-walhalla: *clustered
+  rules-others: *clustered
   stats: *clustered
   worker-timers: *clustered
   worker-bots: *clustered

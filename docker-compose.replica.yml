@@ -42,6 +42,7 @@ services:
   rules-orc-pour-les-braves: *waiting
   rules-through-the-ages: *waiting
   rules-walhalla: *waiting
+  rules-others: *waiting
 
 volumes:
   redis-replica:

@@ -133,6 +133,7 @@ services:
   rules-orc-pour-les-braves: *following
   rules-through-the-ages: *following
   rules-walhalla: *following
+  rules-others: *following
   stats: *following
   worker-timers: *following
   worker-bots: *following

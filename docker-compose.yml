@@ -124,6 +124,11 @@ services:
     <<: *rules
     environment: {<<: *environment, MEADHALL_GAMES: walhalla}
 
+  # Whatever is in games/.
+  rules-others:
+    <<: *rules
+    environment: {<<: *environment, MEADHALL_OTHER_GAMES_ONLY: "on"}
+
   stats:
     <<: [*with-database, *meadhall]
     command: [meadhall, run, stats]

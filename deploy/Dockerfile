@@ -11,6 +11,8 @@ COPY requirements.txt ./
 RUN /build/installer/bin/uv pip install --quiet --python /opt/meadhall/bin/python --only-binary :all: -r requirements.txt
 COPY . ./
 RUN /build/installer/bin/uv pip install --quiet --python /opt/meadhall/bin/python --only-binary :all: --no-binary meadhall --no-deps .
+# The last command loads every game, so that a broken one fails the build and not each service.
+RUN for game in games/*/ games/*.whl; do [ ! -e "$game" ] || /build/installer/bin/uv pip install --quiet --python /opt/meadhall/bin/python -c requirements.txt "./$game" || exit 1; done && /opt/meadhall/bin/meadhall openapi > /dev/null
 
 FROM base
 COPY --from=build /opt/meadhall /opt/meadhall

@@ -25,6 +25,7 @@ scrape_configs:
           - rules-orc-pour-les-braves
           - rules-through-the-ages
           - rules-walhalla
+          - rules-others
           - worker-timers
           - worker-bots
           - worker-tallies

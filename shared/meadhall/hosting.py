@@ -11,12 +11,14 @@ from meadhall.settings import BadSetting, Settings
 
 
 def hosted_ids(settings: Settings) -> list[str]:
-    return list(settings.games or game_ids())
+    left_out = settings.separate_games if settings.other_games_only else ()
+    return [game_id for game_id in settings.games or game_ids() if game_id not in left_out]
 
 
 class HostedGames:
     def __init__(self, settings: Settings) -> None:
         self.by_id = {game_id: load_game(game_id) for game_id in hosted_ids(settings)}
+        self._known = settings.games or game_ids()
         edits = component_edits(settings.components_dir) if settings.components_dir else {}
         self._components = {
             game.id: edited_components(game.components, edits[game.id]) if game.id in edits else game.components
@@ -25,7 +27,7 @@ class HostedGames:
 
     def get(self, game_id: str) -> AnyGame:
         if game_id not in self.by_id:
-            raise unknown_game(game_id, self.by_id)
+            raise unknown_game(game_id, [one for one in self._known if one != game_id])
         return self.by_id[game_id]
 
     def find(self, game_id: str) -> AnyGame:

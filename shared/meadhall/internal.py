@@ -29,7 +29,9 @@ class InternalClient:
         self._session.mount("http://", HTTPAdapter(pool_connections=32, pool_maxsize=32))
 
     def rules(self, game: str, method: str, path: str, **request: Any) -> requests.Response:
-        return self._call(method, self._settings.rules_url.replace("{game}", game) + path, **request)
+        separate = self._settings.separate_games
+        service = "others" if separate and game not in separate else game
+        return self._call(method, self._settings.rules_url.replace("{game}", service) + path, **request)
 
     def stats(self, method: str, path: str, **request: Any) -> requests.Response:
         return self._call(method, self._settings.stats_url + path, **request)

@@ -89,3 +89,5 @@ class Settings(FromEnvironment, frozen=True, kw_only=True):
     client_timeout_s: Annotated[float, Meta(gt=0, le=3600)] = 30.0
     pseudo_language: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    separate_games: tuple[str, ...] = ()
+    other_games_only: bool = False

@@ -29,21 +29,32 @@ class Recording:
 
     def note_leak_look(self, position, *others):
         examined = check_leaks(position, *others)
-        for kind in examined.events:
+        for kind in {kind for kind, _ in examined.events}:
             self.leak_looks[kind].append((position.copy(), *others))
         return examined
 
     def complaint_about_event(self, kind):
         return complaint_of(lambda: [check_leaks(*look) for look in self.leak_looks[kind]])
 
-    def complaint_at_close_looks(self, is_relevant=lambda position, viewer: True):
-        def look():
-            secrecy = SecrecyCheck(FastChance(0))
-            for position, viewer, seen, move in self.close_looks:
-                if is_relevant(position, viewer):
-                    secrecy.check(position, position.sight(viewer, seen.copy), move)
+    def complaint_at_close_looks(self, offering=None):
+        def is_relevant(position, viewer):
+            return offering is None or offering in map(type, position.actions(viewer))
 
-        return complaint_of(look)
+        return complaint_of(lambda: self._look_closely(is_relevant))
+
+    def fails_for_spectators(self):
+        """`imagine` may also fail on a view that holds more than it expects, and the suite reports that too."""
+        try:
+            self._look_closely(lambda position, viewer: viewer is None)
+        except (Nonconformance, IndexError, ValueError):
+            return True
+        return False
+
+    def _look_closely(self, is_relevant):
+        secrecy = SecrecyCheck(FastChance(0))
+        for position, viewer, seen, move in self.close_looks:
+            if is_relevant(position, viewer):
+                secrecy.check(position, position.sight(viewer, seen.copy), move)
 
 
 def complaint_of(check):
@@ -90,8 +101,8 @@ class WithMore(Notice, frozen=True, tag="with_more"):
 
 
 def tell_more(patch, game, kind):
-    """The event also tells one value that is hidden from its viewer, such as the top card of a deck."""
-    apply, seen_by, after = kind.apply, kind.seen_by, {}
+    """The event also tells one value that is hidden from its viewer. Returns the list of those that it has told."""
+    apply, seen_by, after, told = kind.apply, kind.seen_by, {}, []
 
     def noting(self, state):
         apply(self, state)
@@ -99,16 +110,19 @@ def tell_more(patch, game, kind):
 
     def telling(self, viewer):
         notice = seen_by(self, viewer)
-        return WithMore(notice, one_secret(game, after[id(self)][1], viewer)) if id(self) in after else notice
+        return WithMore(notice, one_secret(game, after[id(self)][1], viewer, told)) if id(self) in after else notice
 
     patch.setattr(kind, "apply", noting)
     patch.setattr(kind, "seen_by", telling)
+    return told
 
 
-def one_secret(game, state, viewer):
-    """From the middle of its kind, where it stays hidden for a while."""
+def one_secret(game, state, viewer, told):
+    """From the middle of the most varied kind, where it stays hidden for a while."""
     kinds = [list(values_in(secret)) for secret in game.secrets(state, viewer).values()]
-    return next((values[len(values) // 2] for values in kinds if len(set(values)) > 2), None)
+    values = max(kinds, key=lambda values: len(set(values)))
+    told += values[len(values) // 2 :][:1]
+    return values[len(values) // 2 :][:1]
 
 
 def values_in(data):
@@ -121,16 +135,19 @@ def values_in(data):
 
 
 def label_more(patch, game, kind):
-    label = kind.label
-    patch.setattr(
-        kind,
-        "label",
-        lambda self, state, seat: say("{a} {b}", a=label(self, state, seat), b=one_secret(game, state, seat)),
-    )
+    label, told = kind.label, []
+
+    def labelling(self, state, seat):
+        return say("{label} {more}", label=label(self, state, seat), more=one_secret(game, state, seat, told))
+
+    patch.setattr(kind, "label", labelling)
+    return told
 
 
 def inform_more(patch, game, kind):
-    patch.setattr(kind, "info", lambda self, state, seat: {"more": one_secret(game, state, seat)})
+    told = []
+    patch.setattr(kind, "info", lambda self, state, seat: {"more": one_secret(game, state, seat, told)})
+    return told
 
 
 def actions_of(game):
@@ -138,7 +155,7 @@ def actions_of(game):
 
 
 def private_fields(recording):
-    """Each struct and field in which one viewer's view was ever seen to hold what a spectator's does not."""
+    """The path of each field in which a seat's view was ever seen to hold what a spectator's does not."""
     found = set()
     for position, viewer, _, _ in recording.close_looks:
         found |= set(_differences(*(recording.game.view(position.state, one) for one in (viewer, None))))
@@ -150,36 +167,39 @@ def _differences(own, public):
         for name in own.__struct_fields__:
             mine, theirs = getattr(own, name), getattr(public, name)
             if mine != theirs:
-                yield from list(_differences(mine, theirs)) or [(type(own).__name__, name)]
+                yield from [(name, *path) for path in _differences(mine, theirs)] or [(name,)]
     elif isinstance(own, tuple) and isinstance(public, tuple) and len(own) == len(public):
         for mine, theirs in zip(own, public, strict=True):
             yield from _differences(mine, theirs)
 
 
-def show_field(patch, game, field):
+def show_field(patch, game, path):
     """Spectators get that field as its owner sees it."""
     view = type(game).view
 
     def showing(self, state, viewer):
         shown = public = view(self, state, viewer)
         for seat in range(state.setup.players) if viewer is None else ():
-            shown = _with_field(shown, public, view(self, state, seat), field)
+            shown = _with_field(shown, public, view(self, state, seat), path)
         return shown
 
     patch.setattr(type(game), "view", showing)
 
 
-def _with_field(shown, public, own, field):
-    if own == public:
-        return shown
-    if isinstance(own, msgspec.Struct) and type(own) is type(shown) is type(public):
-        values = {
-            name: getattr(own, name)
-            if (type(own).__name__, name) == field and getattr(own, name) != getattr(public, name)
-            else _with_field(getattr(shown, name), getattr(public, name), getattr(own, name), field)
-            for name in own.__struct_fields__
-        }
-        return replace(shown, **values)
-    if isinstance(own, tuple) and isinstance(public, tuple) and len(own) == len(public) == len(shown):
-        return tuple(_with_field(*three, field) for three in zip(shown, public, own, strict=True))
-    return shown
+def _with_field(shown, public, own, path):
+    if own == public or not path:
+        return shown if own == public else own
+    if isinstance(own, tuple):
+        return tuple(_with_field(*three, path) for three in zip(shown, public, own, strict=True))
+    inner = (getattr(one, path[0]) for one in (shown, public, own))
+    return replace(shown, **{path[0]: _with_field(*inner, path[1:])})
+
+
+def show_order(patch, game, field, deck):
+    """A field that lists a deck sorted lists it as it lies."""
+    view = type(game).view
+    patch.setattr(
+        type(game),
+        "view",
+        lambda self, state, viewer: replace(view(self, state, viewer), **{field: tuple(getattr(state, deck))}),
+    )

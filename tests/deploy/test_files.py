@@ -10,7 +10,9 @@ import pytest
 import yaml
 
 from meadhall.engine.registry import game_ids
+from meadhall.hosting import hosted_ids
 from meadhall.operations.readings import QUEUES as WATCHED_QUEUES
+from meadhall.settings import Settings
 from meadhall_gateway.serve import programs
 from meadhall_workers.worker import QUEUES
 from tests.deploy.rig import compose
@@ -60,8 +62,10 @@ def test_all_services_agree_on_the_stores(services):
 
 def test_every_game_and_queue_is_run_and_scraped(services):
     ours = {name: service for name, service in services.items() if is_meadhall(service) and name != "restore"}
-    games = {name: one["environment"]["MEADHALL_GAMES"] for name, one in ours.items() if name.startswith("rules-")}
-    assert games == {f"rules-{game}": game for game in game_ids()}
+    games = {
+        name: hosted_ids(Settings.load(one["environment"])) for name, one in ours.items() if name.startswith("rules-")
+    }
+    assert games == {f"rules-{game}": [game] for game in game_ids()} | {"rules-others": []}
     assert {one["command"][2] for one in ours.values() if one["command"][1] == "work"} == {*QUEUES} == {*WATCHED_QUEUES}
     scraped = yaml.safe_load((ROOT / "deploy/prometheus/prometheus.yml").read_text())["scrape_configs"]
     assert set(scraped[0]["dns_sd_configs"][0]["names"]) == ours.keys()
@@ -102,7 +106,7 @@ def test_without_secrets_compose_says_what_to_do(tmp_path):
 
 
 def test_the_dockerfile_installs_a_meadhall_that_needs_no_source(tmp_path):
-    """Its RUN lines, with their two folders moved, on the files that .dockerignore lets in."""
+    """Its RUN lines, with their two folders moved, on the files that .dockerignore lets in and an added game."""
     build, target, lines = tmp_path / "build", tmp_path / "opt", (ROOT / "deploy/Dockerfile").read_text().splitlines()
     build.mkdir()
     for pattern in re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE):
@@ -111,6 +115,7 @@ def test_the_dockerfile_installs_a_meadhall_that_needs_no_source(tmp_path):
                 shutil.copytree(source, build / source.name, ignore=shutil.ignore_patterns("__pycache__"))
             else:
                 shutil.copy(source, build)
+    shutil.copytree(ROOT / "examples/liars-dice", build / "games/liars-dice")
     environment = os.environ | {"PATH": f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"}
     for line in lines[: lines.index("FROM base")]:
         if line.startswith("RUN "):
@@ -128,6 +133,7 @@ def test_the_dockerfile_installs_a_meadhall_that_needs_no_source(tmp_path):
         "from meadhall_gateway.web_server import MODULES; [*map(__import__, MODULES.values())]\n"
         "from meadhall.engine.registry import *; print(*[load_game(game).id for game in game_ids()])"
     )
-    assert subprocess.check_output([target / "bin/python", "-Ic", load_all], text=True).split() == game_ids()
+    loaded = subprocess.check_output([target / "bin/python", "-Ic", load_all], text=True).split()
+    assert loaded == sorted([*game_ids(), "liars-dice"])
     assert "admin" in subprocess.check_output([target / "bin/meadhall", "--help"], text=True)
     assert [line for line in lines if line.startswith("USER ")] == ["USER 10001:10001"]

@@ -8,12 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from uv import find_uv_bin
 
 from meadhall.engine.registry import game_ids
 from tests.support.contract import Contract
+from tests.support.games import edited, install
 from tests.support.people import Person, ok, problem, start_match
-from tests.support.stack import Stack
+from tests.support.stack import Stack, meadhall
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
@@ -25,9 +25,7 @@ def environment(tmp_path_factory):
     """Variables under which Python finds the installed example."""
     folder = tmp_path_factory.mktemp("example")
     source = shutil.copytree(ROOT / "examples" / GAME, folder / "source")
-    install = [find_uv_bin(), "pip", "install", "--python", sys.executable, "--no-deps", "--target", folder / "site"]
-    ran = subprocess.run([*install, source], capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stderr
+    install(source, folder / "site")
     shutil.rmtree(source)
     return {**os.environ, "PYTHONPATH": str(folder / "site")}
 
@@ -52,6 +50,25 @@ def test_the_guides_checks_pass_and_they_are_the_conformance_suite(environment, 
     assert "check_case(case" in script
     ran = subprocess.run([sys.executable, "-c", script], env=environment, cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("told", "viewer"),
+    [
+        ("self", r"seat \d"),
+        ("self if viewer is not None else BidSealed(self.seat)", r"seat \d"),
+        ("self if viewer in (self.seat, None) else BidSealed(self.seat)", "a spectator"),
+    ],
+)
+def test_a_bid_that_is_told_fails_the_check_although_it_reveals(environment, tmp_path, told, viewer):
+    site = shutil.copytree(environment["PYTHONPATH"], tmp_path / "site")
+    rules = site / "sealed_bids/rules.py"
+    leak = ("self if viewer == self.seat else BidSealed(self.seat)", told)
+    rules.write_text(edited(rules.read_text(), *leak, 'tag="bid_made"):\n', 'tag="bid_made"):\n    reveals = True\n'))
+    ran = meadhall("check", GAME, environment={"PYTHONPATH": str(site)})
+    assert ran.returncode == 1
+    assert re.search(rf"The viewer, {viewer}, learns a secret from the event BidMade\. .* 'bids' is still", ran.stdout)
+    assert ("Seed: 0" in ran.stdout, "meets it in 1 move:" in ran.stdout, ran.stderr) == (True, True, "")
 
 
 def test_it_is_played_against_bots_and_counted_in_the_statistics(server):

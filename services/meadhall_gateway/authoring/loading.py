@@ -2,6 +2,8 @@
 
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from meadhall.conformance.mistakes import mistakes_in
 from meadhall.engine import AnyGame, Game
@@ -24,6 +26,17 @@ def installed_game(game_id: str) -> AnyGame:
             f"{type(game).__name__}.id is {game.id!r}, and its entry point is {game_id!r}. Make them the same."
         )
     return game
+
+
+@contextmanager
+def explaining_mistakes(game: AnyGame) -> Iterator[None]:
+    """Raises `BadGame` in place of an error that one of the usual mistakes may have caused."""
+    try:
+        yield
+    except (TypeError, AttributeError) as error:
+        if mistakes := mistakes_in(game):
+            raise BadGame("\n".join(mistakes)) from error
+        raise
 
 
 def _own_part(error: Exception) -> str:

@@ -18,9 +18,10 @@ from meadhall_gateway.serve.address import Address
 from meadhall_gateway.serve.data_folder import DataFolder
 from meadhall_gateway.serve.disk import Disk, DiskFull
 from meadhall_gateway.serve.memory_limit import MemoryLimit, ServeSettings
-from meadhall_gateway.serve.output import Relay
+from meadhall_gateway.serve.output import STDOUT, Relay, say
 from meadhall_gateway.serve.own_redis import OwnRedis
 from meadhall_gateway.serve.refusals import refuse_next
+from meadhall_gateway.serve.reloading import GameWatch, mistakes_of, outside_games
 from meadhall_gateway.serve.supervisor import Child, Supervisor, end_leftovers
 from meadhall_matchmaking.settings import JwtSettings, LobbySettings, Quotas
 from meadhall_matchmaking.slow_play.settings import SlowPlaySettings
@@ -37,7 +38,10 @@ class _Stopped(Exception):
 
 
 class Installation:
-    def __init__(self, folder: DataFolder, address: Address, should_stop: Callable[[], bool]) -> None:
+    def __init__(
+        self, folder: DataFolder, address: Address, should_stop: Callable[[], bool], reload: bool = False
+    ) -> None:
+        self._watch = GameWatch() if reload else None
         self._folder, self._address, self._should_stop = folder, address, should_stop
         self._given = {name: value for name, value in os.environ.items() if name.startswith(PREFIX) and value}
         self._disk = Disk(folder.path)
@@ -95,6 +99,8 @@ class Installation:
             SlowPlaySettings,
         ):
             kind.load(self._settings)  # or several processes would each complain
+        if mistakes := mistakes_of(outside_games()):
+            say(mistakes)
         self._write_run([])
         if self._redis:
             self._redis.repair()
@@ -104,6 +110,8 @@ class Installation:
         relay = Relay(is_muted=lambda: self._redis is not None and self._disk.is_full())
         # Celery warns about running as root, which is the caller's choice.
         environment = {**os.environ, **self._settings, "PYTHONWARNINGS": "ignore"}
+        if self._watch:  # cached bytecode misses a second edit within one second
+            environment["PYTHONDONTWRITEBYTECODE"] = "1"
         supervisor = Supervisor(environment, self._record, stderr=relay.pipe)
         try:
             self._start(supervisor)
@@ -113,10 +121,21 @@ class Installation:
             while True:
                 self._pause()
                 self._tend(supervisor, is_starting=False)
+                if self._watch and (changed := self._watch.changed()):
+                    self._reload(supervisor, changed)
         finally:
             self._listener.close()
             supervisor.stop()
             relay.close()
+
+    def _reload(self, supervisor: Supervisor, changed: list[str]) -> None:
+        """The port stays open and Redis runs on, so requests wait and nothing is lost."""
+        if mistakes := mistakes_of(sorted({*changed, *outside_games()})):
+            return say(f"{mistakes}\nNot reloaded: the games run on as they were.")
+        supervisor.restart_all(but=self._redis.child if self._redis else None)
+        while not (supervisor.ended() or self._is_ready()):
+            self._pause()
+        return None if supervisor.ended() else say(f"Reloaded {', '.join(changed)}.", STDOUT)
 
     def _start(self, supervisor: Supervisor) -> None:
         if self._redis:

@@ -101,8 +101,19 @@ class Supervisor:
                 say(f"The {child.name} process ended; starting it again.")
                 self._spawn(child)
 
+    def restart_all(self, but: Child | None) -> None:
+        stages = [[child for child in stage if child is not but] for stage in self._stages]
+        self._end(stages)
+        for stage in stages:
+            for child in stage:
+                self._spawn(child)
+
     def stop(self) -> None:
-        for stage in reversed(self._stages):
+        self._end(self._stages)
+        self._record([])
+
+    def _end(self, stages: Sequence[Sequence[Child]]) -> None:
+        for stage in reversed(stages):
             processes = [child.process for child in stage if child.process is not None]
             for process in processes:
                 process.terminate()
@@ -112,7 +123,6 @@ class Supervisor:
                     process.wait(max(0.0, until - time.monotonic()))
                 process.kill()
                 process.wait()
-        self._record([])
 
     def _spawn(self, child: Child) -> None:
         # A session of its own, so that Ctrl-C reaches only the supervisor, which stops Redis last.

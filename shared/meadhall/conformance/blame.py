@@ -32,22 +32,25 @@ def as_failure(error: Exception, game: AnyGame) -> Nonconformance:
 def _complaint(error: Exception, game: AnyGame, frames: list[tuple[FrameType, int]]) -> str:
     if isinstance(error, BadGame):
         return str(error)
-    if isinstance(error, TypeError) and (
-        wrong := [one for one in wrong_signatures(game) if one.split()[0] in str(error)]
-    ):
-        return wrong[0]
     what = f"{type(error).__name__}: {error}"
     own = [(frame, line) for frame, line in frames if _is_the_games(frame, game)]
+    wrong = list(wrong_signatures(game)) if isinstance(error, TypeError) else []
+    if wrong := [one for one in wrong if one.split()[0] in str(error)] or wrong * (not own):
+        return wrong[0]
     if not own:
         return f"The engine cannot use what {type(game).__name__} gave it. {what}"
     frame, line = own[-1]
     complaint = f"{_place(frame)} raises {what}\n    {frame.f_code.co_filename}, line {line}"
-    if any(_module(frame).endswith(_IMAGINING) for frame, _ in frames):
+    if was_imagining(error):
         complaint += (
             "\nIt does so in a state imagined from what one viewer knows. If no match can come to that state, "
             "rule it out: by a narrower OneOf, a Deck, broken_invariants, or your own imagine."
         )
     return complaint
+
+
+def was_imagining(error: BaseException) -> bool:
+    return any(_module(frame).endswith(_IMAGINING) for frame, _ in traceback.walk_tb(error.__traceback__))
 
 
 def imports_random(game: AnyGame) -> bool:

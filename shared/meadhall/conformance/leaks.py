@@ -24,27 +24,31 @@ MOST_GUESSES = 8
 LONGEST_QUOTE = 300
 
 
+EventKind = tuple[type, tuple[bool, ...]]
+"""A class, and which of its lists are empty: an event that holds no card cannot show whether it would tell one."""
+
+
 class Examined(NamedTuple):
-    events: set[type]
+    events: set[EventKind]
     draws: int
 
 
 def check_leaks(
-    position: Position[Any], viewer: Viewer, seen: Sequence[Notice], move: Move, wanted: set[type], seed: int
+    position: Position[Any], viewer: Viewer, seen: Sequence[Notice], move: Move, wanted: set[EventKind], seed: int
 ) -> Examined:
     """`position` is from before the move."""
     worlds, found = Worlds(position, viewer, seen, move), None
     for guess in range(seed, seed + MOST_GUESSES):
         if (world := worlds.drawn(guess)) is not None and world.position.result is None:
             found = world, guess
-            if wanted & _kinds_in(world):
+            if wanted & kinds_in(world.position):
                 break
     if found is None:
         return Examined(set(), 0)
     world, guess = found
     for _, draws in groupby(world.draws, key=itemgetter(0)):
         _search(worlds, world, guess, list(draws))
-    return Examined(_kinds_in(world), len(world.draws))
+    return Examined(kinds_in(world.position), len(world.draws))
 
 
 def name_of(viewer: Viewer) -> str:
@@ -56,8 +60,11 @@ def quoted(value: object) -> str:
     return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."
 
 
-def _kinds_in(world: World) -> set[type]:
-    return set(map(type, world.position.events or ()))
+def kinds_in(position: Position[Any]) -> set[EventKind]:
+    return {
+        (type(event), tuple(value in (None, (), [], {}) for value in msgspec.structs.astuple(event)))
+        for event in position.events or ()
+    }
 
 
 def _search(worlds: Worlds, world: World, seed: int, draws: Sequence[Draw]) -> None:

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from meadhall.conformance import shapes
 from meadhall.conformance.bots import check_hard_bot
 from meadhall.conformance.explanations import check_explanations
 from meadhall.conformance.failure import require
-from meadhall.conformance.leaks import check_leaks
+from meadhall.conformance.leaks import EventKind, check_leaks, kinds_in
 from meadhall.conformance.moves import Move
 from meadhall.conformance.secrecy import SecrecyCheck
-from meadhall.engine import Event, FastChance, Position
+from meadhall.engine import Chance, Event, FastChance, Position
 from meadhall.engine.definition.position import seen_by
 
 CLOSE_LOOKS_PER_STEP = 4
@@ -22,17 +22,26 @@ LEAK_LOOK_RATE = 60
 So a small game, in which looks are cheap, gets one at nearly every move.
 """
 MOST_TRIES = 3
-"""To examine a kind of event for the mover, for a rival and for a spectator."""
-History = Callable[[], Sequence[Event[Any]]]
+"""To examine a kind of event for every viewer. Some viewers' guesses may never lead to it."""
+
+
+class Moment(NamedTuple):
+    position: Position[Any]
+    history: Callable[[], Sequence[Event[Any]]]
+    chance: Callable[[], Chance]
+    """That of the match's next move, so that a fault on a copy is one that the match would have."""
 
 
 class Looks:
-    def __init__(self, chance: FastChance, only_at: type | None = None) -> None:
+    def __init__(self, chance: FastChance, only_at: type | None = None, *, imagines: bool = True) -> None:
         """With `only_at`, it looks at every step of that kind and at no other."""
+        self.imagines = imagines
         self._chance, self._only_at = chance, only_at
         self.secrecy = SecrecyCheck(chance)
-        self._steps, self._actions = Counter[type](), set[type]()
-        self._events_met, self._tries = Counter[type](), Counter[tuple[type, str]]()
+        self._steps = Counter[type]()
+        self.met = set[type]()
+        """The actions that were on offer, and the events that happened."""
+        self._events_met, self._tries = Counter[EventKind](), Counter[EventKind]()
         self._most_draws = 1
         self.tried: Move | None = None
         """The move that is being tried on a copy."""
@@ -41,59 +50,62 @@ class Looks:
         """For a match that is played in another way."""
         self._steps.clear()
 
-    def before(self, position: Position[Any], move: Move, history: History) -> None:
+    def before(self, moment: Moment, move: Move) -> None:
+        position = moment.position
         step = type(position.steps[0])
         if self._only_at not in (None, step):
             return
-        self._try(position, move, history)
+        self._try(moment, move)
         if move.kind in ("play", "tick"):
             offered = {type(action) for seat in position.to_act for action in position.actions(seat)}
-            is_new = self._steps[step] < CLOSE_LOOKS_PER_STEP or not offered <= self._actions
+            is_new = self._steps[step] < CLOSE_LOOKS_PER_STEP or not offered <= self.met
             if is_new or self._only_at or self._chance.random() < CLOSE_LOOK_SHARE:
                 self._steps[step] += 1
-                self._actions |= offered
-                self._look_closely(position, move, history)
+                self.met |= offered
+                self._look_closely(moment, move)
 
-    def _look_closely(self, position: Position[Any], move: Move, history: History) -> None:
+    def _look_closely(self, moment: Moment, move: Move) -> None:
+        position = moment.position
         shapes.check_views(position)
         for seat in position.to_act:
             shapes.check_offers(position, seat)
             check_explanations(position, seat)
         for action in position.actions(move.seat) if move.action else ():
-            self._try(position, move._replace(action=action), history, is_real=False)
-        for viewer in _viewers(position):
-            sight = position.sight(viewer, seen_by(history(), viewer).copy)
+            self._try(moment, move._replace(action=action), is_real=False)
+        for viewer in _viewers(position) if self.imagines else ():
+            sight = position.sight(viewer, seen_by(moment.history(), viewer).copy)
             self.secrecy.check(position, sight, (move.seat, move.action) if move.action else None)
             if move.action and viewer == move.seat and self._steps[type(position.steps[0])] == 1:
                 check_hard_bot(position, sight, self._chance)
 
-    def _try(self, position: Position[Any], move: Move, history: History, is_real: bool = True) -> None:
+    def _try(self, moment: Moment, move: Move, is_real: bool = True) -> None:
         self.tried = move
-        twin = position.copy()
+        twin = moment.position.copy()
         twin.events = []
-        move.make(twin, self._chance)
+        move.make(twin, moment.chance())
         shapes.check_tags([*twin.events, *twin.steps, *filter(None, [move.action])])
         if not is_real:
             broken = list(twin.game.broken_invariants(twin.state))
             require(not broken, f"after {move.action}: {broken}")
-        if twin.result is None:
-            self._look_for_leaks(position, move, set(map(type, twin.events)), history, is_real)
+        self.met.update(map(type, twin.events))
+        if twin.result is None and self.imagines:
+            self._look_for_leaks(moment, move, kinds_in(twin), is_real)
         self.tried = None
 
-    def _look_for_leaks(
-        self, position: Position[Any], move: Move, kinds: set[type], history: History, is_real: bool
-    ) -> None:
+    def _look_for_leaks(self, moment: Moment, move: Move, kinds: set[EventKind], is_real: bool) -> None:
+        position = moment.position
         self._events_met.update(kinds if is_real else ())
         rarest = min((self._events_met[kind] for kind in kinds), default=self._steps[type(position.steps[0])] + 1)
+        new = {kind for kind in kinds if self._tries[kind] < MOST_TRIES}
+        done = new.copy()
         for viewer in _viewers(position):
-            role = "spectator" if viewer is None else "mover" if viewer == move.seat else "rival"
-            new = {kind for kind in kinds if self._tries[kind, role] < MOST_TRIES}
             is_due = is_real and (self._only_at or self._chance.random() * rarest * self._most_draws < LEAK_LOOK_RATE)
             if new or is_due:
-                seen, seed = seen_by(history(), viewer), self._chance.below(2**32)
+                seen, seed = seen_by(moment.history(), viewer), self._chance.below(2**32)
                 examined = check_leaks(position, viewer, seen, move, new or kinds, seed)
                 self._most_draws = max(self._most_draws, examined.draws)
-                self._tries.update({(kind, role): MOST_TRIES if kind in examined.events else 1 for kind in new})
+                done &= examined.events
+        self._tries.update({kind: MOST_TRIES if kind in done else 1 for kind in new})
 
 
 def _viewers(position: Position[Any]) -> Iterable[int | None]:

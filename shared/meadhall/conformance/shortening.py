@@ -15,7 +15,7 @@ SEARCH_S = 5.0
 OTHER_MATCHES = 40
 
 
-def shortened(game: AnyGame, failure: Nonconformance, step: type | None) -> Nonconformance:
+def shortened(game: AnyGame, failure: Nonconformance, step: type | None, *, imagines: bool) -> Nonconformance:
     """The same fault, by the shortest way that is found in `SEARCH_S`. It showed at a `step` of this kind."""
     until, best = time.monotonic() + SEARCH_S, failure
     is_shorter = True
@@ -25,7 +25,9 @@ def shortened(game: AnyGame, failure: Nonconformance, step: type | None) -> Nonc
             if time.monotonic() > until:
                 return best
             chance = FastChance(seed)
-            trial = Trial(game, best.way.players, best.way.options, seed, chance, Looks(chance, only_at=step))
+            trial = Trial(
+                game, best.way.players, best.way.options, seed, chance, Looks(chance, step, imagines=imagines)
+            )
             try:
                 trial.start()
                 play(trial)

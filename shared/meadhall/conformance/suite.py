@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from meadhall.conformance.blame import as_failure, imports_random, use_of_random
+from meadhall.conformance.blame import as_failure, imports_random, use_of_random, was_imagining
 from meadhall.conformance.failure import Nonconformance
 from meadhall.conformance.looks import Looks
 from meadhall.conformance.mistakes import mistakes_in_attributes
@@ -12,6 +12,8 @@ from meadhall.conformance.moves import FORK, Move
 from meadhall.conformance.shortening import shortened
 from meadhall.conformance.trial import Trial
 from meadhall.engine import AnyGame, FastChance
+from meadhall.engine.definition.parts import Undo
+from meadhall.engine.definition.visibility.guesses import HiddenPartsRedrawn
 
 
 @dataclass(frozen=True)
@@ -32,42 +34,57 @@ def cases_of(game: AnyGame) -> list[Case]:
     return [Case(game, players, options) for players in counts for options in game.option_samples(players)]
 
 
-def check_case(case: Case, seed: int | str = 0, *, shorten: bool = True) -> None:
-    """Raises `Nonconformance`, with the seed and a way to the fault. To `shorten` that takes up to five seconds."""
+def check_case(case: Case, seed: int | str = 0, *, shorten: bool = True) -> set[type]:
+    """Returns the kinds of action and event that it met.
+
+    Raises `Nonconformance`, with the seed and a way to the fault. To `shorten` that takes up to five seconds.
+    """
     trials, untouched = _Trials(case, seed), random.getstate()
-    failure = None
-    try:
-        trials.play()
-    except Exception as error:
-        failure = as_failure(error, case.game)
+    failure = trials.failure()
+    if failure is not None and failure.__cause__ is not None and was_imagining(failure.__cause__):
+        # A plain bug shows first in a search, and is better told from a real match.
+        real = _Trials(case, seed, imagines=False)
+        if (in_real := real.failure()) is not None:
+            trials, failure = real, in_real
     # Chance from elsewhere makes some other check fail, and another each time.
     is_suspect = (failure is not None or random.getstate() != untouched) and imports_random(case.game)
     if is_suspect and (complaint := use_of_random(case.game, _Trials(case, seed).play)):
         failure = Nonconformance(complaint)
     elif failure is None:
-        return
+        return trials.looks.met
     elif trials.current is not None:
         failure.way = trials.current.way()
-        failure = shortened(case.game, failure, trials.current.step) if shorten else failure
+        failure = (
+            shortened(case.game, failure, trials.current.step, imagines=trials.looks.imagines) if shorten else failure
+        )
     failure.seed = seed
     raise failure
 
 
-def check_game(game: AnyGame, seed: int | str = 0, passed: Callable[[Case], object] = lambda case: None) -> None:
-    """Checks every case, the fewest players first."""
+def check_game(game: AnyGame, seed: int | str = 0, passed: Callable[[Case], object] = lambda case: None) -> list[type]:
+    """Checks every case, the fewest players first. Returns the actions and events that never came up."""
+    met: set[type] = {Undo, HiddenPartsRedrawn}
     for case in cases_of(game):
-        check_case(case, seed)
+        met |= check_case(case, seed)
         passed(case)
+    return [kind for kind in (*game.vocabulary.actions, *game.vocabulary.events) if kind not in met]
 
 
 class _Trials:
     """A random match, a fork of it that a seat leaves, a match of easy bots, and a false start."""
 
-    def __init__(self, case: Case, seed: int | str) -> None:
+    def __init__(self, case: Case, seed: int | str, *, imagines: bool = True) -> None:
         self._case, self._seed = case, seed
         self._chance = FastChance(f"{case}/{seed}")
-        self._looks = Looks(FastChance(f"{case}/{seed}/looks"))
+        self.looks = Looks(FastChance(f"{case}/{seed}/looks"), imagines=imagines)
         self.current: Trial | None = None
+
+    def failure(self) -> Nonconformance | None:
+        try:
+            self.play()
+        except Exception as error:
+            return as_failure(error, self._case.game)
+        return None
 
     def play(self) -> None:
         players = self._case.players
@@ -79,19 +96,20 @@ class _Trials:
         first.follow([FORK, Move("resign", self._chance.below(players))])
         first.play_out("random")
 
-        self._looks.begin_anew()
+        self.looks.begin_anew()
         self._start("easy").play_out("easy")
 
         false_start = self._start("false-start")
         false_start.follow([Move("resign", seat) for seat in range(players - 1)])
         false_start.play_out("random")
         self.current = None
-        self._looks.secrecy.require_all_varied()
+        if self.looks.imagines:
+            self.looks.secrecy.require_all_varied()
 
     def _start(self, name: str) -> Trial:
         case = self._case
         self.current = Trial(
-            case.game, case.players, case.options, f"{case}/{self._seed}/{name}", self._chance, self._looks
+            case.game, case.players, case.options, f"{case}/{self._seed}/{name}", self._chance, self.looks
         )
         self.current.start()
         return self.current

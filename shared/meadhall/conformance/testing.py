@@ -16,9 +16,8 @@ def conformance_test(game: AnyGame, seeds: Sequence[int | str] = (0,)) -> Callab
     @pytest.mark.parametrize("case", cases_of(game), ids=str)
     def test(case: Case, seed: int | str) -> None:
         try:
-            return check_case(case, seed)
+            check_case(case, seed)
         except Nonconformance as failure:
-            report = str(failure)
-        pytest.fail(report, pytrace=False)
+            raise pytest.fail.Exception(str(failure), pytrace=False) from None
 
     return test

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from meadhall.bots.simulation import next_move
 from meadhall.conformance import shapes
 from meadhall.conformance.failure import Nonconformance, require
-from meadhall.conformance.looks import Looks
+from meadhall.conformance.looks import Looks, Moment
 from meadhall.conformance.moves import FORK, START, TICK, Move, Way
 from meadhall.engine import Action, AnyGame, Event, FastChance, Position, Seat
+from meadhall.engine.chance import SeededChance
 from meadhall.engine.definition.parts import Undo
 from meadhall.engine.definition.state import pack
 from meadhall.engine.log.entries import Act, Command, Entry, Holder, Resign, Terms, Tick, read_entries, standing_events
@@ -108,7 +109,8 @@ class Trial:
 
     def _look(self, position: Position[Any], move: Move) -> None:
         self.step = type(position.steps[0])
-        self._looks.before(position, move, self._history)
+        streams = 0 if move in (START, FORK) else self.match.chance_streams
+        self._looks.before(Moment(position, self._history, lambda: SeededChance(self._terms.seed, streams)), move)
 
     def _history(self) -> list[Event[Any]]:
         return standing_events(self._entries)

@@ -40,7 +40,7 @@ def plan(seed, count, deployment, clock_s, bad_luck_every=BAD_LUCK_EVERY):
     chance = random.Random(seed)
     services = sorted({container.name for container in deployment.containers} - {"admin"})
     stores = [name for name in services if name.startswith(("redis", "postgres"))]
-    rules = [name for name in services if name.startswith("rules-")]
+    rules = [name for name in services if name.removeprefix("rules-") in deployment.games]
     has_sentinels, rare = "sentinel" in services, bad_luck.possible_in(deployment)
     faults, deck, blackouts = [], [], []
     for number in range(count):

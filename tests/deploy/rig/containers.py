@@ -148,7 +148,7 @@ class Meadhall(Container):
             given[name] = _replaced(given[name], self.paths)
         return given | {
             "MEADHALL_HOST": self.address,
-            "PYTHONPATH": str(Path(__file__).with_name("python_path")),
+            "PYTHONPATH": ":".join(map(str, [Path(__file__).with_name("python_path"), *self.deployment.added_games])),
             "COMPOSE_NAMES": str(self.deployment.names.file),
         }
 

@@ -6,6 +6,7 @@ import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
+from meadhall.engine.registry import game_ids
 from meadhall.settings import Settings
 from meadhall.streams.store import Store
 from tests.deploy.rig import compose
@@ -19,6 +20,9 @@ from tests.support.waiting import eventually
 
 class Deployment:
     """`variables` go in .env, and `settings`, named without their prefix, in settings.env."""
+
+    added_games = ()
+    """Folders that hold what the image would get from games/."""
 
     def __init__(
         self,
@@ -36,11 +40,10 @@ class Deployment:
         self.wall_clock = WallClock(folder / "wall-clock", own_wall_clock)
         settings |= {"games": ",".join(games)} if games else {}
         services = compose.services_in(compose.lay_out(folder, overrides, variables, settings))
-        self.games = games or [name.removeprefix("rules-") for name in services if name.startswith("rules-")]
+        self.games = games or game_ids()
+        wanted = {f"rules-{game if game in game_ids() else 'others'}" for game in games or [*self.games, "any other"]}
         self.services = {
-            name: service
-            for name, service in services.items()
-            if not name.startswith("rules-") or name.removeprefix("rules-") in self.games
+            name: service for name, service in services.items() if not name.startswith("rules-") or name in wanted
         }
         network = f"127.{10 + secrets.randbelow(240)}.{secrets.randbelow(256)}"
         self._addresses = (f"{network}.{host}" for host in itertools.count(2))

@@ -10,7 +10,7 @@ from tests.support.people import KA
 
 LAST_RELEASE = "4c56cf3"
 WORKERS = [f"worker-{queue}" for queue in ("timers", "bots", "tallies", "webhooks", "reviews")]
-OURS = ["site", "matchmaking", "stats", "admin", *WORKERS, *(f"rules-{game}" for game in game_ids())]
+OURS = ["site", "matchmaking", "stats", "admin", *WORKERS, *(f"rules-{game}" for game in [*game_ids(), "others"])]
 RULES = f"rules-{KA}"
 # That release imports a parser which needs a compiler. When this one declines, it uses gunicorn's own.
 _NO_C_PARSER = """

@@ -14,7 +14,7 @@ def command(game_id: str, seed: str, traceback: bool) -> None:
     """Run the conformance suite on an installed game: rules, secrets, texts, statistics and bots."""
     game, began = installed_game(game_id), time.perf_counter()
     try:
-        check_game(game, seed, passed=lambda case: click.echo(f"ok  {case}"))
+        unmet = check_game(game, seed, passed=lambda case: click.echo(f"ok  {case}"))
     except Nonconformance as failure:
         if traceback:
             raise
@@ -22,4 +22,7 @@ def command(game_id: str, seed: str, traceback: bool) -> None:
             f"{game_id} fails the check.\n\n{failure}\n\nTo run it again: meadhall check {game_id} --seed {seed}"
         )
         raise SystemExit(1) from None
+    if unmet:
+        names = ", ".join(kind.__name__ for kind in unmet)
+        click.echo(f"These never came up, and so are not checked: {names}. Another --seed may reach them.")
     click.echo(f"{game_id} passes the check, in {time.perf_counter() - began:.1f} s.")

@@ -18,13 +18,14 @@ HOST = LOOPBACK
 @click.option("--host", default=HOST, show_default=True, help="0.0.0.0 lets friends on your network join.")
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, envvar="MEADHALL_PORT", show_default=True)
 @click.option("--data", type=Path, default="meadhall-data", envvar="MEADHALL_DATA", show_default=True, metavar="DIR")
-def command(port: int, data: Path, host: str = HOST) -> None:
+@click.option("--reload", is_flag=True, help="For writing a game: load it again whenever its files change.")
+def command(port: int, data: Path, host: str = HOST, reload: bool = False) -> None:
     """Run everything on one port, with all data in one folder."""
     folder, address = DataFolder(data), Address.of(host, port)
     stop_signals: list[int] = []
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda received, _: stop_signals.append(received))
-    installation = Installation(folder, address, should_stop=lambda: bool(stop_signals))
+    installation = Installation(folder, address, should_stop=lambda: bool(stop_signals), reload=reload)
     installation.run(when_ready=lambda: say(_welcome(address, folder), STDOUT))
 
 

@@ -8,7 +8,7 @@ from rich.progress import Progress
 
 from meadhall.bots import LEVELS
 from meadhall.bots.simulation import Summary, simulate_in_parallel
-from meadhall.engine.registry import load_game
+from meadhall_gateway.authoring.loading import explaining_mistakes, installed_game
 from meadhall_gateway.cli.commands._options import parse_options
 
 
@@ -30,9 +30,13 @@ def command(
             f"there is no bot {unknown[0]!r}; choose from {', '.join(LEVELS)}.", param_hint="--bots"
         )
     chosen = parse_options(options)
-    load_game(game_id).setup(len(levels), chosen)
+    game = installed_game(game_id)
     total, began, console = Summary(wins=[0] * len(levels)), time.perf_counter(), Console(stderr=True)
-    with Progress(console=console, transient=True, auto_refresh=False, disable=not console.is_terminal) as progress:
+    with (
+        explaining_mistakes(game),
+        Progress(console=console, transient=True, auto_refresh=False, disable=not console.is_terminal) as progress,
+    ):
+        game.setup(len(levels), chosen)
         bar = progress.add_task("Playing", total=matches)
         for part in simulate_in_parallel(game_id, chosen, levels, matches, seed, jobs or os.cpu_count() or 1):
             total.add(part)

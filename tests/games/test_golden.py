@@ -4,12 +4,13 @@ import json
 
 import pytest
 
+from meadhall.engine.matches.match import Match, start_of
 from meadhall.engine.registry import game_ids, load_game
 from meadhall.games.walhalla.events.invasion import ShipDocked
 from meadhall.games.walhalla.model.state import SOURCES
 from tests.games.golden import transcripts
 from tests.games.golden.pins import path_of, read_pins
-from tests.games.golden.playing import kinds_of_event, tables_of
+from tests.games.golden.playing import kinds_of_event, play_on, tables_of
 
 GAMES = [load_game(game_id) for game_id in game_ids()]
 VERSIONS = [
@@ -17,6 +18,7 @@ VERSIONS = [
     for game in GAMES
     for version in range(1, game.rules_version + 1)
 ]
+EARLIER_VERSIONS = [one for one in VERSIONS if one.values[1] < one.values[0].rules_version]
 each_game = pytest.mark.parametrize("game", GAMES, ids=game_ids())
 
 
@@ -45,6 +47,21 @@ def drift_in(game, pins):
 def test_the_matches_of_every_rules_version_replay_to_the_same_states(game, rules_version):
     if fault := drift_in(game, pinned(game, rules_version)):
         pytest.fail(fault)
+
+
+@pytest.mark.parametrize(("game", "rules_version"), EARLIER_VERSIONS)
+def test_a_running_match_of_an_earlier_rules_version_plays_on_to_its_end(game, rules_version):
+    pins = pinned(game, rules_version)
+    for name in tables_of(game):
+        whole = pins.stored(name)
+        begun, components = whole[: len(whole) * 2 // 3], pins.component_set(game, start_of(game, whole[0]))
+        stored = play_on(game, begun, components)
+        versions = [json.loads(entry)["rules"] for entry in stored]
+        assert (set(versions[: len(begun)]), set(versions[len(begun) :])) == ({rules_version}, {game.rules_version})
+        match = Match.replayed(game, stored, components)
+        assert match.result is not None
+        assert match.position.state.setup.rules_version == rules_version
+        assert not list(game.broken_invariants(match.position.state))
 
 
 @each_game

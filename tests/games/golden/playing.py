@@ -48,6 +48,12 @@ def play_all(game):
     return played
 
 
+def play_on(game, stored, components):
+    """The stored entries of a running match, with those that take it to its end."""
+    match = Match.replayed(game, stored, components)
+    return [*stored, *_later_entries(match, read_entries(game, stored))]
+
+
 def rare_components(game):
     return ComponentSet.of(replace(game.components.data, **RARE_COMPONENTS.get(game.id, {})))
 
@@ -78,9 +84,13 @@ def _play_fork(game, stored):
 
 
 def _play_out(match, first, favourite=None, resign_at=None):
-    written, chance = [first], FastChance(match.terms.seed)
+    return [first.stored, *_later_entries(match, [first.entry], favourite, resign_at)]
+
+
+def _later_entries(match, entries, favourite=None, resign_at=None):
+    written, chance = [], FastChance(match.terms.seed)
     while match.result is None:
-        match.position.events = standing_events([one.entry for one in written])
+        match.position.events = standing_events([*entries, *(one.entry for one in written)])
         command = Resign(0) if match.version == resign_at else _next_command(match, chance, favourite)
         now = match.waiting.timer_at if isinstance(command, Tick) else match.at + MOVE_MS
         written.append(referee.judge(match, command, now))

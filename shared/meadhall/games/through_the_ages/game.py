@@ -46,6 +46,7 @@ class ThroughTheAges(Game[World, WorldView]):
         "The game passes through three ages. After the last round the remaining events of age III are scored, and the "
         "most culture wins.",
     )
+    rules_version = 2
     min_players = 2
     max_players = MOST_PLAYERS
     options_type = AgesOptions

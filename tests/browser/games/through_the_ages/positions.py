@@ -49,7 +49,9 @@ def questions():
     yield Table().hand(0, "spy", "rats", "legion").end_turn()
     yield Table(edition=1).set(0, resources=3, blue=12).end_turn()
     yield empires().row("iron", "homer").event("international_agreement")
-    yield empires().event("development_of_civilization")
+    yield empires().pact("trade_routes_agreement", 0, 1).event("development_of_civilization")
+    yield empires().pact("trade_routes_agreement", 0, 1).set(0, blue=7).event("economic_progress")
+    yield empires().hand(0, "peace_treaty").pact("trade_routes_agreement", 1, 0).resign(2).politics()
     (table := empires().set(0, blue=0, blue_owed=1)).go_to(GivingUpTokens(0))
     yield table
     for step in (

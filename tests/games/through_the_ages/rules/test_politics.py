@@ -3,7 +3,7 @@
 import pytest
 
 from meadhall.games.through_the_ages.events import flow, military
-from meadhall.games.through_the_ages.model.state import Pact, War
+from meadhall.games.through_the_ages.model.state import Pact, War, without
 from meadhall.games.through_the_ages.rules.actions import Build, IncreasePopulation, UseAbility
 from meadhall.games.through_the_ages.rules.responses import (
     PASS,
@@ -24,7 +24,7 @@ from meadhall.games.through_the_ages.rules.responses import (
 )
 from meadhall.games.through_the_ages.rules.steps.colonies import Bidding
 from meadhall.games.through_the_ages.rules.steps.turn import Acting
-from tests.games.through_the_ages.table import Table
+from tests.games.through_the_ages.table import EDITIONS, Table
 
 LAND = "historic_territory_1"
 
@@ -204,9 +204,29 @@ def test_ta_95_the_sweep_and_later_decks_shrink_and_the_next_seat_starts():
     table.state.civil_deck = table.state.civil_deck[:3]
     state = table.do(PASS).end_turn().state
     assert (state.age, len(state.civil_deck), len(state.military_deck)) == (2, 44, 46)
-    assert not table.hand(2, "peace_treaty").offered(OfferPact)
-    table.set(2, military_hand=()).do(PASS).end_turn()
+    assert not any(state.cards[card].kind == "pact" for card in state.military_deck)
+    table.do(PASS).end_turn()
     assert (state.round, state.starter, state.active) == (4, 1, 1)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_ta_89_the_last_two_players_can_still_offer_a_pact_from_the_hand_or_the_deck(edition):
+    table = Table(4, edition).hand(0, "peace_treaty").resign(2).resign(3)
+    deck = table.state.military_deck
+    assert "open_borders_agreement" in deck
+    table.state.military_deck = ("open_borders_agreement", *without(deck, "open_borders_agreement"))
+    table.set(0, military_left=1).end_turn().politics()
+    offers = [OfferPact("open_borders_agreement", 1), OfferPact("peace_treaty", 1)]
+    assert table.offered(OfferPact) == offers
+    assert not [one for one in table.step.unavailable(table.state, 0) if one.action in offers]
+    assert table.do(offers[1], AcceptPact()).state.pacts == (Pact("peace_treaty", 0, (0, 1)),)
+    assert (table.ratings(0).culture, table.ratings(1).culture) == (1, 1)
+
+
+def test_ta_89_a_match_begun_by_two_has_no_pacts():
+    table = Table(2).hand(0, "peace_treaty").politics()
+    assert not table.offered(OfferPact)
+    assert "began with three players" in table.why_not(0, OfferPact("peace_treaty", 1))
 
 
 def test_ta_95_the_earlier_a_player_resigns_the_lower_the_rank():

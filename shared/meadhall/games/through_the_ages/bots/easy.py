@@ -8,6 +8,7 @@ from meadhall.games.through_the_ages.bots.habits import NEVER, Habits
 from meadhall.games.through_the_ages.model.cards import Card
 from meadhall.games.through_the_ages.model.state import World
 from meadhall.games.through_the_ages.rules import actions, responses
+from meadhall.games.through_the_ages.rules.steps.choices import ActingFreely, SwappingGoods
 from meadhall.games.through_the_ages.rules.steps.colonies import Bidding, Colonising
 from meadhall.games.through_the_ages.rules.steps.conflict import Defending
 from meadhall.games.through_the_ages.rules.steps.forces import COMMIT, Mustering
@@ -69,7 +70,7 @@ def _politics(action: Action[Any], habits: Habits) -> float:
         case responses.OfferPact():
             has_one = any(pact.owner == habits.seat for pact in view.pacts)
             return 1.5 if not has_one and _is_fair(cards[action.card]) else NEVER
-        case actions.UseAbility():
+        case actions.UseAbility() if cards[action.card].kind != "pact":  # a swap can wait for its payment
             has_heir = any(cards[held.card].kind == "leader" for held in habits.me.civil_hand)
             return 5 if action.option or has_heir else NEVER
     return 0 if action == responses.PASS else NEVER
@@ -82,6 +83,8 @@ def _is_fair(pact: Card, sides: tuple[int, ...] = (0, 1)) -> bool:
 def _answer(action: Action[Any], habits: Habits) -> float:
     cards, step = habits.cards, habits.sight.steps[0]
     match action:
+        case actions.UseAbility() if isinstance(step, ActingFreely | SwappingGoods):
+            return 0.8
         case actions.Paid():
             return habits.rank(action)
         case responses.Discard():

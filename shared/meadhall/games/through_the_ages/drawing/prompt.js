@@ -57,13 +57,17 @@ const PROMPTS = {
   giving_up_tokens: () => say("Touch the card that gives up a blue token."),
   acting_freely: ({ card }, scene) =>
     say("{card}: take its offer, or pass.", { card: editionOf(scene).cards[card].name }),
+  swapping_goods: () => say("Touch your pact to pay 1 of the other good instead, or pass."),
   taking_cards: ({ budget }) =>
     sayCount(
       "Take cards from the row for up to {count} civil action, or pass.",
       "Take cards from the row for up to {count} civil actions, or pass.",
       { count: budget },
     ),
-  facing_corruption: () => say("Throwing one resource away would lower your corruption."),
+  facing_corruption: ({ seat }, { view }) =>
+    view.players[seat].turn.food_for_resource
+      ? say("Throwing one food or resource away would lower your corruption.")
+      : say("Throwing one resource away would lower your corruption."),
 };
 
 /** @param {Scene} scene */

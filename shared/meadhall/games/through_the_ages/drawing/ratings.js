@@ -83,10 +83,12 @@ export function ratings(table, player) {
 /** @param {Table} table @param {Player} player @param {string} stat */
 function sourcesPage({ cards }, player, stat) {
   const rating = player.ratings[stat];
-  const stores = player.workplaces.filter(({ card, tokens }) => tokens && cards[card].gives?.[stat]);
+  /** @param {string} id */
+  const worth = (id) => (stat === "resources" && cards[id].kind === "lab" ? cards[id].age : cards[id].gives?.[stat]);
+  const stores = player.workplaces.filter(({ card, tokens }) => tokens && worth(card));
   const lines = rating
     ? rating.sources.map(({ card, amount }) => [cards[card].name, signed(amount)])
-    : stores.map(({ card, tokens }) => [cards[card].name, `${tokens} × ${cards[card].gives?.[stat]}`]);
+    : stores.map(({ card, tokens }) => [cards[card].name, `${tokens} × ${worth(card)}`]);
   const total = rating?.value ?? (stat === "food" ? player.food : player.resources);
   return [
     h("h3", null, METERS[stat].title),

@@ -164,7 +164,7 @@ class ActionsForfeited(SeatEvent, frozen=True, tag="actions_forfeited"):
 
 
 class PerkGained(SeatEvent, frozen=True, tag="perk_gained"):
-    """The field of the seat's `turn` that `perk` names grows."""
+    """The field of the seat's `turn` that `perk` names grows. A negative `amount` ends an announced swap of goods."""
 
     cause: str
     perk: Perk
@@ -175,6 +175,8 @@ class PerkGained(SeatEvent, frozen=True, tag="perk_gained"):
         civ.note(**{self.perk: getattr(civ.turn, self.perk) + self.amount})
 
     def text(self, components: Any) -> Phrase:
+        if self.amount < 0:
+            return self.told(components, say("{who} will pay as usual again ({cause})."), cause=self.cause)
         return self.told(components, _PERKS[self.perk].filled(count=self.amount), cause=self.cause)
 
 

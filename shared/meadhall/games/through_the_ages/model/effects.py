@@ -27,6 +27,7 @@ Perk: TypeAlias = Literal[
     "pool", "spare_civil", "spare_military", "unit_science", "food_for_resource", "resource_for_food", "keeps_hand"
 ]
 """Advantages that last to the end of the turn. Each is a verb too."""
+SWAPS: tuple[Perk, ...] = ("food_for_resource", "resource_for_food")
 Verb: TypeAlias = Literal[
     Perk, "nothing", "culture", "science", "food", "resources", "goods", "food_or_resources", "population",
     "yellow_tokens", "blue_tokens", "draw", "discard", "civil_actions", "lose_next_civil_actions",

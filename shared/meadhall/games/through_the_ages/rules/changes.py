@@ -7,6 +7,7 @@ from meadhall.games.through_the_ages.events import economy, hidden
 from meadhall.games.through_the_ages.model.state import Cards, World
 from meadhall.games.through_the_ages.rules.civilisation.modifiers import modifiers_of
 from meadhall.games.through_the_ages.rules.civilisation.stores import Stores
+from meadhall.games.through_the_ages.rules.civilisation.swaps import end_swaps, is_swap
 from meadhall.games.through_the_ages.rules.responses import GiveUpToken
 from meadhall.games.through_the_ages.rules.tasks import Choice
 
@@ -69,6 +70,8 @@ def reshape(state: World, event: Event[World], cause: str, spent: str | None = N
         blue = new.totals["blue_tokens"] - old.totals["blue_tokens"]
         if yellow or blue:
             yield from change_banks(state, seat, cause, yellow, blue)
+        if old.abilities and any(is_swap(one) and (card, one) not in new.abilities for card, one in old.abilities):
+            yield from end_swaps(state, seat, cause)
 
 
 def _shift(available: int, old_total: int, new_total: int) -> int:

@@ -7,6 +7,7 @@ from meadhall.games.through_the_ages.model.price import Price
 from meadhall.games.through_the_ages.model.state import Side, World
 from meadhall.games.through_the_ages.rules.actions import OnCard, actions_price
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
+from meadhall.games.through_the_ages.rules.civilisation.production import good_to_waste
 from meadhall.games.through_the_ages.rules.slips import attack_warning
 from meadhall.games.through_the_ages.text import amounts
 from meadhall.games.through_the_ages.text.names import card_name
@@ -202,9 +203,14 @@ class Demolish(Action[World], frozen=True, tag="demolish"):
 
 
 class WasteResource(Plain, frozen=True, tag="waste_resource"):
-    """Pay one resource for nothing, which lowers the corruption that follows."""
+    """Pay one resource for nothing, which lowers the corruption that follows. An announced swap may make it a food."""
 
     wording = say("Throw away 1 resource to lower corruption")
+
+    def label(self, state: World, seat: Seat) -> Phrase:
+        if good_to_waste(state, seat) == "food":
+            return say("Throw away 1 food to lower corruption")
+        return super().label(state, seat)
 
 
 PASS = Pass()

@@ -97,7 +97,7 @@ def _produce(state: World, order: Resolving, chance: Chance) -> Script[World]:
 
 @_verb("run_economy")
 def _run_economy(state: World, order: Resolving, chance: Chance) -> Script[World]:
-    return choices.run_economy(state, order.seat, order.card)
+    yield choices.SwappingGoods(order.seat, order.card)
 
 
 @_verb("free_action")

@@ -18,6 +18,7 @@ LEADER_TAKEN = say("You have already taken a leader of age {age}, and may take o
 TECHNOLOGY_HELD = say("You already have {card}.")
 JUST_TAKEN = say("You took {card} in this turn, so you can play it from your next turn on.")
 USED_THIS_TURN = say("You have already used {card} in this turn.")
+SWAP_USED = say("You have already used {card} since your last turn.")
 USED_FOR_GOOD = say("You have already used {card}, which works once in a game.")
 NO_USE = say("You have nothing that {card} could be used on.")
 
@@ -41,7 +42,7 @@ NO_TARGET = say("{who} has nothing that {card} could be aimed at.")
 TOO_LATE_FOR_WAR = say("No war can be declared in the last round.")
 IMMUNE_TO_WAR = say("A card of {who} rules out any war on them.")
 NOT_WEAKER = say("An aggression needs a weaker target: you have {yours} strength, and {who} has {theirs}.")
-NO_PACTS = say("Pacts need three players or more.")
+NO_PACTS = say("Pacts need a match that began with three players or more.")
 
 BID_TOO_HIGH = say("With all your units and bonus cards, the largest force that you can send is {force}.")
 NO_UNIT_SENT = say("You cannot commit the force yet: it needs at least one unit.")

@@ -2,8 +2,10 @@
 
 import pytest
 
-from meadhall.games.through_the_ages.rules.actions import Build, Develop, PlayLeader, Upgrade, UseAbility
+from meadhall.games.through_the_ages.rules.actions import Build, Destroy, Develop, PlayLeader, Upgrade, UseAbility
+from meadhall.games.through_the_ages.rules.resolution import Resolving
 from meadhall.games.through_the_ages.rules.responses import Attack, Bid, Commit, DiscardForBonus, PlayBonus, Sacrifice
+from meadhall.games.through_the_ages.rules.steps.turn import Acting
 from tests.games.through_the_ages.rules.cards.trial import Trial, both, figures, plays, plays_each
 
 
@@ -147,6 +149,52 @@ def test_with_too_few_tokens_mines_produce_before_labs_of_equal_worth():
     table = Trial(2, age=3).lead("bill_gates").own(0, iron=1, scientific_method=1, computers=1).set(0, blue=2)
     tokens = table.event("new_deposits").civ().tokens
     assert {card: count for card, count in tokens.items() if count} == {"computers": 1, "iron": 1}
+
+
+LAB_LEADERS = pytest.mark.parametrize(("edition", "leader"), [(2, "bill_gates"), (1, "nikola_tesla")])
+
+
+def tokens_of(table):
+    return {card: count for card, count in table.civ().tokens.items() if count}
+
+
+def gain(table, resources):
+    table.go_to(Resolving(0, "development_of_crafts", "resources", resources), Acting(0))
+    return table
+
+
+@LAB_LEADERS
+@pytest.mark.parametrize("workers", [0, 1])
+def test_labs_hold_gains_with_or_without_a_worker(edition, leader, workers):
+    table = gain(Trial(edition, age=3).lead(leader).own(0, computers=workers).set(0, blue=2), 4)
+    assert (table.goods(), tokens_of(table)) == ((0, 4), {"computers": 1, "bronze": 1})
+
+
+@LAB_LEADERS
+def test_a_gain_goes_to_a_mine_before_a_lab_of_equal_worth(edition, leader):
+    table = gain(Trial(edition, age=3).lead(leader).own(0, "iron", "scientific_method", "alchemy", "computers"), 6)
+    assert tokens_of(gain(gain(table, 2), 1)) == {"computers": 2, "iron": 1, "bronze": 1}
+
+
+@LAB_LEADERS
+def test_labs_hold_change(edition, leader):
+    table = Trial(edition, age=3).lead(leader).own(0, "oil", "computers").set(0, blue=0)
+    table.civ().tokens["oil"] = 1
+    assert (table.do(Build("bronze")).goods(), tokens_of(table)) == ((0, 3), {"computers": 1})
+
+
+@LAB_LEADERS
+def test_a_destroyed_lab_keeps_its_tokens(edition, leader):
+    table = gain(Trial(edition, age=3).lead(leader).own(0, computers=1), 3)
+    assert (table.do(Destroy("computers")).goods(), tokens_of(table)) == ((0, 3), {"computers": 1})
+
+
+@LAB_LEADERS
+def test_once_the_leader_has_left_labs_pay_but_take_neither_gains_nor_change(edition, leader):
+    table = gain(Trial(edition, age=3).lead(leader).own(0, "alchemy", "scientific_method", "computers"), 6)
+    assert tokens_of(table.lead("isaac_newton")) == {"computers": 2}
+    assert tokens_of(gain(table, -1)) == {"computers": 1, "bronze": 2}
+    assert tokens_of(gain(table, 3)) == {"computers": 1, "bronze": 5}
 
 
 def test_bill_gates_scores_his_labs_when_the_game_ends():

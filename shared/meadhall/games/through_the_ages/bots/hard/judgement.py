@@ -9,10 +9,11 @@ from meadhall.games.through_the_ages.bots.hard.appraisal import Appraiser, share
 from meadhall.games.through_the_ages.bots.hard.weights import Weights
 from meadhall.games.through_the_ages.model.kinds import LAST_AGE
 from meadhall.games.through_the_ages.model.state import World
-from meadhall.games.through_the_ages.rules import responses
+from meadhall.games.through_the_ages.rules import actions, responses
 from meadhall.games.through_the_ages.rules.civilisation.armies import armies_of
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
 from meadhall.games.through_the_ages.rules.civilisation.ratings import strength_of
+from meadhall.games.through_the_ages.rules.civilisation.swaps import is_swap
 from meadhall.games.through_the_ages.rules.resolution import orders_of
 from meadhall.games.through_the_ages.rules.steps.choices import Discarding, TakingCards
 from meadhall.games.through_the_ages.rules.steps.colonies import Bidding, Colonising, largest_force
@@ -90,6 +91,9 @@ class Judge:
             return -self._keenness(action.card) + (world.civs[self._seat].military_hand.count(action.card) > 1)
         if action == responses.PASS and isinstance(step, Politics | TakingCards):
             return 0
+        ability = action.ability(Costs(world, self._seat)) if isinstance(action, actions.UseAbility) else None
+        if ability and is_swap(ability) and isinstance(step, Politics):
+            return -1  # it is offered again when there is something to pay
         if isinstance(action, responses.PrepareEvent):
             return self._of_event(action.card) + self._of_event(None)
         if isinstance(action, responses.Attack):

@@ -9,6 +9,7 @@ from meadhall.games.through_the_ages.model.kinds import Good
 from meadhall.games.through_the_ages.model.state import World
 from meadhall.games.through_the_ages.rules.civilisation.modifiers import modifiers_of
 from meadhall.games.through_the_ages.rules.civilisation.stores import Stores, producers
+from meadhall.games.through_the_ages.rules.civilisation.swaps import end_swaps
 
 
 class Production:
@@ -21,6 +22,7 @@ class Production:
         self.events: list[Event[World]] = []
         self.produced: dict[Good, int] = {"food": 0, "resources": 0}
         self.consumption = self.missing_food = self.corruption = 0
+        self.has_swapped = False
 
     def run(self, phases: Sequence[Phase]) -> None:
         for phase in phases:
@@ -30,6 +32,8 @@ class Production:
                 self._corrupt()
             else:
                 self._produce(phase)
+        if self.has_swapped and self._cause:  # the end of a turn clears the swap by itself
+            self.events += end_swaps(self._state, self._seat, self._cause)
 
     def _produce(self, good: Good) -> None:
         state, seat, stores = self._state, self._seat, self.stores
@@ -66,8 +70,23 @@ class Production:
         self._record("corruption", food, resources)
 
     def _swap(self, good: Good, is_promised: int) -> int:
-        return self.stores.change(good, -1) if is_promised and self._cause is None else 0
+        if not is_promised or not self.stores.amount(good):
+            return 0
+        self.has_swapped = True
+        return self.stores.change(good, -1)
 
     def _record(self, reason: str, food: int, resources: int) -> None:
         if moves := self.stores.take_moves():
             self.events.append(GoodsChanged(self._seat, self._cause or reason, food, resources, moves))
+
+
+def good_to_waste(state: World, seat: Seat) -> Good | None:
+    """What the seat would throw 1 of to lower its corruption, if that can be done."""
+    civ, corruption = state.civs[seat], state.rules.corruption
+    if before := corruption(civ.blue):
+        goods: tuple[Good, ...] = ("food", "resources") if civ.turn.food_for_resource else ("resources",)
+        for good in goods:
+            stores = Stores(state, seat)
+            if stores.change(good, -1) and corruption(stores.bank) < before:
+                return good
+    return None

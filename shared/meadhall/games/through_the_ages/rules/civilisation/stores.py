@@ -64,8 +64,10 @@ class Stores:
         return count
 
     def gain(self, good: Good, amount: int) -> None:
-        for card, worth in self._modifiers.stores[good]:
-            if amount >= worth and card not in self._modifiers.labs:
+        modifiers = self._modifiers
+        for card, worth in modifiers.stores[good]:
+            # Without the leader, a lab keeps the tokens that it has and gets no more.
+            if amount >= worth and (card not in modifiers.labs or "labs_produce" in modifiers.powers):
                 amount -= worth * self.place(card, amount // worth)
 
     def pay(self, good: Good, amount: int) -> int:

@@ -8,6 +8,7 @@ from meadhall.games.through_the_ages.model.kinds import AGE_NAMES, TECHNOLOGIES
 from meadhall.games.through_the_ages.model.state import World
 from meadhall.games.through_the_ages.rules import actions, responses
 from meadhall.games.through_the_ages.rules.civilisation.costs import ORDINARY, Costs
+from meadhall.games.through_the_ages.rules.civilisation.swaps import is_swap
 from meadhall.games.through_the_ages.rules.obstacles.means import Obstacles, shortfalls
 from meadhall.games.through_the_ages.rules.obstacles.permits import uses_of
 from meadhall.games.through_the_ages.rules.offers import permitted
@@ -38,6 +39,13 @@ def row_wishes(costs: Costs, budget: int, using: str | None = None) -> Iterator[
             yield action, _taking(costs, action, budget)
 
 
+def swap_wishes(costs: Costs) -> Iterator[Wish]:
+    for one, ability in costs.modifiers.abilities:
+        if is_swap(ability):
+            use = actions.UseAbility(one, ability.option)
+            yield use, [reasons.SWAP_USED.filled(card=use.name(costs.state))] if one in costs.civ.turn.used else []
+
+
 def _taking(costs: Costs, action: actions.TakeCard, budget: int) -> Obstacles:
     civ, card, limit = costs.civ, costs.cards[action.card], costs.modifiers.civil_hand_limit
     if card.kind == "wonder" and civ.unfinished:
@@ -62,8 +70,10 @@ def _at_home(costs: Costs) -> Iterator[Wish]:
     for one in dict.fromkeys(card for card, _ in costs.modifiers.permits):
         yield actions.UseAbility(one), _on_terms_of(costs, one)
     for one, ability in costs.modifiers.abilities:
-        use = actions.UseAbility(one, ability.option)
-        yield use, _using(costs, use, ability.political)
+        if not is_swap(ability):
+            use = actions.UseAbility(one, ability.option)
+            yield use, _using(costs, use, ability.political)
+    yield from swap_wishes(costs)
     for one in costs.state.common_tactics:
         yield actions.CopyTactic(one), _adopting(costs, actions.CopyTactic(one))
     for one in dict.fromkeys(civ.military_hand):

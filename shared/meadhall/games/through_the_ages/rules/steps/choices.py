@@ -1,6 +1,6 @@
 """The choices that events and the end of a turn put to a player. `card` is the card that is being resolved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,12 +11,14 @@ from meadhall.games.through_the_ages.model.kinds import BUILDINGS, URBAN
 from meadhall.games.through_the_ages.model.state import World
 from meadhall.games.through_the_ages.rules import responses
 from meadhall.games.through_the_ages.rules.action_effects import carry_out
+from meadhall.games.through_the_ages.rules.actions import Paid, UseAbility
 from meadhall.games.through_the_ages.rules.ages import replenish
 from meadhall.games.through_the_ages.rules.changes import change_goods, discarded, reshape
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
-from meadhall.games.through_the_ages.rules.civilisation.production import Production
-from meadhall.games.through_the_ages.rules.civilisation.stores import Stores, stored
-from meadhall.games.through_the_ages.rules.obstacles.acting import refused, row_wishes
+from meadhall.games.through_the_ages.rules.civilisation.production import Production, good_to_waste
+from meadhall.games.through_the_ages.rules.civilisation.stores import stored
+from meadhall.games.through_the_ages.rules.civilisation.swaps import as_if_announced, end_swaps, unused_swaps
+from meadhall.games.through_the_ages.rules.obstacles.acting import refused, row_wishes, swap_wishes
 from meadhall.games.through_the_ages.rules.obstacles.permits import uses_of
 from meadhall.games.through_the_ages.rules.offers import cards_to_take, permitted
 from meadhall.games.through_the_ages.rules.responses import PASS
@@ -137,19 +139,36 @@ class RuiningWonder(CardChoice, frozen=True, tag="ruining_wonder"):
         return reshape(state, civil.WonderRuined(self.seat, action.card, self.card), action.card)
 
 
+def _swaps_on_offer(state: World, seat: Seat, is_taken: Callable[[World], bool]) -> list[UseAbility]:
+    """The seat's unused swaps that a payment at hand would take."""
+    swaps = unused_swaps(state, seat)
+    return [UseAbility(card, swap.option) for card, swap in swaps if is_taken(as_if_announced(state, seat, swap))]
+
+
 class ActingFreely(CardChoice, frozen=True, tag="acting_freely"):
-    """The seat may take one action on the terms of the event, or pass."""
+    """The seat may take one action on the terms of the event, or pass. It may first announce a swap of goods."""
 
     def options(self, state: World) -> Sequence[Action[World]]:
-        return [*permitted(Costs(state, self.seat), state.cards[self.card].permits, self.card), PASS]
+        allowed = permitted(Costs(state, self.seat), state.cards[self.card].permits, self.card)
+        return [*allowed, *_swaps_on_offer(state, self.seat, self._takes_swap), PASS]
+
+    def _takes_swap(self, state: World) -> bool:
+        costs = Costs(state, self.seat)
+        allowed = permitted(costs, state.cards[self.card].permits, self.card)
+        return any(isinstance(action, Paid) and action.price(costs).swapped for action in allowed)
 
     def unavailable(self, state: World, seat: Seat) -> Iterator[Unavailable[World]]:
-        return refused(uses_of(Costs(state, seat), state.cards[self.card].permits, self.card), self.options(state))
+        costs = Costs(state, seat)
+        wishes = [*uses_of(costs, state.cards[self.card].permits, self.card), *swap_wishes(costs)]
+        return refused(wishes, self.options(state))
 
     def take(self, state: World, action: Any, chance: Chance) -> Script[World]:
         if action == PASS:
-            return (economy.OfferDeclined(self.seat, self.card),)
-        return carry_out(state, self.seat, action, chance)
+            yield economy.OfferDeclined(self.seat, self.card)
+            return
+        yield from carry_out(state, self.seat, action, chance)
+        if isinstance(action, UseAbility):
+            yield self
 
 
 class TakingCards(CardChoice, frozen=True, tag="taking_cards"):
@@ -176,6 +195,23 @@ class TakingCards(CardChoice, frozen=True, tag="taking_cards"):
             yield economy.OfferDeclined(self.seat, self.card)
 
 
+class SwappingGoods(CardChoice, frozen=True, tag="swapping_goods"):
+    """The event makes the seat pay for consumption and corruption. It may first announce a swap of goods, or pass."""
+
+    def options(self, state: World) -> Sequence[Action[World]]:
+        return [*_swaps_on_offer(state, self.seat, self._takes_swap), PASS]
+
+    def _takes_swap(self, state: World) -> bool:
+        production = Production(state, self.seat, self.card)
+        production.run(state.rules.production)
+        return production.has_swapped
+
+    def take(self, state: World, action: Any, chance: Chance) -> Script[World]:
+        if action != PASS:
+            yield from carry_out(state, self.seat, action, chance)
+        yield from run_economy(state, self.seat, self.card)
+
+
 def run_economy(state: World, seat: Seat, cause: str | None) -> Script[World]:
     """All phases of production. Where a resource may be wasted first, corruption and what follows it are a step."""
     phases = state.rules.production
@@ -193,14 +229,13 @@ class FacingCorruption(Choice, frozen=True, tag="facing_corruption"):
     card: str | None
 
     def options(self, state: World) -> Sequence[Action[World]]:
-        stores, corruption = Stores(state, self.seat), state.rules.corruption
-        before = corruption(stores.bank)
-        helps = before and stores.change("resources", -1) and corruption(stores.bank) < before
-        return [responses.WasteResource(), PASS] if helps else [PASS]
+        return [responses.WasteResource(), PASS] if good_to_waste(state, self.seat) else [PASS]
 
     def take(self, state: World, action: Any, chance: Chance) -> Script[World]:
-        if action != PASS:
-            yield from change_goods(state, self.seat, "waste", resources=-1)
+        if action != PASS and (good := good_to_waste(state, self.seat)):
+            yield from change_goods(state, self.seat, "waste", **{good: -1})
+            if good == "food":
+                yield from end_swaps(state, self.seat, "waste")
         phases, production = state.rules.production, Production(state, self.seat, self.card)
         production.run(phases[phases.index("corruption") :])
         yield from production.events

@@ -6,7 +6,8 @@ from meadhall.engine import Who
 from meadhall.games.through_the_ages.rules import actions, responses
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs
 from meadhall.games.through_the_ages.rules.civilisation.rivalry import strengths_of
-from meadhall.games.through_the_ages.rules.obstacles.acting import Wish, turn_wishes
+from meadhall.games.through_the_ages.rules.civilisation.swaps import is_swap
+from meadhall.games.through_the_ages.rules.obstacles.acting import Wish, swap_wishes, turn_wishes
 from meadhall.games.through_the_ages.rules.obstacles.means import Obstacles, shortfalls
 from meadhall.games.through_the_ages.rules.steps.conflict import bar_to_attack
 from meadhall.games.through_the_ages.text import reasons
@@ -20,7 +21,7 @@ def political_wishes(costs: Costs) -> Iterator[Wish]:
         if card.kind in ("aggression", "war"):
             attacks = [responses.Attack(one, rival) for rival in rivals]
             yield from ((attack, _attacking(costs, attack)) for attack in attacks)
-        elif card.kind == "pact" and len(rivals) == 1:
+        elif card.kind == "pact" and len(costs.state.civs) == 2:
             yield responses.OfferPact(one, rivals[0]), [reasons.NO_PACTS]
         elif card.kind == "bonus":
             yield responses.PlayBonus(one), [reasons.IN_A_FORCE.filled(card=card_name(card))]
@@ -28,8 +29,10 @@ def political_wishes(costs: Costs) -> Iterator[Wish]:
     for one, ability in political.items():
         use = actions.UseAbility(one, ability.option)
         yield use, _using(costs, use, ability.colonises)
+    yield from swap_wishes(costs)
+    usable_now = {card for card, ability in costs.modifiers.abilities if ability.political or is_swap(ability)}
     for action, _ in turn_wishes(costs):
-        is_political = isinstance(action, actions.UseAbility) and action.card in political
+        is_political = isinstance(action, actions.UseAbility) and action.card in usable_now
         if isinstance(action, actions.Paid) and not (is_political or isinstance(action, responses.Attack)):
             yield action, [reasons.AFTER_POLITICS]
 

@@ -13,6 +13,7 @@ from meadhall.games.through_the_ages.rules.actions import UseAbility
 from meadhall.games.through_the_ages.rules.changes import change_points, reshape
 from meadhall.games.through_the_ages.rules.civilisation.costs import Costs, Quote
 from meadhall.games.through_the_ages.rules.civilisation.modifiers import modifiers_of
+from meadhall.games.through_the_ages.rules.civilisation.swaps import is_swap
 from meadhall.games.through_the_ages.rules.obstacles.acting import refused
 from meadhall.games.through_the_ages.rules.resolution import orders_of
 from meadhall.games.through_the_ages.rules.steps.colonies import Auctioning
@@ -42,7 +43,7 @@ class Politics(Task, frozen=True, tag="politics"):
                 yield from (
                     responses.Attack(one, rival) for rival in state.rivals(seat) if may_attack(costs, one, rival)
                 )
-            elif kind == "pact" and len(state.order) > 2:
+            elif kind == "pact" and len(state.civs) > 2:
                 sides: tuple[Side, ...] = ("a", "b") if cards[one].sides else ("a",)
                 yield from (responses.OfferPact(one, rival, side) for rival in state.rivals(seat) for side in sides)
         yield from map(responses.CancelPact, dict.fromkeys([pact.card for pact in state.pacts if seat in pact.parties]))
@@ -55,6 +56,9 @@ class Politics(Task, frozen=True, tag="politics"):
         return refused(political_wishes(Quote(state, seat)), self.offer(state, seat))
 
     def decide(self, state: World, seat: Seat, action: Any, chance: Chance) -> Script[World]:
+        if isinstance(action, UseAbility) and is_swap(action.ability(Costs(state, seat))):
+            yield from carry_out(state, seat, action, chance)  # it is no political action, so the step stays
+            return
         yield DONE
         if action == RESIGN:
             yield Concede(seat)
@@ -76,7 +80,11 @@ def _may_act_again(state: World, seat: Seat) -> bool:
 def _abilities(state: World, seat: Seat) -> Iterator[UseAbility]:
     civ = state.civs[seat]
     for card, ability in modifiers_of(state, seat).abilities:
-        if not ability.political or card in civ.used_for_good or ability.military_actions > civ.military_left:
+        if ability.political:
+            is_ready = card not in civ.used_for_good and ability.military_actions <= civ.military_left
+        else:
+            is_ready = card not in civ.turn.used and is_swap(ability)
+        if not is_ready:
             continue
         if ability.colonises:
             hand = dict.fromkeys(civ.military_hand)

@@ -11,7 +11,7 @@ POWERS: dict[Power, Phrase] = {
     "extra_face": say("Every other building or card that gives happy faces gives {count} more."),
     "double_faces": say("Your happy faces count twice."),
     "double_best_mine": say("One worker in your best mine produces two tokens."),
-    "labs_produce": say("Labs also produce resources: a token there is worth the lab's level."),
+    "labs_produce": say("Labs also produce and store resources: a token there is worth the lab's level."),
     "cheaper_after_new_leader": say_count(
         "Taking this card costs {count} civil action less in a turn when you replaced a leader.",
         "Taking this card costs {count} civil actions less in a turn when you replaced a leader.",

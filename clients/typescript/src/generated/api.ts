@@ -9681,7 +9681,7 @@ export interface components {
             seed: string;
             seed_hash: string;
         };
-        "through-the-ages.Step": components["schemas"]["through-the-ages.types.Acting"] | components["schemas"]["through-the-ages.types.ActingFreely"] | components["schemas"]["through-the-ages.types.Annexing"] | components["schemas"]["through-the-ages.types.AnsweringPact"] | components["schemas"]["through-the-ages.types.Attacking"] | components["schemas"]["through-the-ages.types.Auctioning"] | components["schemas"]["through-the-ages.types.Bidding"] | components["schemas"]["through-the-ages.types.ChoosingGoods"] | components["schemas"]["through-the-ages.types.Colonising"] | components["schemas"]["through-the-ages.types.CompletingWonder"] | components["schemas"]["through-the-ages.types.Defending"] | components["schemas"]["through-the-ages.types.Demolishing"] | components["schemas"]["through-the-ages.types.Discarding"] | components["schemas"]["through-the-ages.types.Eliminating"] | components["schemas"]["through-the-ages.types.EndingTurn"] | components["schemas"]["through-the-ages.types.FacingCorruption"] | components["schemas"]["through-the-ages.types.Fighting"] | components["schemas"]["through-the-ages.types.GivingUpTokens"] | components["schemas"]["through-the-ages.types.LosingColony"] | components["schemas"]["through-the-ages.types.LosingWorkers"] | components["schemas"]["through-the-ages.types.NextTurn"] | components["schemas"]["through-the-ages.types.OpeningActions"] | components["schemas"]["through-the-ages.types.OpeningPolitics"] | components["schemas"]["through-the-ages.types.Plundering"] | components["schemas"]["through-the-ages.types.Politics"] | components["schemas"]["through-the-ages.types.Producing"] | components["schemas"]["through-the-ages.types.Raiding"] | components["schemas"]["through-the-ages.types.Resolving"] | components["schemas"]["through-the-ages.types.RuiningWonder"] | components["schemas"]["through-the-ages.types.SeizingTechnology"] | components["schemas"]["through-the-ages.types.SettingUp"] | components["schemas"]["through-the-ages.types.TakingCards"];
+        "through-the-ages.Step": components["schemas"]["through-the-ages.types.Acting"] | components["schemas"]["through-the-ages.types.ActingFreely"] | components["schemas"]["through-the-ages.types.Annexing"] | components["schemas"]["through-the-ages.types.AnsweringPact"] | components["schemas"]["through-the-ages.types.Attacking"] | components["schemas"]["through-the-ages.types.Auctioning"] | components["schemas"]["through-the-ages.types.Bidding"] | components["schemas"]["through-the-ages.types.ChoosingGoods"] | components["schemas"]["through-the-ages.types.Colonising"] | components["schemas"]["through-the-ages.types.CompletingWonder"] | components["schemas"]["through-the-ages.types.Defending"] | components["schemas"]["through-the-ages.types.Demolishing"] | components["schemas"]["through-the-ages.types.Discarding"] | components["schemas"]["through-the-ages.types.Eliminating"] | components["schemas"]["through-the-ages.types.EndingTurn"] | components["schemas"]["through-the-ages.types.FacingCorruption"] | components["schemas"]["through-the-ages.types.Fighting"] | components["schemas"]["through-the-ages.types.GivingUpTokens"] | components["schemas"]["through-the-ages.types.LosingColony"] | components["schemas"]["through-the-ages.types.LosingWorkers"] | components["schemas"]["through-the-ages.types.NextTurn"] | components["schemas"]["through-the-ages.types.OpeningActions"] | components["schemas"]["through-the-ages.types.OpeningPolitics"] | components["schemas"]["through-the-ages.types.Plundering"] | components["schemas"]["through-the-ages.types.Politics"] | components["schemas"]["through-the-ages.types.Producing"] | components["schemas"]["through-the-ages.types.Raiding"] | components["schemas"]["through-the-ages.types.Resolving"] | components["schemas"]["through-the-ages.types.RuiningWonder"] | components["schemas"]["through-the-ages.types.SeizingTechnology"] | components["schemas"]["through-the-ages.types.SettingUp"] | components["schemas"]["through-the-ages.types.SwappingGoods"] | components["schemas"]["through-the-ages.types.TakingCards"];
         "through-the-ages.StoredComponents": components["schemas"]["through-the-ages.types.Components"];
         "through-the-ages.Table": {
             /** @description Time away stops a player's clock. Never with a live clock. */
@@ -10242,7 +10242,7 @@ export interface components {
             label: string;
             info: components["schemas"]["through-the-ages.types.CostInfo"];
         };
-        /** @description Pay one resource for nothing, which lowers the corruption that follows. */
+        /** @description Pay one resource for nothing, which lowers the corruption that follows. An announced swap may make it a food. */
         "through-the-ages.actions.WasteResource": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -10774,7 +10774,7 @@ export interface components {
             /** @description For people. */
             text: string;
         };
-        /** @description The field of the seat's `turn` that `perk` names grows. */
+        /** @description The field of the seat's `turn` that `perk` names grows. A negative `amount` ends an announced swap of goods. */
         "through-the-ages.events.PerkGained": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -11616,7 +11616,7 @@ export interface components {
             label?: string;
             info?: components["schemas"]["through-the-ages.types.CostInfo"];
         };
-        /** @description Pay one resource for nothing, which lowers the corruption that follows. */
+        /** @description Pay one resource for nothing, which lowers the corruption that follows. An announced swap may make it a food. */
         "through-the-ages.posted_actions.WasteResource": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -11652,7 +11652,7 @@ export interface components {
             type: "acting";
             seat: number;
         };
-        /** @description The seat may take one action on the terms of the event, or pass. */
+        /** @description The seat may take one action on the terms of the event, or pass. It may first announce a swap of goods. */
         "through-the-ages.types.ActingFreely": {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -12620,6 +12620,16 @@ export interface components {
             card: string;
             amount: number;
         };
+        /** @description The event makes the seat pay for consumption and corruption. It may first announce a swap of goods, or pass. */
+        "through-the-ages.types.SwappingGoods": {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "swapping_goods";
+            seat: number;
+            card: string;
+        };
         /** @description The seat may take cards from the row for the `budget` of civil actions that is left, or pass to stop. */
         "through-the-ages.types.TakingCards": {
             /**
@@ -13111,7 +13121,7 @@ export interface components {
             /** @description Why it is not on offer, for people. */
             reason: string;
         };
-        /** @description Pay one resource for nothing, which lowers the corruption that follows. */
+        /** @description Pay one resource for nothing, which lowers the corruption that follows. An announced swap may make it a food. */
         "through-the-ages.unavailable_actions.WasteResource": {
             /**
              * @description discriminator enum property added by openapi-typescript

@@ -119,14 +119,14 @@ aces","wonder_faces","government_faces"],civil_actions:["spare_civil","take_card
 evolution","cheaper take"],colonisation:["annex","lose_colony","colonies","colonises","colonise_by_discards","better_col\
 onisation_cards"]};function st(e){let t=new Set([...at(e),...(e.effects??[]).flatMap(it)]);return Object.entries(kn).filter(
 ([n,o])=>!e.gives?.[n]&&[n,...o].some(r=>t.has(r))).map(([n])=>n)}function at({gives:e,powers:t,rates:n=[],discounts:o=[],
-permits:r=[],triggers:a=[],abilities:i=[],sides:c=[]}){return[...Object.keys({...e,...t}),...n.flatMap(({rating:l,per:u})=>[
-l,...Object.keys(u)]),...o.flatMap(({on:l})=>[l,`cheaper ${l}`]),...r.flatMap(Mn),...[...a,...i].flatMap(({effects:l=[]})=>l.
-flatMap(it)),...i.some(({colonises:l})=>l)?["colonises"]:[],...c.flatMap(at)]}var it=e=>[e.do,...Object.keys(e.per??{})],
+permits:r=[],triggers:a=[],abilities:i=[],sides:l=[]}){return[...Object.keys({...e,...t}),...n.flatMap(({rating:c,per:u})=>[
+c,...Object.keys(u)]),...o.flatMap(({on:c})=>[c,`cheaper ${c}`]),...r.flatMap(Mn),...[...a,...i].flatMap(({effects:c=[]})=>c.
+flatMap(it)),...i.some(({colonises:c})=>c)?["colonises"]:[],...l.flatMap(at)]}var it=e=>[e.do,...Object.keys(e.per??{})],
 Mn=({action:e,discount:t})=>t?[e,`cheaper ${e}`]:[e];var ct=e=>[" ","Enter"].includes(e.key);function L({memory:e,putDown:t},n,o,r){let a=i=>{i.preventDefault(),i.stopPropagation();
-let c=i.currentTarget;e.reading=e.reading?.element===c?null:{element:c,page:o,name:r,key:n},t()};return{role:"button",tabindex:0,
+let l=i.currentTarget;e.reading=e.reading?.element===l?null:{element:l,page:o,name:r,key:n},t()};return{role:"button",tabindex:0,
 "aria-label":n,"aria-haspopup":"dialog",onclick:a,onkeydown:i=>ct(i)&&a(i)}}function B(e,t,n,{page:o,copy:r}={}){let a=e.
-target(t,n,r);if(!a.onclick)return o?{...a,...L(e,n,o,t)}:a;let i=c=>{e.memory.reading=null,a.onclick(c)};return{...a,onclick:i,
-onkeydown:c=>ct(c)&&!c.repeat&&i(c)}}function ie({memory:e,putDown:t}){e.reading=null,t()}var A=({catalogue:e,view:t})=>e.editions[t.edition],U=["A","I","II","III","IV"];await z();var bn=s("Accep-tance Agree-ment Agri-culture Alexan-der Alexan-dria Architec-ture Assassi-nate Barba-rians Ba\
+target(t,n,r);if(!a.onclick)return o?{...a,...L(e,n,o,t)}:a;let i=l=>{e.memory.reading=null,a.onclick(l)};return{...a,onclick:i,
+onkeydown:l=>ct(l)&&!l.repeat&&i(l)}}function ie({memory:e,putDown:t}){e.reading=null,t()}var A=({catalogue:e,view:t})=>e.editions[t.edition],U=["A","I","II","III","IV"];await z();var bn=s("Accep-tance Agree-ment Agri-culture Alexan-der Alexan-dria Architec-ture Assassi-nate Barba-rians Ba\
 rba-rossa Break-through Carto-graphy Cavalry-men Chris-topher Civili-zation Commu-nism Compe-tition Conquis-tadors Const\
 itu-tional Cooper-ation Develop-ment Endow-ment Engi-neering Entrench-ments Fortifi-cations Fundamen-talism Govern-ment \
 Hammu-rabi Immi-gration Indepen-dence Inter-national Inter-vention Maxi-milien Mecha-nized Michel-angelo Napo-leon Napo-\
@@ -144,11 +144,11 @@ wonder",lab:"construction",pool:"strength"},de=he(e=>Le(e.name.replace(new RegEx
  ${t}`),dt=({name:e,text:t})=>s("{name}: {text}",{name:e,text:t}),Z=e=>`tta-kind-${e.kind}`;function pe({id:e,kind:t,branch:n,
 permits:o,effects:r}){if(me(e))return k(e);if(t==="action"){let a=o?.[0].kinds?.[0]??o?.[0].action??r?.[0].do??t;return k(
 Sn[a]??(me(a)?a:t))}return k(n??(t==="bonus"?"defence":t))}function Me(e){let{gives:t={},effects:n=[],permits:o=[],army:r,
-defence:a,colonisation:i=0,kind:c}=e;if(r)return[$n.map(u=>V(r[u],()=>k(u))),p("strength",b(r.bonus))];if(a)return[p("de\
-fence",a),p("colonisation",i)];let l=Object.entries(t).toSorted(([u],[d])=>Number(d.endsWith("actions"))-Number(u.endsWith(
-"actions"))).filter(([u])=>me(u)).map(([u,d])=>p(u,d<0?b(d):d));if(c==="action"){let u=n.filter(g=>me(g.do)&&g.amount&&!g.
-per),[{action:d,discount:h}={action:""}]=o,m=h?[p(d==="develop"?"science":"resources",b(-h))]:[];l.push(...m,...u.map(g=>p(
-g.do,b(g.amount??0))))}return l.length&&c!=="leader"?l.slice(0,4):[...l,...st(e).map(k)].slice(0,3)}function Hn(e){return[
+defence:a,colonisation:i=0,kind:l}=e;if(r)return[$n.map(u=>V(r[u],()=>k(u))),p("strength",b(r.bonus))];if(a)return[p("de\
+fence",a),p("colonisation",i)];let c=Object.entries(t).toSorted(([u],[d])=>Number(d.endsWith("actions"))-Number(u.endsWith(
+"actions"))).filter(([u])=>me(u)).map(([u,d])=>p(u,d<0?b(d):d));if(l==="action"){let u=n.filter(g=>me(g.do)&&g.amount&&!g.
+per),[{action:d,discount:h}={action:""}]=o,m=h?[p(d==="develop"?"science":"resources",b(-h))]:[];c.push(...m,...u.map(g=>p(
+g.do,b(g.amount??0))))}return c.length&&l!=="leader"?c.slice(0,4):[...c,...st(e).map(k)].slice(0,3)}function Hn(e){return[
 e.science!==void 0&&p("science",e.science),e.build&&p("resources",e.build),e.stages&&p("resources",e.stages.join("·")),
 e.military_actions&&p("military_actions",e.military_actions)].filter(Boolean)}function ee(e,t,n){let{title:o,upper:r,costs:a}=In(
 e);return S("div.tta-card",{title:o,...t,class:[Z(e),t.class].flat()},r,n?S("div.tta-note",null,n):a)}var ut=new WeakMap;
@@ -158,18 +158,18 @@ An&&"tta-long"},de(e)),S("div.tta-gist",null,Me(e))],o=t.length>0&&S("div.tta-co
 l",null,Tn),t);return{title:dt(e),upper:n,costs:o}}var I=(e,t,n)=>S("div.tta-chip",{title:dt(e),...t,class:[Z(e),t.class].
 flat()},S("span.tta-seal",null,pe(e)),S("span",null,de(e)),n),ce=e=>S("span.tta-back",{role:"img","aria-label":s("A card\
  of age {age}",{age:U[e]})},U[e]);function te(e,t=!0){let{science:n,revolution:o,build:r,stages:a,military_actions:i}=e,
-c=[n!==void 0&&y("Develop {cost}",{cost:p("science",n)}),o!==void 0&&y("By revolution {cost}",{cost:p("science",o)}),r!==
+l=[n!==void 0&&y("Develop {cost}",{cost:p("science",n)}),o!==void 0&&y("By revolution {cost}",{cost:p("science",o)}),r!==
 void 0&&y("Build {cost}",{cost:p("resources",r)}),a&&y("Stages {cost}",{cost:p("resources",a.join(" · "))}),i!==void 0&&
-y("Play {cost}",{cost:p("military_actions",i)})],l=s("{kind}, age {age}",{kind:lt[e.branch??e.kind],age:U[e.age]});return[
-t?S("header.tta-heading",{class:Z(e)},pe(e),S("div",null,S("h3",null,Le(e.name,Cn)),S("span",null,l))):S("p.soft",null,l),
-S("p",null,e.text),S("p.tta-terms",null,c.map(u=>u&&S("span",null,u)))]}var ne=(e,t)=>L(e,t.name,()=>te(t));function R(e,t,n,{
-label:o=n.name,copy:r}={}){let a=e.leadsTo(t),i=a.length>0&&a.every(({type:u})=>u==="destroy"),c=()=>te(n);return{...e.staged.
-has(t)&&r===void 0?L(e,o,c):B(e,t,o,{page:c,copy:r}),class:[e.news.has(t)&&"tta-new",i&&"tta-quiet"]}}function be({info:e}){
+y("Play {cost}",{cost:p("military_actions",i)})],c=s("{kind}, age {age}",{kind:lt[e.branch??e.kind],age:U[e.age]});return[
+t?S("header.tta-heading",{class:Z(e)},pe(e),S("div",null,S("h3",null,Le(e.name,Cn)),S("span",null,c))):S("p.soft",null,c),
+S("p",null,e.text),S("p.tta-terms",null,l.map(u=>u&&S("span",null,u)))]}var ne=(e,t)=>L(e,t.name,()=>te(t));function R(e,t,n,{
+label:o=n.name,copy:r}={}){let a=e.leadsTo(t),i=a.length>0&&a.every(({type:u})=>u==="destroy"),l=()=>te(n);return{...e.staged.
+has(t)&&r===void 0?L(e,o,l):B(e,t,o,{page:l,copy:r}),class:[e.news.has(t)&&"tta-new",i&&"tta-quiet"]}}function be({info:e}){
 let{pool:t=0,resources:n=0,...o}=e?.cost??{};return Object.entries({...o,resources:n+t}).filter(([,r])=>r).map(([r,a])=>p(
 r,a))}var xe="unused worker",oe="yellow bank",O=(e,t)=>`play ${t} ${e}`,fe=e=>`hand ${e}`,Ne=e=>`do upgrade ${e}`;function ze(e,t){
 let n=Ln(e,t),o=A(t).cards[e.using]?.kind;return!n||!o||o==="event"?n:[o==="action"?fe(e.using):O(t.seat,e.using),...n]}
-function Ln(e,{seat:t,view:n,match:o}){let{type:r,card:a,revolution:i,count:c,wonder:l,option:u,side:d}=e,h=["do",i?"rev\
-olution":r,c,l,u,d].filter(Boolean).join(" ");switch(r){case"take_card":return[`row ${e.space}`,h];case"increase_populat\
+function Ln(e,{seat:t,view:n,match:o}){let{type:r,card:a,revolution:i,count:l,wonder:c,option:u,side:d}=e,h=["do",i?"rev\
+olution":r,l,c,u,d].filter(Boolean).join(" ");switch(r){case"take_card":return[`row ${e.space}`,h];case"increase_populat\
 ion":return[oe];case"build":return[O(t,a),h];case"upgrade":return[O(t,e.to),Ne(a)];case"build_stages":return[O(t,n.players[t??
 0].unfinished_wonder??""),h];case"develop":case"play_leader":case"play_action_card":case"play_tactic":case"prepare_event":case"\
 play_bonus":case"discard_for_bonus":case"discard":return[fe(a),h];case"attack":case"offer_pact":return[fe(a),`rival ${e.
@@ -183,19 +183,19 @@ function re({view:e,cards:t,seat:n},o){let[r,a,i=n]=o.split(" ");return r==="row
 ay"||r==="hand"?ge(t[a],e.players[Number(i)]):r==="common"?t[a]:void 0}function pt(e){let{actions:t,steps:n}=e.match,o=n[0]?.
 type==="acting"?[]:t.map(r=>String(ze(r,e)?.[0]));return new Set(o.filter(r=>r.startsWith("play ")||r===oe))}function ht(e){
 let t=e.match.actions.flatMap(n=>ze(n,e)?.flat()??[]);return[...new Set(t)].filter(n=>e.leadsTo(n).length)}var mt=(e,t)=>e.
-leadsTo(t).find(n=>ze(n,e)?.flat().length===e.picked.length+1);await z();function ft(e,t,n,o){let r=e.find(i=>t>=i.tokens);return e.map((i,c)=>{let l=(c?e[c-1].tokens:Math.max(n,t)+1)-i.tokens,
-u=i.tokens?V(l,d=>T("i",{class:i.tokens+d<=t&&"tta-full"})):[];return T("div.tta-band",{class:i===r&&"tta-now",style:{"f\
-lex-grow":l}},T("div.tta-beads",null,u),o(i))}).reverse()}var gt=()=>[T("h3",null,s("The yellow bank")),T("p",null,s("Ea\
+leadsTo(t).find(n=>ze(n,e)?.flat().length===e.picked.length+1);await z();function ft(e,t,n,o){let r=e.find(i=>t>=i.tokens);return e.map((i,l)=>{let c=(l?e[l-1].tokens:Math.max(n,t)+1)-i.tokens,
+u=i.tokens?V(c,d=>T("i",{class:i.tokens+d<=t&&"tta-full"})):[];return T("div.tta-band",{class:i===r&&"tta-now",style:{"f\
+lex-grow":c}},T("div.tta-beads",null,u),o(i))}).reverse()}var gt=()=>[T("h3",null,s("The yellow bank")),T("p",null,s("Ea\
 ch new worker leaves this bank. The framed band shows the food that your people eat each turn, and the happiness that th\
 ey need.")),T("p",null,s("Each missing happy face makes one worker discontent. More discontent than unused workers means\
  an uprising."))],Nn=()=>[T("h3",null,s("Unused workers")),T("p",null,s("To put one to work, touch a farm, mine, urban b\
 uilding or unit, and build there."))];function Be(e,{growth_cost:t},n){let[o]=n?e.leadsTo(oe):[];return T("div.tta-piece",
 n?B(e,oe,o?.label??s("Increase population"),{page:gt}):null,s("+ Population"),o?be(o):t!==null&&p("food",t))}function vt(e,t){
 let{yellow_bank:n,unused_workers:o,discontent:r}=t,a=t.seat===e.seat,i=f("{count} unused worker","{count} unused workers",
-{count:o}),c=f("{count} discontent","{count} discontent",{count:r}),l=r?s("{unused}, {discontent}",{unused:i,discontent:c}):
+{count:o}),l=f("{count} discontent","{count} discontent",{count:r}),c=r?s("{unused}, {discontent}",{unused:i,discontent:l}):
 i;return T("section.tta-bank.tta-yellow",null,T("div.tta-people",null,Be(e,t,a&&!e.staged.has(oe)),T("div.tta-piece.tta-\
-unused",{"data-target":a&&xe,...L(e,l,Nn)},T("span.tta-workers",null,V(o,()=>k("worker"))),f("{count} unused","{count} u\
-nused",{count:o}),r>0&&T("b.tta-bad",null,k("unhappiness")," ",c))),j(e,`yellow ${t.seat}`,()=>T("div.tta-track",L(e,f("\
+unused",{"data-target":a&&xe,...L(e,c,Nn)},T("span.tta-workers",null,V(o,()=>k("worker"))),f("{count} unused","{count} u\
+nused",{count:o}),r>0&&T("b.tta-bad",null,k("unhappiness")," ",l))),j(e,`yellow ${t.seat}`,()=>T("div.tta-track",L(e,f("\
 Yellow bank: {count} token","Yellow bank: {count} tokens",{count:n}),gt),ft(e.rules.yellow_bands,n,e.rules.yellow_bank,u=>[
 p("food",u.consumption&&b(-u.consumption)),p("happiness",u.happiness)]))))}function wt(e,{blue_bank:t}){let n=()=>[T("h3",
 null,s("The blue bank")),T("p",null,s("Blue tokens leave this bank to stand for food, resources and wonder stages. The f\
@@ -203,12 +203,12 @@ ramed band shows the corruption at this level, paid in resources at the end of t
 tta-blue",null,T("h3.tta-label",null,s("Blue bank"),T("b",null,f("{count} token","{count} tokens",{count:t}))),T("p.soft\
 .tta-hint",null,s("The emptier, the more corruption.")),T("div.tta-track",L(e,f("Blue bank: {count} token","Blue bank: {\
 count} tokens",{count:t}),n),ft(e.rules.blue_bands,t,e.rules.blue_bank,({corruption:o})=>p("resources",o&&b(-o)))))}import{h as F}from"/client/kit.js";await z();function Pe({forecast:e,discontent:t,unused_workers:n}){let{uprising:o,missing_food:r,famine_culture:a,corruption:i}=e,
-c=f("{count} worker is discontent.","{count} workers are discontent.",{count:t}),l=n?f("Only {count} is unused.","Only {\
-count} are unused.",{count:n}):s("None is unused.");return[o&&[s("Uprising: no production!"),`${c} ${l}`],r&&[f("Famine:\
+l=f("{count} worker is discontent.","{count} workers are discontent.",{count:t}),c=n?f("Only {count} is unused.","Only {\
+count} are unused.",{count:n}):s("None is unused.");return[o&&[s("Uprising: no production!"),`${l} ${c}`],r&&[f("Famine:\
  {count} food short!","Famine: {count} food short!",{count:r}),f("It costs {count} culture.","It costs {count} culture.",
 {count:a})],i&&[s("Corruption will take {amount}.",{amount:i}),""]].filter(u=>Array.isArray(u))}function _t(e){let t=e.forecast,
-[n]=t.uprising||t.missing_food?Pe(e):[],o=(i,c,l,u)=>[F("span",null,p(i,b(c))),F("span",{class:i==="resources"&&l&&"tta-\
-bad"},l),F("span",null,y("leaves {stock}",{stock:p(i,u)}))],r=t.consumption>0&&f("−{count} eaten","−{count} eaten",{
+[n]=t.uprising||t.missing_food?Pe(e):[],o=(i,l,c,u)=>[F("span",null,p(i,b(l))),F("span",{class:i==="resources"&&c&&"tta-\
+bad"},c),F("span",null,y("leaves {stock}",{stock:p(i,u)}))],r=t.consumption>0&&f("−{count} eaten","−{count} eaten",{
 count:t.consumption}),a=t.corruption>0&&s("−{amount} corruption",{amount:t.corruption});return F("section.tta-forecast",
 {"aria-label":s("Forecast"),class:n&&"tta-grave"},F("h3.tta-label",null,s("End of turn"),F("span.tta-price",null,p("cult\
 ure",b(t.culture-t.famine_culture)),p("science",b(t.science)),p("cards",b(t.draws)))),!t.uprising&&F("div.tta-sums",null,
@@ -218,8 +218,8 @@ nt} military cards over the limit.",{count:t.discards})))}import{h as se}from"/c
 g","defending","colonising"]},yt=({step:e,match:t},n)=>Pn[n].includes(e?.type??"")&&t.actions.some(({type:o})=>Bn.includes(
 o));function $e(e,t,n=!1){return se("div.tta-hands",null,yt(e,"civil")===n&&Rn(e,t),yt(e,"military")===n&&Vn(e,t))}function kt(e,t,n,o,r){
 let a=ge(e.cards[n],t),i=t.seat===e.seat?R(e,fe(n),a,{copy:o}):ne(e,a);return ee(a,{key:n,"data-piece":e.pieces.heldBy(t.
-seat,n),...i},r)}function Rn(e,t){let n=t.civil_hand.map(({card:r},a,i)=>{let l=i.slice(a+1).filter(u=>u.card===r).length<
-t.turn.fresh.filter(u=>u===r).length;return kt(e,t,r,a,l&&s("next turn"))}),o=t.seat===e.seat?s("Civil hand"):s("Civil h\
+seat,n),...i},r)}function Rn(e,t){let n=t.civil_hand.map(({card:r},a,i)=>{let c=i.slice(a+1).filter(u=>u.card===r).length<
+t.turn.fresh.filter(u=>u===r).length;return kt(e,t,r,a,c&&s("next turn"))}),o=t.seat===e.seat?s("Civil hand"):s("Civil h\
 and of {who}",{who:e.names[t.seat]});return Mt(o,n,t.civil_hand_limit)}function Vn(e,t){let n=t.military_hand.map(({age:o,
 card:r},a)=>r?kt(e,t,r,a):ce(o));return Mt(s("Military hand"),n,t.military_hand_limit)}function Mt(e,t,n){return se("sec\
 tion.tta-hand",{"aria-label":e},se("h3.tta-label",null,e,se("b",{class:t.length>n&&"tta-bad"},`${t.length}/${n}`)),se("d\
@@ -232,19 +232,19 @@ food:{name:s("Food"),title:s("Food in store")},resources:{name:s("Resources"),ti
 title:s("Colonising force")},civil_actions:{name:s("Civil actions"),title:s("Civil actions")},military_actions:{name:s("\
 Military actions"),title:s("Military actions")}};function bt(e,t){let{ratings:n,forecast:o,seat:r,happiness_required:a}=t,
 i=(m,g,$)=>E("div.tta-meter",L(e,g,N=>Dn(N,N.view.players[r],m)),E("span.tta-label",null,ve[m].name),E("span.tta-reading",
-null,$)),c=(m,g,$)=>[k(m),E("b",null,g),$&&E("small",null,$)],l=(m,g,$)=>{let N=s("{stock}: {amount}, {change} at the en\
-d of the turn",{stock:ve[m].name,amount:g,change:b($)});return i(m,N,c(m,g,b($)))},u=m=>{let g=n[m].value;return i(m,s("\
-{rating}: {amount}",{rating:ve[m].title,amount:g}),c(m,g))},d=m=>{let g=s("Happiness: {amount}, need {needed}",{amount:m,
-needed:a});return i("happiness",g,c("happiness",m,s("need {needed}",{needed:a})))},h=(m,g)=>{let $=n[m].value,N=f("{acti\
+null,$)),l=(m,g,$)=>[k(m),E("b",null,g),$&&E("small",null,$)],c=(m,g,$)=>{let N=s("{stock}: {amount}, {change} at the en\
+d of the turn",{stock:ve[m].name,amount:g,change:b($)});return i(m,N,l(m,g,b($)))},u=m=>{let g=n[m].value;return i(m,s("\
+{rating}: {amount}",{rating:ve[m].title,amount:g}),l(m,g))},d=m=>{let g=s("Happiness: {amount}, need {needed}",{amount:m,
+needed:a});return i("happiness",g,l("happiness",m,s("need {needed}",{needed:a})))},h=(m,g)=>{let $=n[m].value,N=f("{acti\
 ons}: {count} of {total} left","{actions}: {count} of {total} left",{actions:ve[m].name,count:g,total:$}),w=V(Math.max(g,
 $),Y=>E("span",{class:Y>=g&&"tta-spent"},k(m)));return i(m,N,[E("b",null,g),E("span.tta-pips",null,w)])};return E("div.t\
-ta-meters",null,l("culture",t.culture,n.culture.value),l("science",t.science,n.science.value),l("food",t.food,o.food_after-
-t.food),l("resources",t.resources,o.resources_after-t.resources),u("strength"),d(n.happiness.value),u("colonisation"),h(
+ta-meters",null,c("culture",t.culture,n.culture.value),c("science",t.science,n.science.value),c("food",t.food,o.food_after-
+t.food),c("resources",t.resources,o.resources_after-t.resources),u("strength"),d(n.happiness.value),u("colonisation"),h(
 "civil_actions",t.civil_actions_left),h("military_actions",t.military_actions_left))}function Dn({cards:e},t,n){let o=t.
-ratings[n],r=t.workplaces.filter(({card:c,tokens:l})=>l&&e[c].gives?.[n]),a=o?o.sources.map(({card:c,amount:l})=>[e[c].name,
-b(l)]):r.map(({card:c,tokens:l})=>[e[c].name,`${l} × ${e[c].gives?.[n]}`]),i=o?.value??(n==="food"?t.food:t.resources);
-return[E("h3",null,ve[n].title),E("table",null,E("tbody",null,[...a,[E("b",null,s("In all")),p(n,i)]].map(([c,l])=>E("tr",
-null,E("td",null,c),E("td.number",null,l)))))]}await z();var Un=["lab","temple","library","theater","arena"],jn=4,Fn={pool:e=>f("{count} resource for units this turn","{count} r\
+ratings[n],r=c=>n==="resources"&&e[c].kind==="lab"?e[c].age:e[c].gives?.[n],a=t.workplaces.filter(({card:c,tokens:u})=>u&&
+r(c)),i=o?o.sources.map(({card:c,amount:u})=>[e[c].name,b(u)]):a.map(({card:c,tokens:u})=>[e[c].name,`${u} × ${r(c)}`]),
+l=o?.value??(n==="food"?t.food:t.resources);return[E("h3",null,ve[n].title),E("table",null,E("tbody",null,[...i,[E("b",null,
+s("In all")),p(n,l)]].map(([c,u])=>E("tr",null,E("td",null,c),E("td.number",null,u)))))]}await z();var Un=["lab","temple","library","theater","arena"],jn=4,Fn={pool:e=>f("{count} resource for units this turn","{count} r\
 esources for units this turn",{count:e}),unit_science:e=>f("{count} science off a unit technology","{count} science off \
 a unit technology",{count:e}),food_for_resource:()=>s("Food may pay for 1 resource"),resource_for_food:()=>s("A resource\
  may pay for 1 food")};function $t(e,t){let n=[...Object.entries(Fn).map(([r,a])=>t.turn[r]>0&&a(t.turn[r])),t.lost_actions>
@@ -254,22 +254,22 @@ s("Skips the next politics"),t.resigned&&s("Has left the game")],o=Object.keys(E
 seat}`,()=>bt(e,t)),x("div.tta-economy",null,vt(e,t),j(e,`economy ${t.seat}`,()=>[wt(e,t),_t(t)])),x("div.tta-realm",null,
 x("div.tta-works",{style:{"--kinds":o.length}},o),x("div.tta-chips",null,Re(e,t,!0),n.map(r=>r&&x("span.tag",null,r)))),
 e.seat!==null&&e.seat!==t.seat&&Ae(e,t))}function Yn(e,t,n){let{cards:o}=e,r=t.workplaces.filter(({card:i})=>o[i].kind===
-n);if(!r.length)return null;let a=r.reduce((i,c)=>i+c.workers,0);return x("div.tta-column",{key:n,class:Z(o[r[0].card])},
-x("h4",null,k(n),x("span",null,Ee[n]),Un.includes(n)&&x("small",null,`${a}/${t.urban_limit}`)),r.toSorted((i,c)=>o[c.card].
-age-o[i.card].age).map(i=>Gn(e,t,i)))}function Gn(e,t,{card:n,workers:o,tokens:r,build_cost:a}){let[i,c]=[ge(e.cards[n],
-t),O(t.seat,n)],l={card:i.name,workers:ue("worker",o),tokens:ue("blue_tokens",r)},u=r?s("{card}, {workers}, {tokens}",l):
-s("{card}, {workers}",l);return x("div.tta-work",{key:n,title:i.text,"data-piece":e.pieces.heldBy(t.seat,n),...R(e,c,i,{
-label:u})},j(e,c,()=>[x("div.tta-name",null,de(i),x("span.tta-age",null,U[i.age])),x("div.tta-yield",null,x("span",null,
+n);if(!r.length)return null;let a=r.reduce((i,l)=>i+l.workers,0);return x("div.tta-column",{key:n,class:Z(o[r[0].card])},
+x("h4",null,k(n),x("span",null,Ee[n]),Un.includes(n)&&x("small",null,`${a}/${t.urban_limit}`)),r.toSorted((i,l)=>o[l.card].
+age-o[i.card].age).map(i=>Gn(e,t,i)))}function Gn(e,t,{card:n,workers:o,tokens:r,build_cost:a}){let[i,l]=[ge(e.cards[n],
+t),O(t.seat,n)],c={card:i.name,workers:ue("worker",o),tokens:ue("blue_tokens",r)},u=r?s("{card}, {workers}, {tokens}",c):
+s("{card}, {workers}",c);return x("div.tta-work",{key:n,title:i.text,"data-piece":e.pieces.heldBy(t.seat,n),...R(e,l,i,{
+label:u})},j(e,l,()=>[x("div.tta-name",null,de(i),x("span.tta-age",null,U[i.age])),x("div.tta-yield",null,x("span",null,
 Me(i)),x("span.tta-cost",{title:s("To build")},p("resources",a))),x("div.tta-crew",null,zt("worker",o),zt("blue_tokens",
 r))]))}var zt=(e,t)=>x("span.tta-workers",null,t>jn?p(e,t):V(t,()=>k(e)));function Re(e,t,n){let{seat:o,government:r,leader:a,
-unfinished_wonder:i,tactic:c}=t,l=(d,h)=>{let m=e.cards[d],g=[n&&!t.ruins.includes(d)&&Me(m),h];return I(m,{key:d,"data-\
+unfinished_wonder:i,tactic:l}=t,c=(d,h)=>{let m=e.cards[d],g=[n&&!t.ruins.includes(d)&&Me(m),h];return I(m,{key:d,"data-\
 piece":e.pieces.heldBy(o,d),...R(e,O(o,d),m)},x("span.tta-gist",null,g))},u=d=>[...t.turn.used,...t.used_for_good].includes(
-d)&&x("small",null,C("ability","used"));return[l(r),a&&l(a,u(a)),i&&l(i,Kn(e.cards[i].stages??[],t.stages_built)),t.wonders.
-map(d=>l(d,[u(d),t.ruins.includes(d)&&x("small",null,s("in ruins")),t.extra_faces.includes(d)&&p("happiness","+1")])),[...t.
-specials,...t.colonies].map(d=>l(d)),c&&l(c,x("small",null,qn(t))),e.view.pacts.filter(({parties:d})=>d.includes(o)).map(
+d)&&x("small",null,C("ability","used"));return[c(r),a&&c(a,u(a)),i&&c(i,Kn(e.cards[i].stages??[],t.stages_built)),t.wonders.
+map(d=>c(d,[u(d),t.ruins.includes(d)&&x("small",null,s("in ruins")),t.extra_faces.includes(d)&&p("happiness","+1")])),[...t.
+specials,...t.colonies].map(d=>c(d)),l&&c(l,x("small",null,qn(t))),e.view.pacts.filter(({parties:d})=>d.includes(o)).map(
 ({card:d,parties:h})=>{let m=h.indexOf(o),g=xt(h[1-m],e.names[h[1-m]]),$=e.cards[d].sides?y("side {side}, with {partner}",
-{side:"AB"[m],partner:g}):y("with {partner}",{partner:g});return l(d,x("small",null,$))}),e.view.wars.filter(({attacker:d})=>d===
-o).map(({card:d,defender:h})=>{let m=y("on {defender}",{defender:xt(h,e.names[h])});return l(d,x("small",null,m))})]}function qn({
+{side:"AB"[m],partner:g}):y("with {partner}",{partner:g});return c(d,x("small",null,$))}),e.view.wars.filter(({attacker:d})=>d===
+o).map(({card:d,defender:h})=>{let m=y("on {defender}",{defender:xt(h,e.names[h])});return c(d,x("small",null,m))})]}function qn({
 armies:e,obsolete_armies:t}){let n=f("{count} army","{count} armies",{count:e});return t?f("{armies}, {count} obsolete",
 "{armies}, {count} obsolete",{armies:n,count:t}):n}var Kn=(e,t)=>x("span.tta-stages",{title:f("{count} of {total} stages\
  built","{count} of {total} stages built",{count:t,total:e.length})},e.map((n,o)=>x("span",{class:o<t&&"tta-full"},o<t?"\
@@ -297,8 +297,8 @@ n tactics")),t)}function St(e){let{view:t,cards:n,names:o}=e;return _("ul.tta-wa
 defender:i})=>_("li",null,k("war"),y("{card}: {attacker} against {defender}, fought when {attacker}'s turn begins.",{card:_(
 "span.tta-named",ne(e,n[r]),n[r].name),attacker:o[a],defender:o[i]}))))}import{h as D,seatName as Zn}from"/client/kit.js";await z();var we=8,eo=52,to=["do build","do develop","do revolution"],no=["destroy","cancel_pact"],oo=/\s\([^(]*\)$/;function It(e){
 let{picked:t,memory:n,match:o}=e;o.decision&&o.decision!==n.question&&(n.reading=null),n.question=o.decision;let r=t.map(
-u=>re(e,u)).findLast(Boolean);if(r)return Ht(e,t.join(),null,[te(r),ro(e),so(e,r),ao(e,r)]);let{element:a,page:i,name:c,
-key:l}=n.reading??{};return!t.length&&a?.isConnected&&Ht(e,l,a,[i(e),c&&Ot(e,[c])])}function Ht(e,t,n,o){return D("div.t\
+u=>re(e,u)).findLast(Boolean);if(r)return Ht(e,t.join(),null,[te(r),ro(e),so(e,r),ao(e,r)]);let{element:a,page:i,name:l,
+key:c}=n.reading??{};return!t.length&&a?.isConnected&&Ht(e,c,a,[i(e),l&&Ot(e,[l])])}function Ht(e,t,n,o){return D("div.t\
 ta-reader",{key:t,role:"dialog","aria-label":s("Details"),tabindex:-1,onclick:r=>r.stopPropagation(),mounted:r=>lo(r,n,e.
 picked.filter(a=>re(e,a)))},o,D("button.tta-close",{"aria-label":s("Close"),onclick:()=>ie(e)},"×"))}function ro(e){let t=ht(
 e).map(o=>({name:o,action:mt(e,o)})),n=t.filter(({action:o})=>!o);return[n.length>0&&D("div.tta-onward",null,D("span",null,
@@ -312,39 +312,39 @@ o=>e.whyNot(o)).filter(Boolean));return D("div.tta-reasons",{role:"status"},[...
 let o=be(n);return D("div.tta-deed",{class:no.includes(n.type)&&"tta-harmful",...B(e,t,n.label)},D("span",null,o.length?
 n.label.replace(oo,""):n.label),D("span.tta-price",null,o))}function co(e,t){let n=re(e,t);if(n)return I(n,B(e,t,n.name));
 let o=Number(t.split(" ")[1]),r=p("strength",e.view.players[o].ratings.strength.value);return D("div.tta-chip.tta-person",
-B(e,t,e.names[o]),Zn(o,e.names[o]),r)}function lo(e,t,n){let o=e.parentElement,r=n.map(l=>o.querySelector(`[data-pick=pi\
-cked][data-target="${l}"]`)),a=t??r.findLast(Boolean)??o,i,c=new ResizeObserver(()=>{if(e.isConnected)return void(i=uo(e,
-a,o,i));c.disconnect(),document.activeElement?.contains(o)&&a.focus({preventScroll:!0})});c.observe(e),c.observe(o),requestAnimationFrame(
+B(e,t,e.names[o]),Zn(o,e.names[o]),r)}function lo(e,t,n){let o=e.parentElement,r=n.map(c=>o.querySelector(`[data-pick=pi\
+cked][data-target="${c}"]`)),a=t??r.findLast(Boolean)??o,i,l=new ResizeObserver(()=>{if(e.isConnected)return void(i=uo(e,
+a,o,i));l.disconnect(),document.activeElement?.contains(o)&&a.focus({preventScroll:!0})});l.observe(e),l.observe(o),requestAnimationFrame(
 ()=>{(e.querySelector("[data-pick]:not(.tta-harmful)")??e).focus({preventScroll:!0})})}function uo(e,t,n,o){let[r,a,i]=[
-e,t,n].map(g=>g.getBoundingClientRect()),c=we+(parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop)||
-0),l=document.querySelector(".action-bar")?.getBoundingClientRect().top??innerHeight,u=Math.min(l,innerHeight)-we-r.height,
-d=a.bottom+we+eo<=u?a.bottom+we:a.top-we-r.height,h=Math.max(c,Math.min(o===void 0?d:a.top+o,u)),m=Math.max(i.left,Math.
+e,t,n].map(g=>g.getBoundingClientRect()),l=we+(parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop)||
+0),c=document.querySelector(".action-bar")?.getBoundingClientRect().top??innerHeight,u=Math.min(c,innerHeight)-we-r.height,
+d=a.bottom+we+eo<=u?a.bottom+we:a.top-we-r.height,h=Math.max(l,Math.min(o===void 0?d:a.top+o,u)),m=Math.max(i.left,Math.
 min(a.left+(a.width-r.width)/2,i.right-r.width));return e.style.translate=`${Math.round(m-i.left)}px ${Math.round(h-i.top)}\
 px`,h-a.top}import{h as P,seatClass as Et,seatName as Nt}from"/client/kit.js";await z();function Bt({view:e,memory:t,match:n,seat:o}){let r=t.shown?.decision===n.decision;return e.players[r?t.shown.seat:o??e.
-active]}function Pt(e,t){let n=e.view.players.map(({seat:o,culture:r,science:a,ratings:i,resigned:c})=>{let l=()=>{e.memory.
-shown={seat:o,decision:e.match.decision},ie(e)};return P("button.tta-tab",{class:[Et(o),o===t.seat&&"tta-now",c&&"tta-be\
-yond"],"data-piece":`standing ${o}`,"aria-pressed":o===t.seat,onclick:l},P("span.abridged",null,Nt(o,e.names[o])),P("spa\
+active]}function Pt(e,t){let n=e.view.players.map(({seat:o,culture:r,science:a,ratings:i,resigned:l})=>{let c=()=>{e.memory.
+shown={seat:o,decision:e.match.decision},ie(e)};return P("button.tta-tab",{class:[Et(o),o===t.seat&&"tta-now",l&&"tta-be\
+yond"],"data-piece":`standing ${o}`,"aria-pressed":o===t.seat,onclick:c},P("span.abridged",null,Nt(o,e.names[o])),P("spa\
 n.tta-price",null,P("span",null,p("culture",r),P("small",null,b(i.culture.value))),P("span",null,p("science",a),P("small",
 null,b(i.science.value))),p("strength",i.strength.value)))});return P("div.tta-tabs",{role:"group","aria-label":s("Whose\
  board to show")},n)}var Rt=(e,t)=>t.seat===e.seat?Lt(e,t):j(e,`brief ${t.seat}`,()=>Lt(e,t));function Lt(e,t){let{cards:n,
-names:o}=e,{seat:r}=t,a=t.workplaces.filter(({card:i,workers:c})=>c||n[i].age).map(({card:i,workers:c})=>I(n[i],{"data-p\
-iece":e.pieces.heldBy(r,i),...R(e,O(r,i),n[i])},p("worker",c)));return P("section.tta-brief",{key:r,class:[Et(r),t.resigned&&
+names:o}=e,{seat:r}=t,a=t.workplaces.filter(({card:i,workers:l})=>l||n[i].age).map(({card:i,workers:l})=>I(n[i],{"data-p\
+iece":e.pieces.heldBy(r,i),...R(e,O(r,i),n[i])},p("worker",l)));return P("section.tta-brief",{key:r,class:[Et(r),t.resigned&&
 "tta-beyond"],"aria-label":s("{who} in brief",{who:o[r]})},P("header",null,P("h3",null,Nt(r,o[r])),P("span.tta-price",null,
 p("food",t.food),p("resources",t.resources),p("happiness",`${t.ratings.happiness.value}/${t.happiness_required}`),p("wor\
 ker",t.unused_workers),p("civil_actions",t.ratings.civil_actions.value),p("military_actions",t.ratings.military_actions.
 value)),!!t.forecast.uprising&&P("b.tta-bad",null,k("warning")," ",s("Uprising looms"))),P("div.tta-chips",null,Re(e,t,!1)),
 P("div.tta-chips",null,a),Ae(e,t))}import{h as W}from"/client/kit.js";await z();var po=[s("Antiquity"),s("The Middle Ages"),s("The age of discovery"),s("The modern age"),s("The present day")];function Vt(e){
 let{view:t,rules:n,cards:o}=e,r=n.sweep[t.order.length-2],a=e.match.actions.length>0&&["acting","taking_cards"].includes(
-e.step?.type??""),i=[...new Set(n.row_costs)],c=t.row.map(({space:l,id:u,card:d,cost:h},m)=>{let g=n.row_costs[m],$=`row\
- ${l}`,N=ue("civil_actions",h),w=d&&R(e,$,o[d],{label:s("{card}, for {actions}",{card:o[d].name,actions:N})}),Y=t.row.slice(
+e.step?.type??""),i=[...new Set(n.row_costs)],l=t.row.map(({space:c,id:u,card:d,cost:h},m)=>{let g=n.row_costs[m],$=`row\
+ ${c}`,N=ue("civil_actions",h),w=d&&R(e,$,o[d],{label:s("{card}, for {actions}",{card:o[d].name,actions:N})}),Y=t.row.slice(
 0,m).filter(G=>G.card===d).length;return W("div.tta-space",{key:d?u:$,style:{"--at":m,"--shelf":i.indexOf(g),"--column":m-
 n.row_costs.indexOf(g)},class:a&&w&&!w["data-pick"]&&"tta-beyond"},d&&w?ee(o[d],{...w,"data-piece":e.pieces.inRow(d,Y)}):
 W("div.tta-gap",{"data-target":$}),W("div.tta-toll",{title:m<r?s("{actions}; swept away when the next turn begins",{actions:N}):
 N},h?V(h,()=>k("civil_actions")):C("cost","free"),m<r&&k("leaving")))});return W("section.tta-market",{"aria-label":s("T\
-he card row")},ho(e),W("div.tta-row",{style:{"--spaces":t.row.length,"--shelves":i.length}},c))}function ho(e){let{age:t,
+he card row")},ho(e),W("div.tta-row",{style:{"--spaces":t.row.length,"--shelves":i.length}},l))}function ho(e){let{age:t,
 round:n,is_last_round:o,civil_deck:r}=e.view,a=f("{count} card to come","{count} cards to come",{count:r.length});return W(
-"header.tta-timeline",null,W("span.tta-ages",{role:"img","aria-label":s("Age {age}",{age:U[t]})},U.map((i,c)=>W("span",{
-class:[c<t&&"tta-past",c===t&&"tta-now"]},i))),W("h2",null,po[t]),W("span",{class:o&&"tta-last"},o?s("Last round"):s("Ro\
+"header.tta-timeline",null,W("span.tta-ages",{role:"img","aria-label":s("Age {age}",{age:U[t]})},U.map((i,l)=>W("span",{
+class:[l<t&&"tta-past",l===t&&"tta-now"]},i))),W("h2",null,po[t]),W("span",{class:o&&"tta-last"},o?s("Last round"):s("Ro\
 und {round}",{round:n})),r.length>0&&W("span.tta-deck",L(e,a,mo),k("cards"),a))}function mo(e){let{view:t,cards:n}=e,o=[
 ...Map.groupBy(t.civil_deck,r=>n[r])].sort(([r],[a])=>r.name.localeCompare(a.name,tt));return[W("h3",null,s("Still to co\
 me in age {age}",{age:U[t.age]})),W("div.tta-chips",null,o.map(([r,{length:a}])=>I(r,e.readable(r),a>1&&`×${a}`)))]}var Dt=new WeakMap;function Wt(e){let t=Dt.get(e)??fo(e);return Dt.set(e,t),t}function fo(e){let t=new Map,n=new Map,o=(r,a)=>`\
@@ -360,10 +360,10 @@ ds, it succeeds. {defender} needs {lead} more to hold it off.",{defender:t,lead:
 p("culture",e)],steal_science:({science:e})=>[p("science",e)],steal_technology:({science:e,specials:t})=>[p("science",e),
 ...t],steal_goods:({food:e,resources:t})=>[p("food",e),p("resources",t)],steal_yellow_tokens:({yellow_bank:e})=>[p("yell\
 ow_tokens",e)],population:e=>[Ft(e)],purge:e=>[Ft(e)],annex:({colonies:e})=>e,eliminate:({leader:e,unfinished_wonder:t},{
-targets:n=[]})=>[n.includes("leader")&&e,n.includes("wonder")&&t]};function Yt(e,t,n,o,r){let{cards:a,names:i,view:c}=e,
-l=t.kind==="war",u=l&&r<0?n:o,d=(t.effects??[]).flatMap(h=>go[h.do]?.(c.players[u],t)??[]).filter(Boolean).map(h=>typeof h==
+targets:n=[]})=>[n.includes("leader")&&e,n.includes("wonder")&&t]};function Yt(e,t,n,o,r){let{cards:a,names:i,view:l}=e,
+c=t.kind==="war",u=c&&r<0?n:o,d=(t.effects??[]).flatMap(h=>go[h.do]?.(l.players[u],t)??[]).filter(Boolean).map(h=>typeof h==
 "string"?I(a[h],ne(e,a[h])):h);return Ce("div.tta-stake",{"data-in-view":!0},Ce("b",null,jt({attacker:i[n],defender:i[o],
-lead:r,isWar:l})),d.length>0&&Ce("div.tta-chips",null,y("{who} has: {things}",{who:i[u],things:Ce("span.tta-chips",null,
+lead:r,isWar:c})),d.length>0&&Ce("div.tta-chips",null,y("{who} has: {things}",{who:i[u],things:Ce("span.tta-chips",null,
 d)})))}await z();var _o={bidding:yo,colonising:(e,t)=>[Qt([[q(e,t.seat),t.total,t.seat],[s("The bid"),t.bid,null]]),Jt(e,t)],attacking:(e,t)=>qt(
 e,t,e.view.players[t.other].ratings.strength.value),defending:(e,t)=>qt(e,t,t.attack),answering_pact:ko},Gt={discarding:s(
 "You hold more military cards than your hand limit allows."),giving_up_tokens:s("Your blue bank is empty, so the token m\
@@ -380,13 +380,13 @@ t.bid)}):a===t.seat?y("{who} is to bid",{who:i}):t.waiting.includes(a)?y("{who} 
 o=e.match.actions.filter(({type:a})=>a==="bid"),r=(o.at(-1)?.force??t.bid)+1;return[M("div.tta-chips",null,e.view.order.
 map(a=>M("span.tta-bidder",null,n(a)))),M("div.tta-fan",null,o.map(({force:a,label:i})=>M("div.tta-coin",B(e,`bid ${a}`,
 i),a)),e.seat===t.seat&&M("div.tta-coin.tta-beyond",e.target(`bid ${r}`,String(r)),r))]}function qt(e,t,n){let[o,r,a]=t.
-type==="attacking"?[t.seat,t.other,t.total-n]:[t.other,t.seat,n-t.total],i=c=>c===o?y("{who} attacks",{who:q(e,c)}):y("{\
-who} defends",{who:q(e,c)});return[Qt([[i(t.other),n,t.other],[i(t.seat),t.total,t.seat]]),Yt(e,e.cards[t.card],o,r,a),Jt(
+type==="attacking"?[t.seat,t.other,t.total-n]:[t.other,t.seat,n-t.total],i=l=>l===o?y("{who} attacks",{who:q(e,l)}):y("{\
+who} defends",{who:q(e,l)});return[Qt([[i(t.other),n,t.other],[i(t.seat),t.total,t.seat]]),Yt(e,e.cards[t.card],o,r,a),Jt(
 e,t)]}function Qt(e){let t=Math.max(1,...e.map(([,n])=>n));return M("div.tta-gauges",{"data-in-view":!0},e.map(([n,o,r])=>[
 M("span",null,n),M("span.tta-gauge",{class:r!==null&&vo(r),style:{"--share":o/t}}),p("strength",o)]))}function Jt(e,t){let n=e.
-view.players[t.seat].workplaces.flatMap(({card:o,workers:r})=>{let a=e.cards[o],i=t.units.filter(l=>l===o).length,c=e.match.
-actions.find(l=>l.type==="sacrifice"&&l.card===o);return V(c?r:i,l=>M("div.tta-piece",l<i?{class:"tta-sent"}:B(e,`unit ${o}`,
-c?.label??"",{copy:l}),M("span.tta-seal",{class:Z(a)},pe(a)),de(a),l<i?M("b",null,C("unit","sent")):p("strength",a.gives?.
+view.players[t.seat].workplaces.flatMap(({card:o,workers:r})=>{let a=e.cards[o],i=t.units.filter(c=>c===o).length,l=e.match.
+actions.find(c=>c.type==="sacrifice"&&c.card===o);return V(l?r:i,c=>M("div.tta-piece",c<i?{class:"tta-sent"}:B(e,`unit ${o}`,
+l?.label??"",{copy:c}),M("span.tta-seal",{class:Z(a)},pe(a)),de(a),c<i?M("b",null,C("unit","sent")):p("strength",a.gives?.
 strength??0)))});return M("div.tta-fan",null,n)}function ko(e,{pact:t,seat:n,other:o}){let r=t.parties.map((a,i)=>M("spa\
 n.tta-bidder",null,y("{who} takes side {side}",{who:q(e,a),side:M("b",null,"AB"[i])})));return[M("p",null,y("{who} offer\
 s this pact to {partner}.",{who:q(e,o),partner:q(e,n)})),e.cards[t.card].sides&&M("div.tta-chips",null,r)]}var Mo=e=>e.match.
@@ -416,42 +416,42 @@ return o==="age_began"?a>0?"major":"minor":xo.has(o)||n!==null&&Xt(e,n)===n&&Ho(
 nd_of_the_age"&&e.seat===n?void 0:["points_changed","goods_changed"].includes(o)&&!t[r]&&r!=="famine"||$o.has(o)?"minor":
 void 0}function Ho(e,t){let{type:n,cause:o}=e;return zo.has(n)||["pact_ended","technology_seized"].includes(n)||o==="fam\
 ine"?!0:Co.includes(t[o]?.kind)&&(n==="destroyed"||Ao.some(r=>e[r]<0))}function De(e,t){let{card:n,to:o,using:r,cause:a,
-replaces:i,pact:c,war:l,units:u=[],impacts:d=[]}=e;return[n,o,r,a,i?.card??i,c?.card,l?.card,...u,...d].concat(e.cards).
+replaces:i,pact:l,war:c,units:u=[],impacts:d=[]}=e;return[n,o,r,a,i?.card??i,l?.card,c?.card,...u,...d].concat(e.cards).
 flatMap(m=>t[m]??[])}function Io({type:e,seat:t,card:n,to:o,space:r,target:a},i){return e==="card_taken"?[`row ${r}`]:e===
 "event_revealed"?["event"]:e==="population_increased"&&t===i?[xe]:a!==void 0?[`standing ${t}`,`standing ${a}`]:e==="turn\
 _ended"||e==="points_changed"?[`standing ${t}`]:n?[O(t,o??n)]:[]}function Oo(e,t){let n=A(t).cards[e];return H("div.tta.tta-read",null,ee(n,{"aria-hidden":!0}),H("div",null,te(n,!1)))}var K=(e,t)=>H(
 "span.tta-named",e.readable(t),t.name),We=(e,t)=>H("p.tta-quote",null,K(e,t),H("br"),t.text);function Se(e,t,n){let{cards:o}=A(
-e),r=i=>[...new Set(De(i,o))].filter(({id:c})=>c!==n),a=t.map(i=>H("li",null,en(i.seat)," ",i.text,r(i).map(c=>[" ",K(e,
-c)])));return a.length>0&&H("ul.tta-lines",null,a)}var ae=e=>e?b(e):"0";function Q({names:e},t,n,o){let r=({heading:c,cells:l,
-isDetail:u},d)=>H("tr",{class:[u&&"tta-detail",n[d+1]?.isDetail&&"tta-detailed"]},H("th",{scope:"row",colspan:l.length?null:
-t.length+1},c),l.map(h=>H("td.number",null,h))),a=t.length>2,i=c=>a?[en(c),H("span.unseen",null,e[c])]:Zt(c,e[c]);return H(
-"div.tta-table",null,a&&H("p.tta-chips",{"aria-hidden":!0},t.map(c=>Zt(c,e[c]))),H("table.tta-breakdown",null,H("thead",
-null,H("tr",null,H("td"),t.map(c=>H("th.number",{scope:"col"},i(c))))),H("tbody",null,n.map(r)),H("tfoot",null,r(o,n.length))))}
-var J=(e,t)=>e.reduce((n,o)=>n+(o.type==="points_changed"&&o.seat===t?o.culture??0:0),0);function nn(e,t){let n=[...e.names.keys()],[o,r]=[e.log.slice(0,t),Ue(e,t)],a={heading:s("Culture before"),cells:n.map(c=>J(
-o,c))},i={heading:s("Culture"),cells:n.map(c=>J(e.log,c))};return[tn("p",null,s("Every event of age III that is still in\
+e),r=i=>[...new Set(De(i,o))].filter(({id:l})=>l!==n),a=t.map(i=>H("li",null,en(i.seat)," ",i.text,r(i).map(l=>[" ",K(e,
+l)])));return a.length>0&&H("ul.tta-lines",null,a)}var ae=e=>e?b(e):"0";function Q({names:e},t,n,o){let r=({heading:l,cells:c,
+isDetail:u},d)=>H("tr",{class:[u&&"tta-detail",n[d+1]?.isDetail&&"tta-detailed"]},H("th",{scope:"row",colspan:c.length?null:
+t.length+1},l),c.map(h=>H("td.number",null,h))),a=t.length>2,i=l=>a?[en(l),H("span.unseen",null,e[l])]:Zt(l,e[l]);return H(
+"div.tta-table",null,a&&H("p.tta-chips",{"aria-hidden":!0},t.map(l=>Zt(l,e[l]))),H("table.tta-breakdown",null,H("thead",
+null,H("tr",null,H("td"),t.map(l=>H("th.number",{scope:"col"},i(l))))),H("tbody",null,n.map(r)),H("tfoot",null,r(o,n.length))))}
+var J=(e,t)=>e.reduce((n,o)=>n+(o.type==="points_changed"&&o.seat===t?o.culture??0:0),0);function nn(e,t){let n=[...e.names.keys()],[o,r]=[e.log.slice(0,t),Ue(e,t)],a={heading:s("Culture before"),cells:n.map(l=>J(
+o,l))},i={heading:s("Culture"),cells:n.map(l=>J(e.log,l))};return[tn("p",null,s("Every event of age III that is still in\
  an event deck is now scored.")),Q(e,n,[a,...r],i),je(e,t)]}function Ue(e,t){let{cards:n}=A(e),o=e.log.slice(t).filter(({
 type:a})=>a==="points_changed");return[...new Set([...e.log[t].impacts,...o.map(({cause:a})=>a)])].flatMap(a=>{let i=o.filter(
-({cause:l})=>l===a),c=e.names.map((l,u)=>ae(J(i,u)));return[{heading:K(e,n[a]),cells:c},...Lo(e,n[a])]})}function Lo({view:e},t){
+({cause:c})=>c===a),l=e.names.map((c,u)=>ae(J(i,u)));return[{heading:K(e,n[a]),cells:l},...Lo(e,n[a])]})}function Lo({view:e},t){
 let n=(t.effects??[]).flatMap(({per:r={}})=>Object.entries(r)),o=n.filter(([r])=>(Ve[r]??Te[r])&&e.final_measures?.[r]);
 return!n.length||o.length<n.length?[{heading:t.text,cells:[],isDetail:!0}]:o.map(([r,a])=>{let i=Te[r];if(i){let u=e.players.
-map(({ratings:d})=>d[i.rating].value);return{heading:i.heading,cells:u,isDetail:!0}}let[c,l]=[{measure:Ve[r],points:b(a)},
-e.final_measures?.[r]??[]];if(r==="food_surplus"){let u=l.map(d=>d?s("yes"):s("no"));return{heading:s("{measure}, {point\
-s} if so",c),cells:u,isDetail:!0}}return{heading:s("{measure}, {points} each",c),cells:l,isDetail:!0}})}function je(e,t){
-let{cards:n,rules:o}=A(e),{impacts:r}=e.log[t],a=r.some(l=>n[l].effects?.some(({per:u={}})=>Object.keys(u).some(d=>Te[d]))),
+map(({ratings:d})=>d[i.rating].value);return{heading:i.heading,cells:u,isDetail:!0}}let[l,c]=[{measure:Ve[r],points:b(a)},
+e.final_measures?.[r]??[]];if(r==="food_surplus"){let u=c.map(d=>d?s("yes"):s("no"));return{heading:s("{measure}, {point\
+s} if so",l),cells:u,isDetail:!0}}return{heading:s("{measure}, {points} each",l),cells:c,isDetail:!0}})}function je(e,t){
+let{cards:n,rules:o}=A(e),{impacts:r}=e.log[t],a=r.some(c=>n[c].effects?.some(({per:u={}})=>Object.keys(u).some(d=>Te[d]))),
 i=o.place_points[e.view.order.length-2]?.map(String);return[!r.length&&s("No event of age III was left to score."),a&&s(
 "The places score {points}. Of equals, the one earlier in turn order ranks higher.",{points:i}),e.view.order.length<e.names.
-length&&s("A player who has left scores nothing here.")].map(l=>l&&tn("p.soft",null,l))}var Eo={final_scoring({view:e,names:t}){
+length&&s("A player who has left scores nothing here.")].map(c=>c&&tn("p.soft",null,c))}var Eo={final_scoring({view:e,names:t}){
 let n=e.order.map(a=>e.players[a]).sort((a,i)=>i.culture-a.culture),o=n[0].culture,r=n.filter(({culture:a})=>a===o).map(
 ({seat:a})=>t[a]);return r.length>1?f("{who} end level, with {count} culture each.","{who} end level, with {count} cultu\
 re each.",{who:r,count:o}):f("{who} ends with {count} culture, {lead} more than {second}.","{who} ends with {count} cult\
 ure, {lead} more than {second}.",{who:r[0],count:o,lead:o-n[1].culture,second:t[n[1].seat]})}};await z();var on=s("Other cards"),rn={ratings:s("Culture rate"),preparation:s("Preparing events"),event:s("Events"),wonder:s("Wond\
 ers"),leader:s("Leaders"),aggression:s("Aggressions and wars"),war:s("Aggressions and wars"),famine:s("Famine")},Ye=new WeakMap;
 function No(e){return Ye.has(e.log)||Ye.set(e.log,Bo(e)),Ye.get(e.log)}function Bo(e){let{log:t,view:n,names:o}=e,{cards:r}=A(
-e),a=[...o.keys()],i=t.findLastIndex(({type:w})=>w==="final_scoring_began"),c=(i<0?t:t.slice(0,i)).filter(w=>w.type==="p\
-oints_changed"&&w.culture),l=Map.groupBy(c,({cause:w})=>rn[r[w]?.kind??w]??on),u=(w,Y)=>({heading:w,cells:a.map(G=>ae(J(
-Y,G)))}),d=[...new Set([...Object.values(rn),on])].filter(w=>l.has(w)),h={heading:s("Culture"),cells:n.players.map(({culture:w})=>w)},
-g=[...Map.groupBy(c,({cause:w})=>w)].flatMap(([w,Y])=>r[w]?[u(K(e,r[w]),Y)]:[]),$=u(s("In all"),c.filter(({cause:w})=>r[w])),
-N=d.map(w=>u(w,l.get(w)??[]));return Fe("div.tta.tta-report",null,Q(e,a,[...N,...i<0?[]:Ue(e,i)],h),i>=0&&je(e,i),g.length>
+e),a=[...o.keys()],i=t.findLastIndex(({type:w})=>w==="final_scoring_began"),l=(i<0?t:t.slice(0,i)).filter(w=>w.type==="p\
+oints_changed"&&w.culture),c=Map.groupBy(l,({cause:w})=>rn[r[w]?.kind??w]??on),u=(w,Y)=>({heading:w,cells:a.map(G=>ae(J(
+Y,G)))}),d=[...new Set([...Object.values(rn),on])].filter(w=>c.has(w)),h={heading:s("Culture"),cells:n.players.map(({culture:w})=>w)},
+g=[...Map.groupBy(l,({cause:w})=>w)].flatMap(([w,Y])=>r[w]?[u(K(e,r[w]),Y)]:[]),$=u(s("In all"),l.filter(({cause:w})=>r[w])),
+N=d.map(w=>u(w,c.get(w)??[]));return Fe("div.tta.tta-report",null,Q(e,a,[...N,...i<0?[]:Ue(e,i)],h),i>=0&&je(e,i),g.length>
 0&&Fe("details",null,Fe("summary",null,s("The cards that scored during play")),Q(e,a,g,$)))}import{h as Ge}from"/client/kit.js";await z();var Po={acting:(e,{view:t,match:n,picked:o})=>o.length?s("Choose what to do with it."):n.actions.every(({type:r})=>["end\
 _turn","undo","destroy"].includes(r))?s("You can afford nothing more."):t.round===1?s("Take cards from the row."):s("Tou\
 ch a lit card or piece."),politics:({second:e},{match:t})=>t.actions.some(({card:n})=>n)?e?s("Politics: play a second li\
@@ -469,40 +469,42 @@ count:e})=>f("You lose {count} worker. Touch the card that gives one up.","You l
 annexing:()=>s("Touch the colony to annex."),eliminating:()=>s("Touch the card to remove from the game."),seizing_technology:({
 amount:e})=>f("Seize a technology, or pass to take up to {count} science.","Seize a technology, or pass to take up to {c\
 ount} science.",{count:e}),giving_up_tokens:()=>s("Touch the card that gives up a blue token."),acting_freely:({card:e},t)=>s(
-"{card}: take its offer, or pass.",{card:A(t).cards[e].name}),taking_cards:({budget:e})=>f("Take cards from the row for \
-up to {count} civil action, or pass.","Take cards from the row for up to {count} civil actions, or pass.",{count:e}),facing_corruption:()=>s(
-"Throwing one resource away would lower your corruption.")};function Ro(e){let[t]=e.match.steps,n=e.view.players[e.seat??
-0];if(t?.seat!==e.seat)return s("You may still take your move back.");if(e.ready.length)return s("Confirm it, or cancel.");
-let o=Po[t.type]?.(t,e);if(t.type!=="acting")return o;let[r]=Pe(n).map(([a])=>a);return[Ge("span.tta-hint",null,`${o} `),
-Ge("span.tta-price.tta-means",null,p("civil_actions",n.civil_actions_left),p("military_actions",n.military_actions_left),
-p("science",n.science),p("food",n.food),p("resources",n.resources)),r&&Ge("span.tta-warning",{class:n.forecast.uprising&&
-"tta-dire"},k("warning"),r)]}await z();import{h as le}from"/client/kit.js";var an=["turn_began","turn_ended","event_revealed","conflict_decided","aggression_played","war_declared"],Vo={ratings:s(
+"{card}: take its offer, or pass.",{card:A(t).cards[e].name}),swapping_goods:()=>s("Touch your pact to pay 1 of the othe\
+r good instead, or pass."),taking_cards:({budget:e})=>f("Take cards from the row for up to {count} civil action, or pass\
+.","Take cards from the row for up to {count} civil actions, or pass.",{count:e}),facing_corruption:({seat:e},{view:t})=>t.
+players[e].turn.food_for_resource?s("Throwing one food or resource away would lower your corruption."):s("Throwing one r\
+esource away would lower your corruption.")};function Ro(e){let[t]=e.match.steps,n=e.view.players[e.seat??0];if(t?.seat!==
+e.seat)return s("You may still take your move back.");if(e.ready.length)return s("Confirm it, or cancel.");let o=Po[t.type]?.(
+t,e);if(t.type!=="acting")return o;let[r]=Pe(n).map(([a])=>a);return[Ge("span.tta-hint",null,`${o} `),Ge("span.tta-price\
+.tta-means",null,p("civil_actions",n.civil_actions_left),p("military_actions",n.military_actions_left),p("science",n.science),
+p("food",n.food),p("resources",n.resources)),r&&Ge("span.tta-warning",{class:n.forecast.uprising&&"tta-dire"},k("warning"),
+r)]}await z();import{h as le}from"/client/kit.js";var an=["turn_began","turn_ended","event_revealed","conflict_decided","aggression_played","war_declared"],Vo={ratings:s(
 "Culture rate"),preparation:s("Preparing events"),famine:s("Famine")};function Do(e,t){let{type:n,seat:o,target:r}=e,a=A(
-t).cards[e.card],i=(l,u,d)=>({title:l,quiet:d,body:()=>le("div.tta.tta-report",null,u(t,t.log.lastIndexOf(e)))});if(n===
+t).cards[e.card],i=(c,u,d)=>({title:c,quiet:d,body:()=>le("div.tta.tta-report",null,u(t,t.log.lastIndexOf(e)))});if(n===
 "final_scoring_began")return i(s("Final scoring"),nn);if(n==="turn_ended")return i(s("The turn of {who}",{who:t.names[o]}),
-jo,!0);if(n==="conflict_decided"){let l=![o,r].includes(t.seat)&&!(sn(a)&&e.winner!==null);return i(a.name,Uo,l)}return[
+jo,!0);if(n==="conflict_decided"){let c=![o,r].includes(t.seat)&&!(sn(a)&&e.winner!==null);return i(a.name,Uo,c)}return[
 "event_revealed","wonder_completed"].includes(n)&&a.kind!=="territory"&&sn(a)?i(a.name,Wo):void 0}var sn=({effects:e=[],
 reward:t})=>!!t||e.some(n=>n.do.endsWith("culture"));function cn(e,t){let n=[];for(let o=t+1;o<e.length&&!an.includes(e[o].
 type);o++){let{cause:r,loser:a}=e[o];(r===e[t].card||Number.isInteger(a))&&n.push(e[o])}return n}var ln=(e,t,n)=>e.slice(
-e.findLastIndex(({type:o},r)=>r<t&&n.includes(o))+1,t);function un(e,t,n,o){let r=e.log.slice(0,t),[a,i]=[r,o].map(l=>n.
-map(u=>J(l,u))),c=[{heading:s("Culture before"),cells:a},{heading:A(e).cards[e.log[t].card].name,cells:i.map(ae)}];return Q(
-e,n,c,{heading:s("Culture"),cells:a.map((l,u)=>l+i[u])})}function Wo(e,t){let{card:n,seat:o}=e.log[t],[r,a]=[A(e).cards[n],
-cn(e.log,t)],i=a.filter(({type:l,science:u})=>l!=="points_changed"||u),c=r.effects?.some(({who:l="all",per:u={}})=>/_cultured|est$/.
-test(l)||Object.keys(u).some(d=>d.endsWith("_place")));return[We(e,r),un(e,t,o===void 0?[...e.names.keys()]:[o],a),Se(e,
-i,n),c&&le("p.soft",null,s("Of equals, the one who comes first from the player in turn ranks higher.")),a.some(({culture:l})=>l<
-0)&&le("p.soft",null,s("Culture never falls below 0."))]}function Uo(e,t){let{log:n,names:o}=e,{card:r,seat:a,target:i,attack:c,
-defence:l,winner:u}=n[t],d=A(e).cards[r],[h,m]=[ln(n,t,an),cn(n,t)],g=h.filter(({type:G})=>G==="units_sacrificed"),$=h.reduce(
+e.findLastIndex(({type:o},r)=>r<t&&n.includes(o))+1,t);function un(e,t,n,o){let r=e.log.slice(0,t),[a,i]=[r,o].map(c=>n.
+map(u=>J(c,u))),l=[{heading:s("Culture before"),cells:a},{heading:A(e).cards[e.log[t].card].name,cells:i.map(ae)}];return Q(
+e,n,l,{heading:s("Culture"),cells:a.map((c,u)=>c+i[u])})}function Wo(e,t){let{card:n,seat:o}=e.log[t],[r,a]=[A(e).cards[n],
+cn(e.log,t)],i=a.filter(({type:c,science:u})=>c!=="points_changed"||u),l=r.effects?.some(({who:c="all",per:u={}})=>/_cultured|est$/.
+test(c)||Object.keys(u).some(d=>d.endsWith("_place")));return[We(e,r),un(e,t,o===void 0?[...e.names.keys()]:[o],a),Se(e,
+i,n),l&&le("p.soft",null,s("Of equals, the one who comes first from the player in turn ranks higher.")),a.some(({culture:c})=>c<
+0)&&le("p.soft",null,s("Culture never falls below 0."))]}function Uo(e,t){let{log:n,names:o}=e,{card:r,seat:a,target:i,attack:l,
+defence:c,winner:u}=n[t],d=A(e).cards[r],[h,m]=[ln(n,t,an),cn(n,t)],g=h.filter(({type:G})=>G==="units_sacrificed"),$=h.reduce(
 (G,ye)=>G+(ye.type==="bonus_played"?ye.value:ye.cause===r?ye.ages?.length??0:0),0),N={heading:g.length?s("Strength, with\
- the units sacrificed"):s("Strength"),cells:[c,l-$]},w=$?[N,{heading:s("Cards played in defence"),cells:["",ae($)]}]:[],
-Y={attacker:o[a],defender:o[i],lead:c-l,isWar:d.kind==="war"};return[le("p",null,le("b",null,Ut(Y))),Q(e,[a,i],w,$?{heading:s(
-"In all"),cells:[c,l]}:N),We(e,d),Se(e,[...g,...m],r),m.some(({culture:G})=>G)&&un(e,t,[a,i],m),u!==null&&le("p.soft",null,
+ the units sacrificed"):s("Strength"),cells:[l,c-$]},w=$?[N,{heading:s("Cards played in defence"),cells:["",ae($)]}]:[],
+Y={attacker:o[a],defender:o[i],lead:l-c,isWar:d.kind==="war"};return[le("p",null,le("b",null,Ut(Y))),Q(e,[a,i],w,$?{heading:s(
+"In all"),cells:[l,c]}:N),We(e,d),Se(e,[...g,...m],r),m.some(({culture:G})=>G)&&un(e,t,[a,i],m),u!==null&&le("p.soft",null,
 s("Nobody loses more than they have."))]}function jo(e,t){let{cards:n}=A(e),{seat:o,culture:r}=e.log[t],a=ln(e.log,t,["t\
-urn_began"]).filter(h=>h.seat===o),i=a.filter(h=>h.type==="points_changed"&&h.culture),c=Fo(e,t,i.find(({cause:h})=>h===
-"ratings")?.culture),l=i.flatMap(({cause:h,culture:m})=>[{heading:n[h]?K(e,n[h]):Vo[h],cells:[ae(m)]},...h==="ratings"?c:
+urn_began"]).filter(h=>h.seat===o),i=a.filter(h=>h.type==="points_changed"&&h.culture),l=Fo(e,t,i.find(({cause:h})=>h===
+"ratings")?.culture),c=i.flatMap(({cause:h,culture:m})=>[{heading:n[h]?K(e,n[h]):Vo[h],cells:[ae(m)]},...h==="ratings"?l:
 []]),u=a.filter(({type:h,cause:m})=>h==="uprising_broke_out"||m&&!n[m]),d={heading:s("Culture before"),cells:[r-J(i,o)]};
-return[Q(e,[o],[d,...l],{heading:s("Culture"),cells:[r]}),le("p.soft",null,Yo(a,c.length>0)),Se(e,u)]}function Fo(e,t,n){
-let{log:o,view:r}=e,{seat:a}=o[t],{value:i,sources:c}=r.players[a].ratings.culture;if(i!==n||t!==o.findLastIndex(u=>u.type===
-"turn_ended"&&u.seat===a))return[];let{cards:l}=A(e);return c.map(({card:u,amount:d})=>({heading:K(e,l[u]),cells:[d],isDetail:!0}))}
+return[Q(e,[o],[d,...c],{heading:s("Culture"),cells:[r]}),le("p.soft",null,Yo(a,l.length>0)),Se(e,u)]}function Fo(e,t,n){
+let{log:o,view:r}=e,{seat:a}=o[t],{value:i,sources:l}=r.players[a].ratings.culture;if(i!==n||t!==o.findLastIndex(u=>u.type===
+"turn_ended"&&u.seat===a))return[];let{cards:c}=A(e);return l.map(({card:u,amount:d})=>({heading:K(e,c[u]),cells:[d],isDetail:!0}))}
 function Yo(e,t){return e.some(({type:n})=>n==="uprising_broke_out")?s("An uprising comes when discontent workers outnum\
 ber unused ones. More happiness or more unused workers prevent the next."):t?s("The small rows show what makes up that r\
 ate now."):s("The culture rate is scored at the end of each turn. Touch Culture on a board to see where it comes from.")}var si=()=>pn().then(()=>dn),ai=({view:e},t)=>p("culture",e.players[t].culture);function ii(e){let t={...e,...A(e),step:e.

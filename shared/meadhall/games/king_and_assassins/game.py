@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from meadhall.engine import (
     Action,
@@ -13,7 +12,6 @@ from meadhall.engine import (
     SeatFigures,
     Setup,
     Sight,
-    Step,
     Viewer,
     say,
     with_commas,
@@ -46,17 +44,9 @@ class KingAndAssassins(Game[Town, TownView]):
         "king. The assassins win with the second wound, or when the fifteen cards run out.",
     )
     min_players = max_players = 2
-    options_type = TownOptions
-    components_type = Components
-    view_type = TownView
     figures = FIGURES
+    opening = SettingUp
     hard = HardBot()
-
-    def new_state(self, setup: Setup[Any, Any]) -> Town:
-        return Town(setup)
-
-    def opening(self) -> Step[Town]:
-        return SettingUp()
 
     def scores(self, state: Town) -> Sequence[int]:
         if not state.assassins_shown:  # they are shown once a side has won

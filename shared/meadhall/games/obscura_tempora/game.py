@@ -2,11 +2,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from meadhall.engine import Action, Chance, Event, FastChance, Game, Labels, SeatFigures, Setup, Sight, Step, Viewer
+from meadhall.engine import Action, Chance, Event, FastChance, Game, Labels, SeatFigures, Setup, Sight, Viewer
 from meadhall.games.obscura_tempora.bots.easy import easy_action
 from meadhall.games.obscura_tempora.bots.hard.strategy import HardBot
 from meadhall.games.obscura_tempora.events.table import DecksShuffled
-from meadhall.games.obscura_tempora.model.components import MAX_PLAYERS, MIN_PLAYERS, Components, LandOptions
+from meadhall.games.obscura_tempora.model.components import MAX_PLAYERS, MIN_PLAYERS, Components
 from meadhall.games.obscura_tempora.model.state import Land, Realm
 from meadhall.games.obscura_tempora.rules.steps import SettingUp
 from meadhall.games.obscura_tempora.text.catalogue import Catalogue, catalogue_of
@@ -33,17 +33,12 @@ class ObscuraTempora(Game[Land, LandView]):
     )
     min_players = MIN_PLAYERS
     max_players = MAX_PLAYERS
-    options_type = LandOptions
-    components_type = Components
-    view_type = LandView
     figures = FIGURES
+    opening = SettingUp
     hard = HardBot()
 
     def new_state(self, setup: Setup[Any, Any]) -> Land:
         return Land(setup, [Realm() for _ in range(setup.players)])
-
-    def opening(self) -> Step[Land]:
-        return SettingUp()
 
     def scores(self, state: Land) -> Sequence[int]:
         return [realm.florins() for realm in state.realms]

@@ -3,7 +3,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from meadhall.engine import Action, Chance, Event, FastChance, Game, Labels, SeatFigures, Setup, Sight, Step, Viewer
+from meadhall.engine import Action, Chance, Event, FastChance, Game, Labels, SeatFigures, Setup, Sight, Viewer
 from meadhall.games.orc_pour_les_braves.bots.easy import easy_action
 from meadhall.games.orc_pour_les_braves.bots.hard.strategy import HardBot
 from meadhall.games.orc_pour_les_braves.model.components import MERCENARY, PLAYER_COUNTS, Components, OrcOptions
@@ -33,17 +33,12 @@ class OrcPourLesBraves(Game[Realm, RealmView]):
         "The match ends as soon as a score passes 8 (7 with six players, 6 with seven). The highest score wins.",
     )
     min_players, max_players = PLAYER_COUNTS[0], PLAYER_COUNTS[-1]
-    options_type = OrcOptions
-    components_type = Components
-    view_type = RealmView
     figures = FIGURES
+    opening = NextRound
     hard = HardBot()
 
     def new_state(self, setup: Setup[Any, Any]) -> Realm:
         return Realm(setup, camps=[Camp() for _ in range(setup.players)])
-
-    def opening(self) -> Step[Realm]:
-        return NextRound()
 
     def scores(self, state: Realm) -> Sequence[int]:
         return [camp.score for camp in state.camps]

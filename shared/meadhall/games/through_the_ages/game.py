@@ -18,7 +18,7 @@ from meadhall.engine import (
 )
 from meadhall.games.through_the_ages.bots.easy import easy_action
 from meadhall.games.through_the_ages.bots.hard.strategy import HardBot
-from meadhall.games.through_the_ages.model.components import MOST_PLAYERS, AgesOptions, Components
+from meadhall.games.through_the_ages.model.components import MOST_PLAYERS, Components
 from meadhall.games.through_the_ages.model.state import World, new_world
 from meadhall.games.through_the_ages.rules import verbs  # noqa: F401 - importing it fills the table of verbs
 from meadhall.games.through_the_ages.rules.invariants import broken_invariants
@@ -49,18 +49,13 @@ class ThroughTheAges(Game[World, WorldView]):
     rules_version = 2
     min_players = 2
     max_players = MOST_PLAYERS
-    options_type = AgesOptions
-    components_type = Components
-    view_type = WorldView
     figures = FIGURES
     has_leaving_rule = True
+    opening = SettingUp
     hard = HardBot()
 
     def new_state(self, setup: Setup[Any, Any]) -> World:
         return new_world(setup)
-
-    def opening(self) -> Step[World]:
-        return SettingUp()
 
     def scores(self, state: World) -> Sequence[int]:
         return [civ.culture for civ in state.civs]

@@ -13,7 +13,6 @@ from meadhall.engine import (
     SeatFigures,
     Setup,
     Sight,
-    Step,
     Viewer,
     say,
     with_commas,
@@ -48,17 +47,12 @@ class Walhalla(Game[Saga, SagaView]):
         "pays its two strongest players too, and the most points win.",
     )
     min_players, max_players = 3, 4
-    options_type = InvasionOptions
-    components_type = Components
-    view_type = SagaView
     figures = FIGURES
+    opening = SettingUp
     hard = HardBot()
 
     def new_state(self, setup: Setup[Any, Any]) -> Saga:
         return Saga(setup, [Clan() for _ in range(setup.players)])
-
-    def opening(self) -> Step[Saga]:
-        return SettingUp()
 
     def scores(self, state: Saga) -> Sequence[int]:
         return [clan.score for clan in state.clans]

@@ -12,9 +12,10 @@ from meadhall.engine.definition.parts import Action, Event, Result, Seat
 from meadhall.engine.definition.sight import Sight
 from meadhall.engine.definition.state import State, pack, unpack
 from meadhall.engine.errors import BadGame
+from meadhall.text.phrases import Phrase, say
 
 T = TypeVar("T")
-SCORE = Figure("points", "score", "Score")
+SCORE = Figure("points", "score", say("Score").template)
 EASY_WORLDS = 4
 EASY_CANDIDATES = 16
 
@@ -42,9 +43,13 @@ def plain_picture(view: Any, names: Sequence[str]) -> str:
     return "\n".join([f"Seat {seats}.", *fields])
 
 
+def plain_sides(seats: int) -> dict[str, Phrase]:
+    return {f"seat {number}": say("Seat {number}", number=number) for number in range(1, seats + 1)}
+
+
 def plain_tally(state: State, scores: Sequence[int], figures: Sequence[Figure]) -> list[SeatFigures]:
     """Each figure is the state's list of that name, by seat."""
-    tally = [SeatFigures(f"seat {seat + 1}") for seat in range(len(scores))]
+    tally = [SeatFigures(side) for side in plain_sides(len(scores))]
     for figure in figures:
         by_seat = scores if figure == SCORE else getattr(state, figure.key, None)
         if not isinstance(by_seat, list | tuple):

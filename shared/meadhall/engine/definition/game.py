@@ -9,7 +9,15 @@ import msgspec
 
 from meadhall.engine.chance import Chance, FastChance
 from meadhall.engine.definition.components import ComponentSet, default_components
-from meadhall.engine.definition.defaults import SCORE, Derived, NoComponents, greedy_action, plain_picture, plain_tally
+from meadhall.engine.definition.defaults import (
+    SCORE,
+    Derived,
+    NoComponents,
+    greedy_action,
+    plain_picture,
+    plain_sides,
+    plain_tally,
+)
 from meadhall.engine.definition.figures import Figure, SeatFigures
 from meadhall.engine.definition.labels import Labels
 from meadhall.engine.definition.options import read_options
@@ -172,7 +180,7 @@ class Game(ABC, Generic[StateT, V]):
 
     def labels(self, components: Any) -> Labels:
         """Words for the game's options, reasons, sides and picks."""
-        return Labels()
+        return Labels(sides=plain_sides(self.max_players) if type(self).tally is Game.tally else {})
 
     # For the conformance suite
 

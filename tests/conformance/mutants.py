@@ -12,7 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from meadhall.conformance import Case, Nonconformance, check_case, looks
-from meadhall.conformance.leaks import check_leaks
+from meadhall.conformance.leaks.search import check_leaks
 from meadhall.conformance.secrecy import SecrecyCheck
 from meadhall.engine import FastChance, Notice, PublicEvent, say
 from meadhall.engine.definition.parts import Undo
@@ -46,6 +46,8 @@ class Recording:
         """`imagine` may also fail on a view that holds more than it expects, and the suite reports that too."""
         try:
             self._look_closely(lambda position, viewer: viewer is None)
+            for kind in private_events(self.game):
+                [check_leaks(*look) for look in self.leak_looks[kind] if look[1] is None]
         except (Nonconformance, IndexError, ValueError):
             return True
         return False
@@ -118,9 +120,9 @@ def tell_more(patch, game, kind):
 
 
 def one_secret(game, state, viewer, told):
-    """From the middle of the most varied kind, where it stays hidden for a while."""
+    """From the middle of the most varied kind, where it stays hidden. That of a sorted one hardly varies."""
     kinds = [list(values_in(secret)) for secret in game.secrets(state, viewer).values()]
-    values = max(kinds, key=lambda values: len(set(values)))
+    values = max(kinds, key=lambda values: (values != sorted(values), len(set(values))))
     told += values[len(values) // 2 :][:1]
     return values[len(values) // 2 :][:1]
 

@@ -55,6 +55,9 @@ IN_DICE = [
     ),
     (("Rolled(engine.Update[Table]", "Rolled(engine.Update"), r"Rolled does not name its state"),
     (("engine.Game[Table]", "engine.Game"), r"LiarsDice does not name its state"),
+    (("bid: Public[Bid | None]", "bid: Public[list[Own[int]] | None]"), r"Table.bid has the mark Own inside its type"),
+    (("    shown: list[int]", "    dice: list[int]"), r"Doubted.dice has the name of a field of the state"),
+    (("list[Annotated[int, engine.OneOf(range(1, 7))]]", "Annotated[list[int], engine.OneOf([1])]"), "on the items"),
     (("[Doubt(), ", "[Doubt, "), r"Bidding.offer gives .* an instance, such as Doubt\(\)"),
     (("yield Round(loser) if", "yield Round if"), r"yields the class Round. Yield an instance"),
     (("yield Bidding(engine.next_seat(self.starter - 1, state.scores))", "pass"), "No step is left"),
@@ -88,7 +91,7 @@ LEAKS_IN_CARDS = [
     ),
     (
         ("next_seat(seat, state.hands)", "next_seat(seat + (6 in state.hands[seat]), state.hands)"),
-        "learns a secret from the steps or from who is asked",
+        "from who is asked|another list of steps",
     ),
     (
         ("set(state.hands[seat]))]", "set(state.hands[seat]), reverse=6 in state.hands[seat - 1])]"),

@@ -14,7 +14,7 @@ CASES = {
 }
 ONLY_AT_THE_END = {"AssassinsShown", "KingEscaped", "MoneyShown", "ValhallaScored", "FinalScoringBegan"}
 """Nothing is hidden from then on: the record is open."""
-TOO_RARE = {"DeckRenewed", "SeatPassed", "FaceBequeathed", "TokenGivenUp", "Eliminate", "GiveUpToken"}
+TOO_RARE = {"Escape", "DeckRenewed", "SeatPassed", "FaceBequeathed", "TokenGivenUp", "Eliminate", "GiveUpToken"}
 """These matches may not meet them. They are public, and hold no card from a hidden place."""
 NO_SECRET = {("row", "cost")}
 """It differs by viewer, but follows from what all can see."""

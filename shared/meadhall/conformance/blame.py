@@ -14,7 +14,7 @@ from meadhall.conformance.mistakes import wrong_signatures
 from meadhall.engine import AnyGame
 from meadhall.engine.errors import BadGame
 
-_IMAGINING = ("conformance.worlds", "conformance.secrecy", "bots.search", "definition.defaults")
+_IMAGINING = ("leaks.worlds", "leaks.comparing", "conformance.secrecy", "bots.search", "definition.defaults")
 _SHARED_RANDOM = random.random.__self__  # type: ignore[attr-defined]
 
 

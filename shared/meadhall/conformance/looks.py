@@ -8,7 +8,7 @@ from meadhall.conformance import shapes
 from meadhall.conformance.bots import check_hard_bot
 from meadhall.conformance.explanations import check_explanations
 from meadhall.conformance.failure import require
-from meadhall.conformance.leaks import EventKind, check_leaks, kinds_in
+from meadhall.conformance.leaks.search import EventKind, check_leaks, kinds_in
 from meadhall.conformance.moves import Move
 from meadhall.conformance.secrecy import SecrecyCheck
 from meadhall.engine import Chance, Event, FastChance, Position
@@ -16,6 +16,8 @@ from meadhall.engine.definition.position import seen_by
 
 CLOSE_LOOKS_PER_STEP = 4
 CLOSE_LOOK_SHARE = 0.02
+TWINS_FOR_A_NEW_ACTION = 4
+"""It may never be offered again, and one twin may happen to have the same secret."""
 LEAK_LOOK_RATE = 60
 """Divided by how often an event has been met and by the draws in a world, the chance of another look for leaks.
 
@@ -60,11 +62,12 @@ class Looks:
             offered = {type(action) for seat in position.to_act for action in position.actions(seat)}
             is_new = self._steps[step] < CLOSE_LOOKS_PER_STEP or not offered <= self.met
             if is_new or self._only_at or self._chance.random() < CLOSE_LOOK_SHARE:
+                twins = 1 if offered <= self.met else TWINS_FOR_A_NEW_ACTION
                 self._steps[step] += 1
                 self.met |= offered
-                self._look_closely(moment, move)
+                self._look_closely(moment, move, twins)
 
-    def _look_closely(self, moment: Moment, move: Move) -> None:
+    def _look_closely(self, moment: Moment, move: Move, twins: int) -> None:
         position = moment.position
         shapes.check_views(position)
         for seat in position.to_act:
@@ -74,7 +77,8 @@ class Looks:
             self._try(moment, move._replace(action=action), is_real=False)
         for viewer in _viewers(position) if self.imagines else ():
             sight = position.sight(viewer, seen_by(moment.history(), viewer).copy)
-            self.secrecy.check(position, sight, (move.seat, move.action) if move.action else None)
+            for _ in range(twins if viewer in position.to_act else 1):
+                self.secrecy.check(position, sight, (move.seat, move.action) if move.action else None)
             if move.action and viewer == move.seat and self._steps[type(position.steps[0])] == 1:
                 check_hard_bot(position, sight, self._chance)
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from meadhall.conformance.explanations import shown_reasons, shown_warnings
 from meadhall.conformance.failure import Nonconformance, require
-from meadhall.conformance.leaks import name_of, quoted
+from meadhall.conformance.leaks.complaints import name_of, quoted
 from meadhall.conformance.shapes import shown_actions
 from meadhall.engine import Action, FastChance, Position, Seat, Sight, Viewer
 from meadhall.engine.definition.position import seen_by

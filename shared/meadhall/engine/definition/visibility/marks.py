@@ -33,10 +33,20 @@ class OneOf:
 
 
 class Deck:
-    """Each value is a card of this deck, and no card is in two places. A function gets the `Setup`."""
+    """Each value is a card of this deck, and no card is in two places. A function gets the `Setup`.
 
-    def __init__(self, cards: Iterable[object] | Callable[[Setup[Any, Any]], Iterable[object]]) -> None:
+    Decks of the same cards are one deck, unless each has a `name`.
+    """
+
+    def __init__(self, cards: Iterable[object] | Callable[[Setup[Any, Any]], Iterable[object]], name: str = "") -> None:
+        self._name = name
         self._cards = cards if callable(cards) and not isinstance(cards, type) else tuple(cards)  # type: ignore[arg-type]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deck) and (self._name, self._cards) == (other._name, other._cards)
+
+    def __hash__(self) -> int:
+        return hash(self._name)
 
     def cards(self, setup: Setup[Any, Any]) -> list[object]:
         return list(self._cards(setup) if callable(self._cards) else self._cards)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
@@ -38,14 +38,33 @@ class Field(NamedTuple):
 
 @cache
 def fields_of(kind: type[Struct]) -> tuple[Field, ...]:
-    hints, fields = get_type_hints(kind, include_extras=True), []
-    for name in kind.__struct_fields__:
-        hint = hints[name]
+    fields = []
+    for name, hint in _hints_of(kind).items():
         if (get_origin(hint) or hint) not in (Setup, Memo):
             marks = get_args(hint)[1:] if get_origin(hint) is Annotated else ()
             audience = next((mark for mark in reversed(marks) if isinstance(mark, Audience)), None)
+            _check_marks_within(f"{kind.__name__}.{name}", get_args(hint)[0] if marks else hint, set())
             fields.append(Field(name, hint, audience, _shape_of(hint)))
     return tuple(fields)
+
+
+def _check_marks_within(place: str, hint: Any, visited: set[type]) -> None:
+    """A mark that would be ignored must not pass for one that holds."""
+    if isinstance(hint, Audience):
+        raise BadGame(
+            f"{place} has the mark {hint.value} inside its type, where it would hide nothing. A mark goes around a "
+            "field's whole type. Make what is secret a field of its own, such as hands: Own[list[list[Card]]]."
+        )
+    within = get_args(hint)
+    if isinstance(hint, type) and issubclass(hint, Struct) and hint not in visited:
+        visited.add(hint)
+        within = tuple(_hints_of(hint).values())
+    for one in within:
+        _check_marks_within(place, one, visited)
+
+
+def _hints_of(kind: type[Struct]) -> dict[str, Any]:
+    return {field.name: field.type for field in msgspec.structs.fields(kind)}
 
 
 def _shape_of(hint: Any, source: OneOf | Deck | None = None, may_be_none: bool = False) -> Shape:
@@ -55,6 +74,8 @@ def _shape_of(hint: Any, source: OneOf | Deck | None = None, may_be_none: bool =
         return _shape_of(args[0], source, may_be_none)
     if origin in (Union, UnionType) and NoneType in args:
         return _shape_of(Union[tuple(one for one in args if one is not NoneType)], source, True)  # noqa: UP007
+    if source is not None and origin is list:
+        raise BadGame(f"A {type(source).__name__} is on {hint}. Put it on the items: list[Annotated[int, ...]].")
     if source is None and args and origin in (list, tuple, dict):
         if origin is tuple and ... not in args:
             return Shape("tuple", hint, tuple(map(_shape_of, args)), None, may_be_none)

@@ -1,7 +1,8 @@
 """An event that needs no code: the marks say what it changes, and who is told what."""
 
 from functools import cache
-from typing import Any, ClassVar, NamedTuple
+from types import NoneType
+from typing import Any, ClassVar, NamedTuple, get_origin
 
 from msgspec import defstruct
 from msgspec.structs import asdict
@@ -9,7 +10,7 @@ from msgspec.structs import asdict
 from meadhall.engine.definition.parts import Event, Notice, S, Viewer, tag_of
 from meadhall.engine.definition.state import State, declared_arguments
 from meadhall.engine.definition.visibility.marks import Audience
-from meadhall.engine.definition.visibility.shapes import Field, as_seen, copy_as, fields_of, masked, masked_type
+from meadhall.engine.definition.visibility.shapes import Field, Shape, as_seen, copy_as, fields_of, masked, masked_type
 from meadhall.engine.definition.wording import words_for
 from meadhall.engine.errors import BadGame
 from meadhall.text.phrases import Phrase
@@ -90,7 +91,7 @@ def _rules_of(kind: type[Update]) -> tuple[_Rule, ...]:
 
 def _rule_for(kind: type[Update], field: Field, target: Field | None) -> _Rule:
     if field.audience is not Audience.OWNER:
-        shape = field.shape if target is None else target.shape
+        shape = field.shape if target is None else _matching(kind, field, target.shape)
         audience = field.audience or (target.audience if target else None)
         return _Rule(field._replace(shape=shape, audience=audience), target, is_for_seat=False)
     if "seat" not in kind.__struct_fields__:
@@ -100,7 +101,25 @@ def _rule_for(kind: type[Update], field: Field, target: Field | None) -> _Rule:
         )
     if target is not None and target.shape.kind not in ("list", "dict"):
         raise BadGame(f"{kind.__name__}.{field.name} is marked Own, but the state's {field.name} is not by seat.")
-    return _Rule(field._replace(shape=field.shape if target is None else target.shape.items[0]), target, True)
+    return _Rule(
+        field._replace(shape=field.shape if target is None else _matching(kind, field, target.shape.items[0])),
+        target,
+        True,
+    )
+
+
+def _matching(kind: type[Update], field: Field, shape: Shape) -> Shape:
+    """The state's shape, once it is clear that the field's values can have it."""
+    given, wanted = field.shape, shape
+    while given.items and wanted.items:
+        given, wanted = given.items[0], wanted.items[0]
+    is_too_flat = wanted.items and given.bare not in (NoneType, Any, list, tuple, dict)
+    if is_too_flat or (given.items and get_origin(wanted.bare) is not tuple):
+        raise BadGame(
+            f"{kind.__name__}.{field.name} has the name of a field of the state, which it would set, but another type. "
+            "Give it that field's type, or another name. To set only the item of the update's `seat`, mark it Own."
+        )
+    return shape
 
 
 def _seat_of(update: Any) -> int:

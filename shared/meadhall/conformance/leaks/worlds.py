@@ -1,7 +1,8 @@
 """Worlds that one viewer cannot tell apart before a move, and that differ from each other in a single draw."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 import msgspec
@@ -57,6 +58,11 @@ class World:
     """The steps, and whom they ask."""
     view: Any
     before: Position[Any]
+    viewer: Viewer
+
+    @cached_property
+    def secrets(self) -> Mapping[str, object]:
+        return self.position.game.secrets(self.position.state, self.viewer)
 
     def looks_like(self, other: "World") -> bool:
         return (self.told, self.asking, self.view) == (other.told, other.asking, other.view)
@@ -67,9 +73,12 @@ class Worlds:
         self.viewer, self.seen, self._true, self._move = viewer, seen, true, move
         self._sight = None if move.kind == "start" else true.sight(viewer, lambda: list(seen))
 
-    def drawn(self, seed: int, changed: Collection[Draw] = (), like: World | None = None) -> World | None:
+    def drawn(
+        self, seed: int, changed: Collection[Draw] = (), like: World | None = None, state_seed: int | None = None
+    ) -> World | None:
         """With the action of `like`, where it is on offer. None if the mover has no action of that kind."""
-        of_state, of_action, of_chance = (_Draws(source, seed, changed) for source in ("state", "action", "chance"))
+        of_state = _Draws("state", seed if state_seed is None else state_seed, changed)
+        of_action, of_chance = _Draws("action", seed, changed), _Draws("chance", seed, changed)
         before, move = self._before(of_state), self._move
         position = before.copy()
         if move.action is not None and move.seat != self.viewer:
@@ -90,6 +99,7 @@ class Worlds:
             asking=(position.steps, list(position.to_act), position.timer_ms()),
             view=position.game.view(position.state, self.viewer),
             before=before,
+            viewer=self.viewer,
         )
 
     def _before(self, chance: FastChance) -> Position[Any]:

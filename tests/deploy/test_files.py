@@ -124,7 +124,7 @@ def test_the_dockerfile_installs_a_meadhall_that_needs_no_source(tmp_path):
         assert [file for file in wanted if not (site_packages / file).exists()] == []
     load_all = (
         "import meadhall_workers.worker, meadhall_gateway.admin.metrics, psycopg, gunicorn.workers.ggevent\n"
-        "import meadhall_gateway.backups.s3\n"
+        "import meadhall.destinations.s3\n"
         "from meadhall_gateway.web_server import MODULES; [*map(__import__, MODULES.values())]\n"
         "from meadhall.engine.registry import *; print(*[load_game(game).id for game in game_ids()])"
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 import zstandard
 
-from meadhall_gateway.backups.destination import Destination
+from meadhall.destinations.destination import Destination
 from meadhall_gateway.backups.faults import Damaged
 from meadhall_gateway.backups.manifest import File
 

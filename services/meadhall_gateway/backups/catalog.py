@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from msgspec import Struct
 
+from meadhall.destinations.destination import Destination
 from meadhall_gateway.backups import manifest
-from meadhall_gateway.backups.destination import Destination
 from meadhall_gateway.backups.faults import Damaged
 from meadhall_gateway.backups.manifest import Manifest
 

@@ -1,11 +1,10 @@
-"""What can go wrong, as one line for the operator."""
+"""What can go wrong with a backup, as one line for the operator."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from meadhall.destinations.faults import Fault, explained
 
+__all__ = ["BackupFault", "Busy", "Damaged", "explained"]
 
-class BackupFault(Exception):
-    pass
+BackupFault = Fault
 
 
 class Damaged(BackupFault):
@@ -15,13 +14,3 @@ class Damaged(BackupFault):
 class Busy(BackupFault):
     def __init__(self) -> None:
         super().__init__("Another backup or restore of this database is running.")
-
-
-@contextmanager
-def explained(what: str, *kinds: type[Exception]) -> Iterator[None]:
-    """Turns errors of those kinds into a fault that begins with `what`."""
-    try:
-        yield
-    except kinds as error:
-        cause = getattr(error, "strerror", None) or str(getattr(error, "orig", error)) or type(error).__name__
-        raise BackupFault(f"{what}: {cause.strip().splitlines()[0].rstrip('.')}.") from error

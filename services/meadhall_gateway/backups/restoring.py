@@ -3,11 +3,12 @@
 import os
 from collections.abc import Mapping
 
+from meadhall.destinations import disk
+from meadhall.destinations.destination import Destination
 from meadhall.settings import Settings
 from meadhall.streams.store import Store
-from meadhall_gateway.backups import catalog, disk
+from meadhall_gateway.backups import catalog
 from meadhall_gateway.backups.backup_files import BackupFiles
-from meadhall_gateway.backups.destination import Destination
 from meadhall_gateway.backups.faults import BackupFault, Damaged, explained
 from meadhall_gateway.backups.manifest import Manifest
 from meadhall_gateway.backups.saving import FOLDER_FILES

@@ -1,9 +1,9 @@
 """Which backups are deleted, and when."""
 
+from meadhall.destinations.destination import Destination
 from meadhall_gateway.backups import catalog, manifest
 from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.catalog import Backup
-from meadhall_gateway.backups.destination import Destination
 from meadhall_gateway.backups.faults import Damaged
 
 DAY_S = 86_400

@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from meadhall.destinations import disk
+from meadhall.destinations.destination import Destination
 from meadhall.settings import Settings
 from meadhall.streams.store import Store
-from meadhall_gateway.backups import catalog, disk, manifest, retention
+from meadhall_gateway.backups import catalog, manifest, retention
 from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.catalog import Backup
-from meadhall_gateway.backups.destination import Destination
 from meadhall_gateway.backups.faults import BackupFault, explained
 from meadhall_gateway.backups.manifest import File, Manifest
 from meadhall_gateway.backups.settings import BackupSettings

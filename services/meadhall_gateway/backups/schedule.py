@@ -7,9 +7,9 @@ import structlog
 from click import ClickException
 from prometheus_client import CollectorRegistry, Gauge
 
+from meadhall.destinations.destination import Destination
 from meadhall.settings import BadSetting
 from meadhall_gateway.backups import catalog, retention, saving
-from meadhall_gateway.backups.destination import Destination
 from meadhall_gateway.backups.faults import BackupFault, Busy
 from meadhall_gateway.backups.settings import BackupSettings
 from meadhall_gateway.serve.data_folder import DataFolder

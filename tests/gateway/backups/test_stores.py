@@ -7,9 +7,9 @@ import time
 import pytest
 import redis
 
+from meadhall.destinations.s3 import PART_BYTES
 from meadhall_gateway.backups import catalog, manifest
 from meadhall_gateway.backups.faults import BackupFault
-from meadhall_gateway.backups.s3 import PART_BYTES
 from meadhall_gateway.backups.stores import database
 from meadhall_stats.storage.migrate import HEAD, migrate
 from tests.gateway.backups.stores import Schedule, Stores, whole_backups

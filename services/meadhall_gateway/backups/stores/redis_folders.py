@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from meadhall_gateway.backups import disk
+from meadhall.destinations import disk
 from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.faults import BackupFault
 from meadhall_gateway.backups.manifest import Snapshot

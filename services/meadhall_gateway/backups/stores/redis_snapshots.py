@@ -9,9 +9,9 @@ from typing import Any
 import redis
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 
+from meadhall.destinations.disk import CHUNK_BYTES
 from meadhall.streams.store import UNAVAILABLE, Store, is_unavailable
 from meadhall_gateway.backups.backup_files import BackupFiles
-from meadhall_gateway.backups.disk import CHUNK_BYTES
 from meadhall_gateway.backups.faults import BackupFault, explained
 from meadhall_gateway.backups.manifest import Snapshot
 

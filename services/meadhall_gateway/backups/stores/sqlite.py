@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from meadhall_gateway.backups import disk
+from meadhall.destinations import disk
 from meadhall_gateway.backups.backup_files import BackupFiles
 from meadhall_gateway.backups.faults import Busy, explained
 from meadhall_gateway.backups.manifest import Sql

@@ -11,31 +11,31 @@ import boto3
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
+from meadhall.destinations.address import Address
+from meadhall.destinations.disk import CHUNK_BYTES
+from meadhall.destinations.faults import Fault, explained
 from meadhall.settings import BadSetting
-from meadhall_gateway.backups.disk import CHUNK_BYTES
-from meadhall_gateway.backups.faults import BackupFault, explained
-from meadhall_gateway.backups.settings import BackupSettings
 
 PART_BYTES = 16 << 20
 """One part is in memory at a time. S3 takes 10,000 of them, and some stores want them all of one size."""
-_KEYS = "MEADHALL_BACKUP_ACCESS_KEY and MEADHALL_BACKUP_SECRET_KEY"
+_KEYS = "{0.settings_prefix}_ACCESS_KEY and {0.settings_prefix}_SECRET_KEY"
 _TO_CHECK = {
     "AccessDenied": f"{_KEYS}, and what they may do",
-    "InvalidAccessKeyId": "MEADHALL_BACKUP_ACCESS_KEY",
-    "SignatureDoesNotMatch": "MEADHALL_BACKUP_SECRET_KEY",
-    "NoSuchBucket": "MEADHALL_BACKUP_URL, and that the bucket exists",
-    "AuthorizationHeaderMalformed": "MEADHALL_BACKUP_REGION",
+    "InvalidAccessKeyId": "{0.settings_prefix}_ACCESS_KEY",
+    "SignatureDoesNotMatch": "{0.settings_prefix}_SECRET_KEY",
+    "NoSuchBucket": "{0.url_name}, and that the bucket exists",
+    "AuthorizationHeaderMalformed": "{0.settings_prefix}_REGION",
 }
 
 
 class Bucket:
-    def __init__(self, settings: BackupSettings) -> None:
-        self.url = settings.backup_url.rstrip("/")
-        self._bucket, _, prefix = settings.backup_url.removeprefix("s3://").partition("/")
+    def __init__(self, address: Address) -> None:
+        self._address, self.url = address, address.url.rstrip("/")
+        self._bucket, _, prefix = address.url.removeprefix("s3://").partition("/")
         self._prefix = f"{prefix.strip('/')}/".lstrip("/")
         if not self._bucket or "@" in self._bucket or ":" in self._bucket:
-            raise BadSetting("MEADHALL_BACKUP_URL must be s3://BUCKET/PREFIX, with no host or keys in it.")
-        self._client = _client(settings)
+            raise BadSetting(f"{address.url_name} must be s3://BUCKET/PREFIX, with no host or keys in it.")
+        self._client = _client(address)
 
     def write(self, name: str, chunks: Iterable[bytes]) -> None:
         parts = _parts(chunks)
@@ -54,7 +54,7 @@ class Bucket:
             ]
             self._client.complete_multipart_upload(**upload, MultipartUpload={"Parts": sent})
         except BaseException:
-            with suppress(BackupFault):  # the next backup clears it
+            with suppress(Fault):  # the next run clears it
                 self.abort(name, upload["UploadId"])
             raise
 
@@ -95,19 +95,19 @@ class Bucket:
                 yield
         except ClientError as error:
             code = error.response.get("Error", {}).get("Code")
-            advice = f" Check {_TO_CHECK[code]}." if code in _TO_CHECK else ""
-            raise BackupFault(f"{self.url} answered {error.operation_name} with {code}.{advice}") from error
+            advice = f" Check {_TO_CHECK[code].format(self._address)}." if code in _TO_CHECK else ""
+            raise Fault(f"{self.url} answered {error.operation_name} with {code}.{advice}") from error
 
 
-def _client(settings: BackupSettings) -> Any:
+def _client(address: Address) -> Any:
     # Without keys boto3 would look for some, in files and on the network.
-    if not (settings.backup_access_key and settings.backup_secret_key):
-        raise BadSetting(f"MEADHALL_BACKUP_URL names a bucket, so {_KEYS} must be set.")
+    if not (address.access_key and address.secret_key):
+        raise BadSetting(f"{address.url_name} names a bucket, so {_KEYS.format(address)} must be set.")
     config = Config(
         connect_timeout=5,
         read_timeout=60,
         retries={"mode": "standard", "total_max_attempts": 3},
-        s3={"addressing_style": "path" if settings.backup_endpoint else "auto"},
+        s3={"addressing_style": "path" if address.endpoint else "auto"},
         # Many stores refuse Amazon's newer checksums. All know Content-MD5.
         request_checksum_calculation="when_required",
         response_checksum_validation="when_required",
@@ -115,14 +115,15 @@ def _client(settings: BackupSettings) -> Any:
     try:
         return boto3.session.Session().client(
             "s3",
-            endpoint_url=settings.backup_endpoint or None,
-            region_name=settings.backup_region,
-            aws_access_key_id=settings.backup_access_key,
-            aws_secret_access_key=settings.backup_secret_key,
+            endpoint_url=address.endpoint or None,
+            region_name=address.region,
+            aws_access_key_id=address.access_key,
+            aws_secret_access_key=address.secret_key,
             config=config,
         )
     except (ValueError, BotoCoreError) as error:
-        raise BadSetting(f"MEADHALL_BACKUP_ENDPOINT or MEADHALL_BACKUP_REGION is wrong: {error}") from None
+        prefix = address.settings_prefix
+        raise BadSetting(f"{prefix}_ENDPOINT or {prefix}_REGION is wrong: {error}") from None
 
 
 def _parts(chunks: Iterable[bytes]) -> Iterator[bytes]:

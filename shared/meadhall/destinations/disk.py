@@ -1,4 +1,4 @@
-"""Writing files that only their owner can read, and that outlast a power cut."""
+"""Writing files that outlast a power cut, and that by default only their owner can read."""
 
 import os
 import time
@@ -8,8 +8,8 @@ from pathlib import Path
 CHUNK_BYTES = 1 << 17
 
 
-def write(file: Path, chunks: Iterable[bytes]) -> None:
-    with open(os.open(file, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600), "wb") as out:
+def write(file: Path, chunks: Iterable[bytes], mode: int = 0o600) -> None:
+    with open(os.open(file, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, mode), "wb") as out:
         out.writelines(chunks)
         out.flush()
         os.fsync(out.fileno())

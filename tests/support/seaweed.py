@@ -43,13 +43,13 @@ class Seaweed(Process):
             config=Config(retries={"total_max_attempts": 1}),
         )
 
-    def new_place(self):
+    def new_place(self, use="backup"):
         """The settings of an empty destination, named without their prefix."""
         return {
-            "backup_url": f"s3://{BUCKET}/{secrets.token_hex(4)}/hall",
-            "backup_endpoint": self.endpoint,
-            "backup_access_key": self.access_key,
-            "backup_secret_key": self.secret_key,
+            f"{use}_url": f"s3://{BUCKET}/{secrets.token_hex(4)}/hall",
+            f"{use}_endpoint": self.endpoint,
+            f"{use}_access_key": self.access_key,
+            f"{use}_secret_key": self.secret_key,
         }
 
     def _takes_writes(self):

@@ -1,5 +1,6 @@
 """What every destination can do. A file's name is its path, with at most two folders in it."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Protocol
@@ -36,6 +37,6 @@ def destination_at(address: Address, *, is_private: bool) -> Destination:
         from meadhall.destinations.s3 import Bucket
 
         return Bucket(address)
-    if not (path := Path(address.url).expanduser()).is_absolute():
+    if not (path := Path(os.path.expanduser(address.url))).is_absolute():
         raise BadSetting(f"{address.url_name} must be s3://BUCKET/PREFIX or the absolute path of a folder.")
     return Folder(path, address.url_name, is_private=is_private)

@@ -6,6 +6,7 @@ from meadhall.engine.registry import game_ids, load_game
 from meadhall.settings import Settings
 from meadhall.streams.store import Store, is_unavailable
 from meadhall_gateway.cli.commands._options import server_settings
+from meadhall_gateway.cli.commands._parquet import parquet
 from meadhall_stats.lobby import refresh_accounts
 from meadhall_stats.rebuild import Rebuild, Superseded, archived_games
 from meadhall_stats.settings import StatsSettings
@@ -25,7 +26,7 @@ class _Group(click.Group):
             raise
 
 
-@click.group(cls=_Group)
+@click.group(cls=_Group, commands=[parquet])
 def command() -> None:
     """Look after the statistics database."""
 

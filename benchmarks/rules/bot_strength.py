@@ -7,9 +7,12 @@ import argparse
 import json
 import time
 from collections import Counter
+from collections.abc import Iterator
 from math import sqrt
+from typing import Any
 
 from meadhall.bots.simulation import play_match
+from meadhall.engine import AnyGame, Result, Seat, Setup
 from meadhall.engine.registry import load_game
 
 
@@ -18,6 +21,16 @@ def wilson(wins: float, matches: int) -> str:
     centre = (share + z * z / (2 * matches)) / (1 + z * z / matches)
     half = z * sqrt(share * (1 - share) / matches + z * z / (4 * matches**2)) / (1 + z * z / matches)
     return f"{share:.1%} ({centre - half:.1%} to {centre + half:.1%}) of {matches}"
+
+
+def rotated(
+    game: AnyGame, setup: Setup[Any, Any], bot: str, rival: str, matches: int, seed: str
+) -> Iterator[tuple[Seat, Result]]:
+    """The bot's seat and the result of each match against a table of the rival."""
+    for number in range(matches):
+        seat = number % setup.players
+        levels = [bot if other == seat else rival for other in range(setup.players)]
+        yield seat, play_match(game, setup, levels, f"{seed}/{number}").result
 
 
 def main() -> None:
@@ -36,10 +49,7 @@ def main() -> None:
 
     wins, played, reasons, score = [0.0] * players, [0] * players, Counter[str](), 0
     start = time.process_time()
-    for number in range(args.matches):
-        seat = number % players
-        levels = [args.bot if other == seat else args.rival for other in range(players)]
-        result = play_match(game, setup, levels, f"{args.seed}/{number}").result
+    for seat, result in rotated(game, setup, args.bot, args.rival, args.matches, args.seed):
         played[seat] += 1
         score += result.scores[seat]
         if result.ranks and result.ranks[seat] == 1:

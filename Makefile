@@ -8,7 +8,8 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 WITH_NODE := $(BIN)/python -m tests.support.tools
 NODE_MODULES := node_modules/.package-lock.json
 OUT ?= dist
-SLOW_TESTS := tests/deploy tests/clients/typescript $(addprefix tests/gateway/,backups serve test_installing.py) \
+SLOW_TESTS := tests/deploy tests/clients/typescript tests/stats/lake/test_bad_luck.py \
+	$(addprefix tests/gateway/,backups serve test_installing.py) \
 	$(addprefix tests/browser/,games languages test_games.py)
 LONG_TESTS := $(addprefix tests/browser/,long test_package.py) \
 	$(addprefix tests/deploy/,chaos/test_bad_luck.py stores/test_cluster.py stores/test_sentinel.py stores/test_valkey.py \

@@ -18,7 +18,7 @@ _OF_ONE_EVENT = ("command", "position", "type", "data")
 
 
 def columns_of(table: str) -> Sequence[Column]:
-    """Without `game`, which is in the folder's name. pyarrow and Spark refuse to find it in both."""
+    """Without `game`, which is in the folder's name. pyarrow refuses to find it in both."""
     left_out = ("game", *_OF_ONE_EVENT) if table == "decisions" else ("game",)
     return [column for column in COLUMNS[_export_of(table)] if column.name not in left_out]
 

@@ -60,7 +60,8 @@ class Folder:
         top = list(self._path.iterdir()) if self._path.exists() else []
         below = [path for one in top for path in one.glob("*")]
         deepest = [path for one in below for path in one.glob("*")]
-        return [path for path in (*top, *below) if not path.is_dir()] + deepest
+        passed = {path.parent for path in deepest}
+        return [one for one in top if not one.is_dir()] + [one for one in below if one not in passed] + deepest
 
     def _name_of(self, file: Path) -> str:
         return str(file.relative_to(self._path))

@@ -9,7 +9,8 @@ WITH_NODE := $(BIN)/python -m tests.support.tools
 NODE_MODULES := node_modules/.package-lock.json
 OUT ?= dist
 SLOW_TESTS := tests/deploy tests/clients/typescript tests/conformance/test_mutants.py tests/games/test_conformance.py \
-	tests/examples/test_tutorial.py $(addprefix tests/gateway/,backups serve test_installing.py) \
+	tests/examples/test_tutorial.py tests/stats/lake/test_bad_luck.py \
+	$(addprefix tests/gateway/,backups serve test_installing.py) \
 	$(addprefix tests/browser/,games languages test_games.py)
 LONG_TESTS := $(addprefix tests/browser/,long test_package.py) \
 	$(addprefix tests/deploy/,chaos/test_bad_luck.py stores/test_cluster.py stores/test_sentinel.py stores/test_valkey.py \

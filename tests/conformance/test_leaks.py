@@ -63,11 +63,15 @@ OPEN = {
     "a die says where the deck is cut": ["Picked(seat, die, deck[die:] + deck[:die], hand)"],
     "a die says which card is taken": [f"Picked(seat, die, {TAKEN.format('die')})"],
     "a face-down card is taken by its place": [f"Picked(seat, WORDS[action.place], {TAKEN.format('action.place')})"],
+    "a private look at a rival's card": [
+        "Picked(seat, action.place, deck[1:], [deck[0]], sum(state.hands[action.place % state.setup.players]) % 3)"
+    ],
     "a peek that imagine remembers": ["Peeked(seat, deck[0])"],
 }
 LEAKS = {
     "the taken card's parity": [f"Picked(seat, WORDS[deck[die] % 2], {TAKEN.format('die')})"],
     "a hidden sign, in words": ["Picked(seat, WORDS[action.place], deck, hand, action.place)"],
+    "whether a hidden sign is rock": ["Picked(seat, str(action.place == 0), deck, hand, action.place)"],
     "a hidden die, in words": ["Picked(seat, WORDS[die % 3], deck, hand, die % 3)"],
     "a peek that is told to all": ["Peeked(seat, deck[0])", "self if viewer == self.seat else None", "self"],
     "a peek that is told to all seats": ["Peeked(seat, deck[0])", "viewer == self.seat", "viewer is not None"],

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from meadhall.conformance import Case, Nonconformance, Scene, check_case, check_game
+from meadhall.conformance import Case, Nonconformance, Scene, check_case, check_game, trial
 from tests.support.games import CARDS, LIARS_DICE, loaded
 
 DOUBT = '    says = say("Doubt the bid")'
@@ -58,6 +58,19 @@ IN_DICE = [
     (("bid: Public[Bid | None]", "bid: Public[list[Own[int]] | None]"), r"Table.bid has the mark Own inside its type"),
     (("    shown: list[int]", "    dice: list[int]"), r"Doubted.dice has the name of a field of the state"),
     (("list[Annotated[int, engine.OneOf(range(1, 7))]]", "Annotated[list[int], engine.OneOf([1])]"), "on the items"),
+    (
+        (
+            "yield Rolled(",
+            "return Rolled(",
+            "        yield Bidding(engine.next_seat(self.starter - 1, state.scores))\n",
+            "",
+        ),
+        "A script of Round returns its outcome .* Write yield",
+    ),
+    (
+        ("class Table(engine.State)", "class Chosen(engine.Options): pass\nclass Table(engine.State[Chosen])"),
+        r"Write State\[None, Chosen\]",
+    ),
     (("[Doubt(), ", "[Doubt, "), r"Bidding.offer gives .* an instance, such as Doubt\(\)"),
     (("yield Round(loser) if", "yield Round if"), r"yields the class Round. Yield an instance"),
     (("yield Bidding(engine.next_seat(self.starter - 1, state.scores))", "pass"), "No step is left"),
@@ -116,6 +129,26 @@ def test_a_leak_in_the_short_form_is_found(tmp_path, edits, complaint):
     assert re.search(complaint, str(failure_of(loaded(tmp_path, CARDS, *edits).GAME, shorten=False)))
 
 
+@pytest.mark.parametrize(("edits", "complaint"), LEAKS_IN_CARDS[:3], ids=range(3))
+def test_the_way_to_a_leak_fails_when_it_is_pasted(tmp_path, edits, complaint):
+    game = loaded(tmp_path, CARDS, *edits)
+    with pytest.raises(Nonconformance, match=complaint):
+        exec(failure_of(game.GAME, shorten=False).way.as_code(), vars(game) | {"Scene": Scene})
+
+
+def test_a_match_that_never_ends_names_the_fields_that_nothing_changed(tmp_path, monkeypatch):
+    monkeypatch.setattr(trial, "MAX_COMMANDS", 200)
+    game = loaded(tmp_path, LIARS_DICE, "    scores: list[int]", "    score: list[int]")
+    assert re.search("does not end.* as they began: scores", str(failure_of(game.GAME)))
+
+
+def test_by_default_each_other_value_of_an_option_is_a_case(tmp_path):
+    options = "class Chosen(engine.Options):\n wild: bool = False\n sides: Literal[4, 6] = 6\n dice: int = 5\n"
+    edits = ("import Annotated", "import Annotated, Literal", "class Table(engine.State)")
+    game = loaded(tmp_path, LIARS_DICE, *edits, f"{options}class Table(engine.State[None, Chosen])").GAME
+    assert game.option_samples(2) == ({}, {"wild": True}, {"sides": 4})
+
+
 def test_a_card_that_is_played_in_sight_and_then_leaves_the_state_is_no_leak(tmp_path):
     game = loaded(tmp_path, CARDS, "        state.pile.append(self.card)\n", "")
     assert game.Played in check_case(Case(game.GAME, 3, {}))
@@ -134,7 +167,7 @@ def test_the_way_to_a_fault_is_shortened_and_can_be_pasted(tmp_path):
     )
     long, short = (failure_of(game.GAME, seed=1, shorten=shorten) for shorten in (False, True))
     assert (len(long.way.moves) > 4, len(short.way.moves), short.seed) == (True, 4, 1)
-    *before, last = str(short).partition("in 4 moves:\n")[2].splitlines()
+    *before, last, _ = str(short).partition("in 4 moves:\n")[2].splitlines()
     names = vars(game) | {"Scene": Scene}
     for line in before:
         exec(line.strip(), names)

@@ -12,6 +12,8 @@ from pathlib import Path
 
 LOOK_EVERY_S = 0.3
 LOAD_WITHIN_S = 60
+_NOT_LOADED = ("__pycache__", "drawing", "node_modules")
+"""A drawing is read at each request."""
 
 
 def outside_games() -> list[str]:
@@ -64,7 +66,7 @@ def _place_of(module: str) -> Path | None:
 def _stamps(place: Path) -> Iterator[tuple[str, tuple[int, int]]]:
     files = [str(place)] if place.is_file() else []
     for folder, folders, names in os.walk(place):
-        folders[:] = [name for name in folders if name not in ("__pycache__", "node_modules") and name[0] != "."]
+        folders[:] = [name for name in folders if name not in _NOT_LOADED and name[0] != "."]
         files += [os.path.join(folder, name) for name in names if name[0] not in ".#" and name[-1] != "~"]
     for file in files:
         with suppress(OSError):

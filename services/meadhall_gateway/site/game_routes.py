@@ -36,6 +36,9 @@ class GameReply(TypedDict):
     options: Annotated[dict[str, Any], about("A JSON Schema for each option, with its default.")]
     labels: LabelsReply
     bots: Sequence[str]
+    view_by_seat: Annotated[
+        Sequence[str], about("Fields of the view that have an item for each seat. It may omit any.")
+    ]
 
 
 class ReadinessReply(TypedDict):
@@ -89,4 +92,5 @@ def _shown(game: AnyGame) -> GameReply:
         "options": described["options"],
         "labels": described["labels"],
         "bots": LEVELS,
+        "view_by_seat": game.view_by_seat,
     }

@@ -11,7 +11,7 @@ from types import FrameType, ModuleType
 
 from meadhall.conformance.failure import Nonconformance, require
 from meadhall.conformance.mistakes import wrong_signatures
-from meadhall.engine import AnyGame
+from meadhall.engine import AnyGame, Position
 from meadhall.engine.errors import BadGame
 
 _IMAGINING = ("leaks.worlds", "leaks.comparing", "conformance.secrecy", "bots.search", "definition.defaults")
@@ -37,6 +37,13 @@ def _complaint(error: Exception, game: AnyGame, frames: list[tuple[FrameType, in
     wrong = list(wrong_signatures(game)) if isinstance(error, TypeError) else []
     if wrong := [one for one in wrong if one.split()[0] in str(error)] or wrong * (not own):
         return wrong[0]
+    steps = [
+        frame.f_locals["step"]
+        for frame, _ in frames
+        if _module(frame) == Position.__module__ and "step" in frame.f_locals
+    ]
+    if steps and not own and isinstance(error, TypeError) and "not iterable" in what:
+        return f"A script of {type(steps[-1]).__name__} returns its outcome ({error}). Write yield, not return."
     if not own:
         return f"The engine cannot use what {type(game).__name__} gave it. {what}"
     frame, line = own[-1]

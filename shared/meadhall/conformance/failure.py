@@ -22,6 +22,10 @@ class Nonconformance(AssertionError):
         return "\n\n".join(parts)
 
 
+class NoEnd(Nonconformance):
+    """There is no short way to this."""
+
+
 def require(holds: object, complaint: str) -> None:
     if not holds:
         raise Nonconformance(complaint)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from meadhall.component_files.reading import component_files_of
-from meadhall.engine import Action, AnyGame, Figure, Game, Notice, Phrase, Step
+from meadhall.engine import Action, AnyGame, Figure, Game, Notice, Options, Phrase, Step
 from meadhall.engine.definition.defaults import NoComponents
 from meadhall.engine.definition.parts import UNTAGGED, Event, tag_of
 from meadhall.engine.definition.vocabulary import defined_in
@@ -51,6 +51,9 @@ def mistakes_in_attributes(game: AnyGame) -> Iterator[str]:
             yield f'{name}.{attribute} is a string, not a tuple of them. Write {attribute} = ("...",), with the comma.'
     if isinstance(game.opening, Step):
         yield f"{name}.opening is a step, not a way to make one. Write opening = {type(game.opening).__name__}."
+    if issubclass(game.components_type, Options):
+        options = game.components_type.__name__
+        yield f"The state of {name} has {options} where its components belong. Write State[None, {options}]."
     if game.components_type is NoComponents and component_files_of(game.packages):
         yield f"{name} has a components file, but no type for it. Write the state as State[YourComponents]."
     try:

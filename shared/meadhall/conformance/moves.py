@@ -50,5 +50,9 @@ class Way(NamedTuple):
         if (more := len(lines) - MOST_MOVES_SHOWN) > 0:
             lines[:more] = [f"...  # {more} moves, which the error's `way` holds"]
         return "\n".join(
-            [f"scene = Scene(GAME, players={self.players}{options}, match_seed={self.match_seed!r})", *lines]
+            [
+                f"scene = Scene(GAME, players={self.players}{options}, match_seed={self.match_seed!r})",
+                *lines,
+                "scene.check()",
+            ]
         )

@@ -1,17 +1,20 @@
 """A real position for a game's own tests to arrange and play."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from meadhall.conformance.explanations import shown_reasons, shown_warnings
 from meadhall.conformance.failure import require
+from meadhall.conformance.looks import Looks, Moment
 from meadhall.conformance.moves import FORK, START, TICK, Move
-from meadhall.conformance.shapes import sentence
+from meadhall.conformance.shapes import text_of
 from meadhall.engine import Action, Event, FastChance, Game, Position, Seat, Step, Viewer
 from meadhall.engine.chance import SeededChance
 from meadhall.engine.definition.position import seen_by
 from meadhall.engine.definition.state import StateT
 
+LOOKS = 8
 A = TypeVar("A", bound=Action[Any])
 E = TypeVar("E", bound=Event[Any])
 
@@ -29,6 +32,7 @@ class Scene(Generic[StateT]):
         """With a `match_seed`, chance falls as in a real match of that seed."""
         self.chance = FastChance(seed)
         self._match_seed, self._streams = match_seed, 0
+        self._last: tuple[Moment, Move] | None = None
         self.events: list[Event[StateT]] = []
         self.position = Position(game, game.new_state(game.setup(players, options)), [game.opening()], (), self.events)
         self._make(START)
@@ -80,12 +84,26 @@ class Scene(Generic[StateT]):
 
     def told(self, viewer: Viewer) -> list[str]:
         """The viewer's log so far, in English."""
-        return [sentence(notice.text(self.state.setup.components)) for notice in seen_by(self.events, viewer)]
+        return [text_of(notice, self.state.setup.components) for notice in seen_by(self.events, viewer)]
+
+    def check(self) -> None:
+        """Checks the last move's texts, offers, secrets and invariants, as the suite does. Needs a `match_seed`."""
+        if self._last is None:
+            raise ValueError("Scene.check needs a match_seed.")
+        moment, move = self._last
+        looks = Looks(FastChance(0), type(moment.position.steps[0]))
+        for _ in range(LOOKS):
+            looks.before(moment, move)
+        broken = list(self.position.game.broken_invariants(self.state))
+        require(not broken, f"after the last move: {broken}")
+        for viewer in (None, *range(self.state.setup.players)):
+            self.told(viewer)
 
     def _make(self, move: Move) -> None:
         if self._match_seed is None:
             return move.make(self.position, self.chance)
-        chance = SeededChance(self._match_seed, self._streams)
-        move.make(self.position, chance)
+        new_chance = partial(SeededChance, self._match_seed, self._streams)
+        self._last = Moment(self.position.copy(), list(self.events).copy, new_chance), move
+        move.make(self.position, chance := new_chance())
         self._streams += chance.words_drawn > 0
         return None

@@ -1,6 +1,6 @@
 """Checks that views and offers hold no secret, by comparing a position with twins imagined from one viewer's sight."""
 
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
 
 from msgspec import Struct
@@ -13,6 +13,8 @@ from meadhall.engine import Action, FastChance, Position, Seat, Sight, Viewer
 from meadhall.engine.definition.position import seen_by
 from meadhall.engine.definition.state import pack
 from meadhall.engine.definition.visibility.views import is_all_public
+
+MORE_GUESSES = 12
 
 
 class SecrecyCheck:
@@ -35,7 +37,11 @@ class SecrecyCheck:
         imagined = game.secrets(twin.state, viewer)
         for name, secret in game.secrets(position.state, viewer).items():
             key = (name, viewer is None)
-            self._has_varied[key] = self._has_varied.get(key, False) or imagined.get(name) != secret
+            if not self._has_varied.get(key):
+                # A rare secret may be met only once, and one guess at it may happen to be right.
+                more = range(0 if key in self._has_varied else MORE_GUESSES)
+                guesses = (game.secrets(game.imagine(sight, self._chance), viewer) for _ in more)
+                self._has_varied[key] = any(guess.get(name) != secret for guess in chain([imagined], guesses))
         self._play_both(position.copy(), twin, viewer, move)
         require(sight.view == game.view(position.state, viewer), "the view shares mutable data with an imagined state")
 
@@ -45,7 +51,11 @@ class SecrecyCheck:
             "the game names no secret. Mark the state's fields Own or Hidden, or all of them Public, or write secrets.",
         )
         fixed = sorted({name for (name, _), varied in self._has_varied.items() if not varied})
-        require(not fixed, f"imagine never varies {fixed}: it is not drawn afresh, or the view gives it away")
+        require(
+            not fixed,
+            f"imagine never varies {fixed}: it is not drawn afresh, or the view gives it away. "
+            "If everybody can work it out, mark it Public, or leave it out of `secrets`.",
+        )
 
     def _play_both(
         self, true: Position[Any], twin: Position[Any], viewer: Viewer, move: tuple[Seat, Action[Any]] | None

@@ -10,7 +10,7 @@ from msgspec import inspect
 from meadhall.bots.turns import list_decoder
 from meadhall.conformance.failure import Nonconformance, require
 from meadhall.conformance.mistakes import is_untagged, missing_tag
-from meadhall.engine import Action, AnyGame, Phrase, Position, Seat, SeatFigures
+from meadhall.engine import Action, AnyGame, Notice, Phrase, Position, Seat, SeatFigures
 from meadhall.engine.definition.parts import tag_of
 from meadhall.engine.log.entries import Entry, standing_events
 from meadhall.engine.log.notices import ENGINE_NOTICES, told
@@ -111,7 +111,11 @@ def check_texts(match: Match, entries: Sequence[Entry]) -> None:
         }.values():
             check_tags([notice])
             require(tag_of(notice) in known, f"{type(notice).__name__} must be defined in the game's package")
-            _worded(notice, "text", notice.text(match.components.data))
+            text_of(notice, match.components.data)
+
+
+def text_of(notice: Notice, components: Any) -> str:
+    return _worded(notice, "text", notice.text(components))
 
 
 def check_tally(match: Match, entries: Sequence[Entry]) -> None:

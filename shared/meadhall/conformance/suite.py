@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from meadhall.conformance.blame import as_failure, imports_random, use_of_random, was_imagining
-from meadhall.conformance.failure import Nonconformance
+from meadhall.conformance.failure import NoEnd, Nonconformance
 from meadhall.conformance.looks import Looks
 from meadhall.conformance.mistakes import mistakes_in_attributes
 from meadhall.conformance.moves import FORK, Move
@@ -52,7 +52,7 @@ def check_case(case: Case, seed: int | str = 0, *, shorten: bool = True) -> set[
         failure = Nonconformance(complaint)
     elif failure is None:
         return trials.looks.met
-    elif trials.current is not None:
+    elif trials.current is not None and not isinstance(failure, NoEnd):
         failure.way = trials.current.way()
         failure = (
             shortened(case.game, failure, trials.current.step, imagines=trials.looks.imagines) if shorten else failure

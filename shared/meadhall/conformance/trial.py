@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from meadhall.bots.simulation import next_move
 from meadhall.conformance import shapes
-from meadhall.conformance.failure import Nonconformance, require
+from meadhall.conformance.failure import NoEnd, Nonconformance, require
 from meadhall.conformance.looks import Looks, Moment
 from meadhall.conformance.moves import FORK, START, TICK, Move, Way
 from meadhall.engine import Action, AnyGame, Event, FastChance, Position, Seat
@@ -23,6 +23,8 @@ from meadhall.match_packing import pack_match, unpack_match
 
 PACK_EVERY = 5
 MAX_COMMANDS = 20_000
+MOST_MOVES_LOOKED_AT = 3000
+"""A look reads the whole log, so a match that never ends would take minutes to say so."""
 UNDO_SHARE = 0.05
 
 
@@ -40,6 +42,7 @@ class Trial:
         """The kind of step at which the last move was made."""
         self._entries: list[Entry] = []
         self._stored: list[bytes] = []
+        self._events: list[Event[Any]] = []
         self._lengths = [1]
         """Of the log, after each number of moves."""
 
@@ -61,20 +64,29 @@ class Trial:
         """Goes back to where it stood after so many moves. Only a fork may follow."""
         del self.moves[moves:], self._stored[self._lengths[moves] :]
         self._entries = read_entries(self._game, self._stored)
+        self._events = standing_events(self._entries)
         self.match = Match.replayed(self._game, self._stored, self.match.components)
 
-    def play_out(self, level: str, most_moves: int = MAX_COMMANDS) -> None:
-        while self.match.result is None and len(self.moves) < most_moves:
+    def play_out(self, level: str, most_moves: int | None = None) -> None:
+        while self.match.result is None and len(self.moves) < (MAX_COMMANDS if most_moves is None else most_moves):
             position = self.match.position
             self._check_questions(position)
-            position.events = self._history() if level != "random" else None
+            position.events = self._events if level != "random" else None
             chosen = next_move(position, [level] * len(self._terms.seats), self._chance)
             require(chosen or position.timer_ms() is not None, "a bot waits, and no timer is running")
             if chosen is not None:
                 require(chosen[1] in position.actions(chosen[0]), f"the {level} bot chooses {chosen[1]}, not on offer")
                 require(not chosen[1].concedes, "a bot resigns")
             self.make(Move("play", *chosen) if chosen else TICK)
-        require(self.match.result or most_moves < MAX_COMMANDS, "the match does not end: no script yields a Result")
+        if self.match.result is None and most_moves is None:
+            raise NoEnd(self._why_it_may_not_end())
+
+    def _why_it_may_not_end(self) -> str:
+        state = self.match.position.state
+        start = self._game.new_state(state.setup)
+        same = [name for name in state.__struct_fields__[1:] if getattr(state, name) == getattr(start, name)]
+        hint = f" These are as they began: {', '.join(same)}. Does an update misspell one?" if same else ""
+        return f"the match does not end: no script has yielded a Result in {MAX_COMMANDS:,} moves.{hint}"
 
     def follow(self, moves: Sequence[Move]) -> None:
         """Makes those that are possible. An action goes to another seat if only that one is offered it."""
@@ -109,14 +121,17 @@ class Trial:
 
     def _look(self, position: Position[Any], move: Move) -> None:
         self.step = type(position.steps[0])
+        if len(self.moves) > MOST_MOVES_LOOKED_AT:
+            return
         streams = 0 if move in (START, FORK) else self.match.chance_streams
         self._looks.before(Moment(position, self._history, lambda: SeededChance(self._terms.seed, streams)), move)
 
     def _history(self) -> list[Event[Any]]:
-        return standing_events(self._entries)
+        return self._events
 
     def _begin(self, match: Match, first: referee.Written) -> None:
         self.match, self._entries, self._stored = match, [first.entry], [first.stored]
+        self._events = list(first.entry.events)
         shapes.check_tags([*first.entry.events, *match.position.steps])
         self._follower = Match.replayed(match.game, self._stored, match.components)
         self._require_same_replay("the start")
@@ -135,6 +150,8 @@ class Trial:
             )
         self._entries.append(entry)
         self._stored.append(stored)
+        self._events = self._events if entry.undoes is None else standing_events(self._entries)
+        self._events += entry.events
         self._follower.catch_up([stored])
         self._require_same_replay(command)
         require(self._follower.position.steps == match.position.steps, f"the steps after {command} change in JSON")

@@ -3594,6 +3594,8 @@ export interface components {
             };
             rules_version: number;
             summary: string;
+            /** @description Fields of the view that have an item for each seat. It may omit any. */
+            view_by_seat: string[];
         };
         GamePage: {
             items: components["schemas"]["Game"][];

@@ -24,5 +24,5 @@ def command(game_id: str, seed: str, traceback: bool) -> None:
         raise SystemExit(1) from None
     if unmet:
         names = ", ".join(kind.__name__ for kind in unmet)
-        click.echo(f"These never came up, and so are not checked: {names}. Another --seed may reach them.")
+        click.echo(f"Not checked, since they never came up: {names}. Try another --seed, or option_samples.")
     click.echo(f"{game_id} passes the check, in {time.perf_counter() - began:.1f} s.")

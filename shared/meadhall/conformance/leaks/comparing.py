@@ -46,15 +46,20 @@ def _differing(world: World, other: World) -> list[str]:
 
 def _is_blind(worlds: Worlds, world: World, other: World, seed: int, draw: Draw) -> bool:
     """Whether an open die or choice does not by itself say what comes of it, as when it picks a face-down card."""
-    hidden, names = _only_in(world.secrets, other.secrets), set(_differing(world, other))
+    effect, names = _effect(world, other), set(_differing(world, other))
     for guess in range(seed + 1, seed + 1 + OTHER_WORLDS):
         one = worlds.drawn(seed, like=world, state_seed=guess)
         two = worlds.drawn(seed, {draw} if draw[0] == "chance" else (), like=other, state_seed=guess)
         if not (one and two) or _told_apart(one, two) != _told_apart(world, other):
             continue
-        if names <= set(_differing(world, one)) and (not hidden or _only_in(one.secrets, two.secrets) != hidden):
+        is_unknown_anyway = names <= {*_differing(world, one), *_differing(other, two)}
+        if is_unknown_anyway and (not any(effect) or _effect(one, two) != effect):
             return True
     return False
+
+
+def _effect(world: World, other: World) -> tuple[Counter[object], Counter[object]]:
+    return _only_in(world.secrets, other.secrets), _only_in(other.secrets, world.secrets)
 
 
 def _told_apart(world: World, other: World) -> list[object]:

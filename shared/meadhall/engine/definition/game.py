@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeAlias
 
@@ -20,8 +21,8 @@ from meadhall.engine.definition.defaults import (
 )
 from meadhall.engine.definition.figures import Figure, SeatFigures
 from meadhall.engine.definition.labels import Labels
-from meadhall.engine.definition.options import read_options
-from meadhall.engine.definition.parts import Action, Event, Script, Seat, Step, Viewer
+from meadhall.engine.definition.options import read_options, single_changes
+from meadhall.engine.definition.parts import BY_SCORE, Action, Event, Script, Seat, Step, Viewer
 from meadhall.engine.definition.sight import Sight, V
 from meadhall.engine.definition.state import (
     Options,
@@ -34,9 +35,10 @@ from meadhall.engine.definition.state import (
     unpack,
 )
 from meadhall.engine.definition.visibility.guesses import HiddenPartsRedrawn, cards_too_many, imagined, redrawn
-from meadhall.engine.definition.visibility.views import secrets_of, view_of, view_type_of
+from meadhall.engine.definition.visibility.views import fields_by_seat, secrets_of, view_of, view_type_of
 from meadhall.engine.definition.vocabulary import Vocabulary, packages_of
-from meadhall.engine.errors import BadGame
+from meadhall.engine.errors import BadGame, BadSetup
+from meadhall.text.phrases import say
 
 
 def _derived(derive: Callable[[Any], object]) -> Any:
@@ -180,7 +182,9 @@ class Game(ABC, Generic[StateT, V]):
 
     def labels(self, components: Any) -> Labels:
         """Words for the game's options, reasons, sides and picks."""
-        return Labels(sides=plain_sides(self.max_players) if type(self).tally is Game.tally else {})
+        if type(self).tally is not Game.tally:
+            return Labels()
+        return Labels(sides=plain_sides(self.max_players), reasons={BY_SCORE: say("The highest score wins.")})
 
     # For the conformance suite
 
@@ -189,14 +193,24 @@ class Game(ABC, Generic[StateT, V]):
         return cards_too_many(state)
 
     def option_samples(self, players: int) -> Sequence[Mapping[str, object]]:
-        """Sets of options that together use every option."""
-        return ({},)
+        """Sets of options that together use every option. By default it changes each switch or choice by itself."""
+        samples: list[Mapping[str, object]] = [{}]
+        for sample in single_changes(self.options_type):
+            with suppress(BadSetup):
+                self.setup(players, sample)
+                samples.append(sample)
+        return tuple(samples)
 
     # Provided
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary.found_in(self.packages, [HiddenPartsRedrawn] * (type(self).reshuffle is Game.reshuffle))
+
+    @cached_property
+    def view_by_seat(self) -> tuple[str, ...]:
+        """The fields of a derived view that have an item for each seat."""
+        return fields_by_seat(_state_type(type(self))) if type(self).view is Game.view else ()
 
     @cached_property
     def packages(self) -> tuple[str, ...]:

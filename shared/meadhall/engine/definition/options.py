@@ -41,6 +41,15 @@ def option_schemas(options_type: type[Options]) -> dict[str, dict[str, Any]]:
     return dict(definitions[options_type.__name__]["properties"])
 
 
+def single_changes(options_type: type[Options]) -> list[dict[str, object]]:
+    """Each other value of each option that lists its values."""
+    changes: list[dict[str, object]] = []
+    for name, schema in option_schemas(options_type).items():
+        values = [False, True] if schema.get("type") == "boolean" else schema.get("enum", [])
+        changes += [{name: value} for value in values if value != schema.get("default")]
+    return changes
+
+
 def _unknown(game_name: str, key: str, known: list[str]) -> Phrase:
     unknown = say("{game} has no option {option}.", game=game_name, option=_quoted(key))
     others = say("Its options are: {options}.", options=with_commas(known)) if known else say("It takes no options.")

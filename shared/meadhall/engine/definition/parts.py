@@ -18,6 +18,7 @@ Viewer: TypeAlias = int | None  # None is a spectator
 S = TypeVar("S", default=Any)
 
 UNTAGGED = "?"
+BY_SCORE = "score"
 
 
 def _untagged(class_name: str) -> str:
@@ -106,6 +107,8 @@ class Step(Struct, Generic[S], frozen=True, tag_field="type", tag=_untagged):
     The first pending step waits while it `asks` somebody or has a timer. Once it does neither, it is removed and `run`.
     """
 
+    _asks_once: ClassVar[bool] = False
+
     def asks(self, state: S) -> Sequence[Seat]:
         """The seats that have something on offer now, in seat order. Never depends on a secret."""
         return ()
@@ -140,6 +143,7 @@ class Step(Struct, Generic[S], frozen=True, tag_field="type", tag=_untagged):
 class Turn(Step[S], frozen=True):
     """A step that asks one seat for one action, and is then done."""
 
+    _asks_once: ClassVar[bool] = True
     seat: Seat
 
     def asks(self, state: S) -> Sequence[Seat]:
@@ -185,7 +189,7 @@ def ranks_by(standings: Sequence[Any]) -> tuple[int, ...]:
     return tuple(1 + sum(other > standing for other in standings) for standing in standings)
 
 
-def highest_wins(scores: Sequence[int], reason: str = "finished") -> Result:
+def highest_wins(scores: Sequence[int], reason: str = BY_SCORE) -> Result:
     return Result(ranks_by(scores), tuple(scores), reason)
 
 

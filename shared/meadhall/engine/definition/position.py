@@ -18,7 +18,6 @@ from meadhall.engine.definition.parts import (
     Script,
     Seat,
     Step,
-    Turn,
     Viewer,
     ranks_by,
 )
@@ -108,7 +107,7 @@ class Position(Generic[StateT]):
     def act(self, seat: Seat, action: Action[StateT], chance: Chance) -> None:
         """Plays an action that `actions(seat)` offered; nothing is checked again."""
         step = self.steps[0]
-        if is_turn := isinstance(step, Turn):
+        if is_turn := step._asks_once:
             self.steps = self.steps[1:]
         self._play(step.decide(self.state, seat, action, chance), chance, not is_turn)
         self.settle(chance)
@@ -128,9 +127,10 @@ class Position(Generic[StateT]):
         """Runs steps until one waits for a seat or a timer."""
         state = self.state
         while self.result is None:
-            if not self.steps:
-                raise BadGame("No step is left, and the match has no result. The last script must yield one of them.")
-            step = self.steps[0]
+            try:
+                step = self.steps[0]
+            except IndexError:
+                raise BadGame("No step is left, and there is no result. The last script must yield one.") from None
             self.to_act = step.asks(state)
             if self.to_act or step.timer_ms(state) is not None:
                 return

@@ -61,6 +61,10 @@ def per_seat(item: object) -> Any:
     return msgspec.field(default_factory=lambda: _PerSeat([item]))
 
 
+def starts_per_seat(field: msgspec.structs.FieldInfo) -> bool:
+    return callable(field.default_factory) and isinstance(field.default_factory(), _PerSeat)
+
+
 def starting_state(kind: type[StateT], setup: Setup[Any, Any]) -> StateT:
     try:
         state = kind(setup)

@@ -27,6 +27,9 @@ export const gameName = (id) => games.find((game) => game.id === id)?.name ?? ti
 /** Of a game that is no longer played here there are none. @param {string} id @returns {Partial<Labels>} */
 export const labelsOf = (id) => games.find((game) => game.id === id)?.labels ?? {};
 
+/** @param {string} id */
+export const viewBySeat = (id) => games.find((game) => game.id === id)?.view_by_seat ?? [];
+
 /** The side that it plays, or else its number. @param {string} id @param {number} seat */
 export const seatTitle = (id, seat) => labelsOf(id).seats?.[seat] ?? say("Seat {number}", { number: seat + 1 });
 

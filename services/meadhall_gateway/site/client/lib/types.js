@@ -18,6 +18,7 @@
  * @property {number} min_players
  * @property {number} max_players
  * @property {string[]} bots
+ * @property {string[]} view_by_seat
  * @property {Record<string, any>} options A JSON Schema for each.
  * @property {Labels} labels
  */

@@ -1,12 +1,28 @@
 /** The board of a game that has no drawing: its view, laid out. Its actions are buttons, by their labels. */
 
 import { h, titled } from "/client/kit.js";
+import { viewBySeat } from "/client/lib/games.js";
 import { say } from "/client/lib/language.js";
 
 /** @import { Child, Scene } from "/client/kit.js" */
 
 /** A view is made of identifiers, which are the same in every language. @param {Scene} scene */
-export const draw = (scene) => h("div.plain-board", { translate: "no" }, shown(scene.view));
+export function draw({ view, match, names }) {
+  const bySeat = viewBySeat(match.game).filter((name) => view[name]);
+  const rest = Object.fromEntries(Object.entries(view).filter(([name]) => !bySeat.includes(name)));
+  const seats = bySeat.length > 0 && seatTable(view, bySeat, names);
+  return h("div.plain-board", { translate: "no" }, seats, (!seats || Object.keys(rest).length > 0) && shown(rest));
+}
+
+/** @param {any} view @param {string[]} fields @param {string[]} names @returns {Child} */
+function seatTable(view, fields, names) {
+  const heads = fields.map((field) => h("th", { scope: "col" }, titled(field)));
+  const rows = names.map((name, seat) => {
+    const cells = fields.map((field) => h("td", null, shown(view[field][seat])));
+    return h("tr", null, h("th", { scope: "row" }, name), cells);
+  });
+  return h("div.by-seat", null, h("table", null, h("tr", null, h("td"), heads), rows));
+}
 
 /** @param {unknown} value */
 const isSimple = (value) => value === null || typeof value !== "object";
@@ -27,6 +43,7 @@ function shown(value) {
 
 /** @param {any[]} items @returns {Child} */
 function shownList(items) {
+  if (items.length > 2 && items.every((item) => item === "?")) return `${items.length} × ?`;
   const isMap = items.length > 2 && items.every((row) => typeof row === "string" && row.length === items[0].length);
   if (isMap && /[^\w\s-]/.test(items.join(""))) return h("pre", null, items.join("\n"));
   if (items.every(isSimple)) return items.map(shown).join(", ");

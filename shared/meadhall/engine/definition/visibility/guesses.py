@@ -71,7 +71,10 @@ def redrawn(state: StateT, chance: Chance, is_possible: Callable[[StateT], bool]
 def cards_too_many(state: State) -> Iterator[str]:
     for deck, counts in _cards_in(state).items():
         for card in counts - Counter(map(msgspec.json.encode, deck.cards(state.setup))):
-            yield f"the card {card.decode()} is in {type(state).__name__} more often than in its Deck"
+            yield (
+                f"the card {card.decode()} is in {type(state).__name__} more often than in its Deck. Take a card from "
+                "one place as it goes to another, and give a field that only names a card a type without the Deck."
+            )
 
 
 def _cards_in(state: State) -> dict[Deck, Counter[bytes]]:

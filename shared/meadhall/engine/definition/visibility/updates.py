@@ -99,6 +99,8 @@ def _rule_for(kind: type[Update], field: Field, target: Field | None) -> _Rule:
             f"{kind.__name__}.{field.name} is marked Own, so {kind.__name__} needs a field `seat` for its owner. "
             "For a value of every seat, leave the mark out: the state's mark holds here too."
         )
+    if kind.apply is not Update.apply:
+        target = None  # it sets nothing by itself, so the name may mean something else
     if target is not None and target.shape.kind not in ("list", "dict"):
         raise BadGame(f"{kind.__name__}.{field.name} is marked Own, but the state's {field.name} is not by seat.")
     return _Rule(

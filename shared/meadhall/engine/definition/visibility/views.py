@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Any
 
-from msgspec import Struct, defstruct
+from msgspec import Struct, defstruct, structs
 
 from meadhall.engine.definition.parts import Viewer
-from meadhall.engine.definition.state import State
+from meadhall.engine.definition.state import State, starts_per_seat
 from meadhall.engine.definition.visibility.marks import Audience
 from meadhall.engine.definition.visibility.shapes import (
     Field,
@@ -32,6 +32,11 @@ def marked_fields(kind: type[State]) -> tuple[Field, ...]:
                 "Wrap its whole type in Public[...], Own[...] or Hidden[...]."
             )
     return fields
+
+
+def fields_by_seat(kind: type[State]) -> tuple[str, ...]:
+    per_seat = {field.name for field in structs.fields(kind) if starts_per_seat(field)}
+    return tuple(field.name for field in fields_of(kind) if field.name in per_seat or field.audience is Audience.OWNER)
 
 
 def is_all_public(kind: type[State]) -> bool:

@@ -1,5 +1,5 @@
-import{Ba as ht,Da as yt,F as k,H as at,J as I,Ja as P,K as it,Ka as gt,La as bt,M as st,O as h,P as $,Q as x,R as lt,T as F,
-V as mt,W as ut,X as ct,b as e,ha as pt,i as et,ka as dt,la as M,t as nt,v as ot,va as ft,w as rt}from"./chunk-QNPVFANI.js";import{ApiError as zt,Client as Dt}from"/client/generated/meadhall-client.js";var wt="/v1/admin",W="meadhall.admin-key",Wt=/^mha\.[\w.-]+$/,E=new Dt(location.origin,{language:et,retryForMs:3e3,token:jt()}),
+import{Ca as ht,Ea as yt,F as k,H as at,J as I,K as it,Ka as P,La as gt,M as st,Ma as bt,O as h,P as $,Q as x,R as lt,T as F,
+V as mt,W as ut,X as ct,b as e,ha as pt,i as et,ka as dt,la as M,t as nt,v as ot,va as ft,w as rt}from"./chunk-OYGGZKUB.js";import{ApiError as zt,Client as Dt}from"/client/generated/meadhall-client.js";var wt="/v1/admin",W="meadhall.admin-key",Wt=/^mha\.[\w.-]+$/,E=new Dt(location.origin,{language:et,retryForMs:3e3,token:jt()}),
 O=null,c=t=>!!O?.scopes.includes(t);async function kt(t,o,r,a){try{return await E.request(t,o.startsWith(`${wt}/`)?o:wt+
 o,r,a)}catch(i){throw j(i)&&V(),i}}var f=(t,o)=>kt("GET",t,void 0,{signal:o}),C=(t,o)=>kt("POST",t,o),j=t=>t instanceof zt&&
 t.code==="invalid_key";async function H(t){E.token&&(O=await f("/key",t))}async function xt(t){E.token=Wt.test(t)?t:"non\

@@ -33,7 +33,7 @@ p)?[u.elision?.[0],p]:g(u,p)}),listed:i=>d(i,""),either:i=>new v({},m=>y.format(
 o,m):a.format(i)}}var ie=t=>t.split(/\{(\w+)\}/).map((e,n)=>n%2?{name:e}:e),Mt=t=>Array.isArray(t)?t.some(Mt):Object.hasOwn(
 Object(t),"tag"),ce=t=>/^([aeiouæœ]|y[^aeiou])/i.test(t.normalize("NFD").replace(/\p{M}/gu,""));var ue=[0,300,1e3];async function $t(t,e){for(let n of ue){n&&await le(n);try{let o=await fetch(e?`${t}?lang=${encodeURIComponent(
 e)}`:t);if(o.ok)return await o.json()}catch{}}return R}var et=await $t("/client/texts.json",new URLSearchParams(location.
-search).get("lang")||x("language")),{language:_,languages:Qe}=et,Lt=et===R,{locale:j,say:r,sayCount:O,sayIn:w,sayParts:Ot,
+search).get("lang")||x("language")),{language:_,languages:Qe}=et,Lt=et===R,{locale:j,say:r,sayCount:A,sayIn:w,sayParts:Ot,
 listed:Ke,either:Je,number:H}=tt(et);document.documentElement.lang=_;var me=async t=>tt(_==="en"?R:await $t(new URL("tex\
 ts.json",t),_));var nt=["M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0z","M0-10 10 0 0 10-10 0z","M-8-8H8V8H-8z","M0-10 10 8H-10z","M-5-8.7H5L10 0\
  5 8.7H-5L-10 0z","M-4-9h8v5h5v8H4v5h-8V4h-5v-8h5z","M0-10 3.2-4 10-3 5 2 6.2 9 0 5.6-6.2 9-5 2-10-3-3.2-4z","M-8-9H8V1Q\
@@ -43,7 +43,7 @@ hidden":!0},It(t)),fe=(t,e)=>s("span.seat-name",null,Nt(t),s("bdi",null,e));var 
 o=l=>s("path",{fill:l.split(" ",1)[0],d:l.slice(l.indexOf(" ")+1)}),a=s("svg.unseen",{key:"sprites","aria-hidden":!0},s(
 "defs",null,Object.entries(e).map(([l,d])=>s("g",{id:`${t}-${l}`,...n},d.map(o))))),c=(l,d=0,g=0,b=W)=>s("use",{href:`#${t}\
 -${l}`,transform:`translate(${d} ${g}) scale(${b/W})`});return{sheet:a,sprite:c,icon:(...l)=>s(`svg.${t}-icon`,{viewBox:`\
-0 0 ${W} ${W}`,"aria-hidden":!0},l.map(d=>c(d)))}}var A=t=>D(t.replace(/[_-]/g," ")),an=t=>H(t,{useGrouping:"min2"}),sn=t=>t===null?"–":H(t,{style:"percent"}),de=w("ord\
+0 0 ${W} ${W}`,"aria-hidden":!0},l.map(d=>c(d)))}}var I=t=>D(t.replace(/[_-]/g," ")),an=t=>H(t,{useGrouping:"min2"}),sn=t=>t===null?"–":H(t,{style:"percent"}),de=w("ord\
 inal other","{place}th",{place:""})!=="th",he=new Intl.PluralRules(de?j:"en",{type:"ordinal"}),cn=t=>({zero:w("ordinal z\
 ero","{place}th",{place:t}),one:w("ordinal one","{place}st",{place:t}),two:w("ordinal two","{place}nd",{place:t}),few:w(
 "ordinal few","{place}rd",{place:t}),many:w("ordinal many","{place}th",{place:t}),other:w("ordinal other","{place}th",{place:t})})[he.
@@ -70,7 +70,7 @@ function it(t){return s("div.row",null,t,s("button",{type:"button",class:t&&"qui
 r("Close")))}async function On(t,e,n){return!!await st(t,()=>[s("p",null,e),it(s("button.danger",null,n))])}function V(t){
 qt?.close(),E?.answered(t),E=null,h()}addEventListener("hashchange",()=>V(null));function An(){let t=e=>{e.preventDefault(),
 V(Object.fromEntries(new FormData(e.target,e.submitter)))};return E&&s("dialog.panel",{key:zt,"aria-label":E.title,mounted:e=>(qt=
-e).showModal(),oncancel:()=>V(null)},s("form.column",{onsubmit:t},s("h2",null,E.title),E.body()))}var _e=8e3,Yt=r("The server is away for a moment."),Ut=r("That is too long for the server."),I=r("The server had trouble\
+e).showModal(),oncancel:()=>V(null)},s("form.column",{onsubmit:t},s("h2",null,E.title),E.body()))}var _e=8e3,Yt=r("The server is away for a moment."),Ut=r("That is too long for the server."),N=r("The server had trouble\
  with that."),Ee={stale_decision:r("Too late: the match had moved on."),decision_answered:r("You had already made anothe\
 r move there, perhaps on another device."),action_not_on_offer:r("That move is no longer possible."),token_required:r("P\
 lease sign in first."),invalid_token:r("You have been signed out."),wrong_password:r("The current password is wrong."),invalid_request:r(
@@ -78,7 +78,7 @@ lease sign in first."),invalid_token:r("You have been signed out."),wrong_passwo
 ign in."),match_not_found:r("There is no such match, or it is private."),match_finished:r("The match has ended."),unreachable:r(
 "The server cannot be reached."),unknown_game:r("That game is not played in this hall."),unknown_player:r("There is no s\
 uch player."),not_found:r("There is no such page."),service_away:Yt,store_away:Yt,body_too_large:Ut,request_uri_too_long:Ut,
-bad_request:I,method_not_allowed:I,internal_error:I,not_json:I,unknown:I,bad_setup:r("This game cannot be played on thos\
+bad_request:N,method_not_allowed:N,internal_error:N,not_json:N,unknown:N,bad_setup:r("This game cannot be played on thos\
 e terms. Change them, and try again."),bad_fork:r("You cannot play on from that position in that seat. Choose another."),
 player_not_found:r("There is no such player."),ticket_not_found:r("That search for a match is over."),too_many_tickets:r(
 "You are looking for too many matches at once. Stop a search first."),too_many_running_matches:r("You have too many matc\
@@ -87,13 +87,13 @@ hes, tables and searches at once. End one first."),too_many_registrations:r("Too
 "You have too many tabs of this hall open. Close some."),table_not_found:r("There is no such table. A private one needs \
 its whole link, or its code."),tournament_not_found:r("There is no such tournament. A private one needs its whole link.")},
 S=[];function G(t){S=[...S.filter(({text:e})=>e!==t.text).slice(-2),t],t.stays||ct(t),h()}function ct(t){document.hasFocus()?
-setTimeout(()=>(document.hasFocus()?N:ct)(t),_e):addEventListener("focus",()=>ct(t),{once:!0})}addEventListener("hashcha\
-nge",()=>S.filter(({href:t})=>t===location.hash).forEach(N));function Vt(t){lt(t)||G({text:ut(t),isError:!0})}var Gt=()=>S.
-filter(({isError:t})=>t).forEach(N),lt=t=>t instanceof DOMException&&t.name==="AbortError";function ut(t){return t instanceof
-z?Ee[t.code]??t.message:(console.error(t),r("Something went wrong in this page. Reloading it may help."))}function N(t){
-S=S.filter(e=>e!==t),h()}function ke(t){N(t),t.onFollow?.()}function Rn(){return s("div.notices",{"aria-live":"polite"},
+setTimeout(()=>(document.hasFocus()?P:ct)(t),_e):addEventListener("focus",()=>ct(t),{once:!0})}addEventListener("hashcha\
+nge",()=>S.filter(({href:t})=>t===location.hash).forEach(P));function Vt(t){lt(t)||G({text:ut(t),isError:!0})}var Gt=()=>S.
+filter(({isError:t})=>t).forEach(P),lt=t=>t instanceof DOMException&&t.name==="AbortError";function ut(t){return t instanceof
+z?Ee[t.code]??t.message:(console.error(t),r("Something went wrong in this page. Reloading it may help."))}function P(t){
+S=S.filter(e=>e!==t),h()}function ke(t){P(t),t.onFollow?.()}function Rn(){return s("div.notices",{"aria-live":"polite"},
 S.map(t=>s("div.notice",{key:t.text,class:t.isError&&"error",role:t.isError&&"alert"},t.href?s("a",{href:t.href,onclick:()=>ke(
-t)},t.text):s("span",null,t.text),s("button.quiet",{"aria-label":r("Dismiss"),onclick:()=>N(t)},"×"))))}var Se=".*\\S.*",mt=new WeakSet;function ve(t){return async e=>{e.preventDefault();let n=e.currentTarget;if(!mt.has(n)){
+t)},t.text):s("span",null,t.text),s("button.quiet",{"aria-label":r("Dismiss"),onclick:()=>P(t)},"×"))))}var Se=".*\\S.*",mt=new WeakSet;function ve(t){return async e=>{e.preventDefault();let n=e.currentTarget;if(!mt.has(n)){
 mt.add(n),Gt(),n.classList.add("busy");try{await t(e)}catch(o){Vt(o)}finally{mt.delete(n),n.classList.remove("busy"),h()}}}}
 var zn=t=>ve(e=>t(Object.fromEntries(new FormData(e.target,e.submitter)),e.target)),Q=(t,e,n)=>s("div.field",null,s("lab\
 el",null,s("span",null,t),e),n&&s("small",null,n)),qn=(t,e)=>s("select",t,e.map(([n,o])=>s("option",{key:n,value:String(
@@ -103,42 +103,42 @@ username",autocapitalize:"none",value:t})),Vn=(t,e,n,o)=>Q(t,s("input",{name:e,t
 autocomplete:n,...o}));function Te({validity:t,min:e,max:n,minLength:o,step:a}){return t.badInput&&a==="any"?r("Enter a \
 number."):t.badInput||t.stepMismatch?r("Enter a whole number."):t.valueMissing?r("Fill in this field."):t.patternMismatch?
 r("Enter more than spaces."):t.rangeUnderflow?r("Enter {least} or more.",{least:Number(e)}):t.rangeOverflow?r("Enter {mo\
-st} or less.",{most:Number(n)}):t.tooShort?O("Enter at least {count} character.","Enter at least {count} characters.",{count:o}):
+st} or less.",{most:Number(n)}):t.tooShort?A("Enter at least {count} character.","Enter at least {count} characters.",{count:o}):
 ""}addEventListener("invalid",({target:t})=>t.setCustomValidity(Te(t)),!0);addEventListener("input",({target:t})=>t.setCustomValidity?.(
-""),!0);var P=[];async function Xn(){P.length||P.splice(0,1/0,...await Rt("/v1/games"))}function to(t){let e=P.find(n=>n.id===t);
-if(!e)throw new z(404,"unknown_game",r("That game is not played in this hall."));return e}var eo=t=>P.find(e=>e.id===t)?.
-name??A(t),Me=t=>P.find(e=>e.id===t)?.labels??{},no=(t,e)=>Me(t).seats?.[e]??r("Seat {number}",{number:e+1}),oo=t=>s("im\
-g.cover",{src:`/client/games/${t}/cover.svg`,alt:"",width:320,height:160}),ro=({min_players:t,max_players:e})=>t===e?O("\
-{count} player","{count} players",{count:e}):O("{least}–{count} player","{least}–{count} players",{least:t,count:e}),
-ao=t=>(t.how_to_play.length?t.how_to_play:[t.summary]).map(e=>s("p",null,e)),$e=(t,e="match")=>t.match_url.replace(/^\/v1\/games\/(.+)\/matches\//,
-`#/${e}/$1/`),so=t=>t.match_url?$e(t):`#/tables/${t.id}`;var Qt=1e4,Le=55,Oe=300,Ae=3e3;function po(t,e){let n=()=>s("p.loading",null,r("One moment…"));return t.then(o=>n=()=>e(
-o),o=>{let a=lt(o)?"":ut(o);n=()=>s("p.trouble",{role:"alert"},a)}).then(h),()=>n()}async function ho(t,e,n,o){for(;!n.aborted;){
+""),!0);var O=[];async function Xn(){O.length||O.splice(0,1/0,...await Rt("/v1/games"))}function to(t){let e=O.find(n=>n.id===t);
+if(!e)throw new z(404,"unknown_game",r("That game is not played in this hall."));return e}var eo=t=>O.find(e=>e.id===t)?.
+name??I(t),Me=t=>O.find(e=>e.id===t)?.labels??{},no=t=>O.find(e=>e.id===t)?.view_by_seat??[],oo=(t,e)=>Me(t).seats?.[e]??
+r("Seat {number}",{number:e+1}),ro=t=>s("img.cover",{src:`/client/games/${t}/cover.svg`,alt:"",width:320,height:160}),ao=({
+min_players:t,max_players:e})=>t===e?A("{count} player","{count} players",{count:e}):A("{least}–{count} player","{leas\
+t}–{count} players",{least:t,count:e}),so=t=>(t.how_to_play.length?t.how_to_play:[t.summary]).map(e=>s("p",null,e)),$e=(t,e="\
+match")=>t.match_url.replace(/^\/v1\/games\/(.+)\/matches\//,`#/${e}/$1/`),io=t=>t.match_url?$e(t):`#/tables/${t.id}`;var Qt=1e4,Le=55,Oe=300,Ae=3e3;function ho(t,e){let n=()=>s("p.loading",null,r("One moment…"));return t.then(o=>n=()=>e(
+o),o=>{let a=lt(o)?"":ut(o);n=()=>s("p.trouble",{role:"alert"},a)}).then(h),()=>n()}async function go(t,e,n,o){for(;!n.aborted;){
 try{let c=o(await L(t,{signal:n,retryForMs:0}));if(h(),c)return}catch(c){if(!n.aborted&&!ot(c))throw c}let a=new AbortController;
 document.addEventListener("visibilitychange",()=>a.abort(),{signal:a.signal}),await q(document.hidden?Math.max(e,Qt):e,AbortSignal.
-any([n,a.signal])),a.abort()}}function go(t){let e=!1,n=null;async function o(){for(;e;)e=!1,await t().catch(()=>{});n=null}
-return()=>(e=!0,n??=o())}async function yo(t,e,n){for(;!e.aborted;){let o=new AbortController,a=AbortSignal.any([e,o.signal]);
+any([n,a.signal])),a.abort()}}function yo(t){let e=!1,n=null;async function o(){for(;e;)e=!1,await t().catch(()=>{});n=null}
+return()=>(e=!0,n??=o())}async function wo(t,e,n){for(;!e.aborted;){let o=new AbortController,a=AbortSignal.any([e,o.signal]);
 document.addEventListener("visibilitychange",()=>o.abort(),{signal:a});try{document.hidden||n(await L(Y(t(),{wait:Le}),{
 signal:a,retryForMs:0})),h(),await q(document.hidden?Qt:Oe,a)}catch(c){if(!a.aborted&&!ot(c))throw c;await q(Ae,a)}o.abort()}}var pt="Deleted player",Kt={random:[r("Random bot"),t=>r("Random bot {number}",{number:t})],easy:[r("Easy bot"),t=>r("Ea\
-sy bot {number}",{number:t})],hard:[r("Hard bot"),t=>r("Hard bot {number}",{number:t})]},Ie=t=>Kt[t]?.[0]??A(t),Ne=t=>t===
-pt?r("Deleted player"):t,Pe=({name:t,bot:e})=>t?Ne(t):e?Ie(e):r("Open seat");function _o({seats:t}){let e=t.filter(o=>o.
+sy bot {number}",{number:t})],hard:[r("Hard bot"),t=>r("Hard bot {number}",{number:t})]},Ie=t=>Kt[t]?.[0]??I(t),Ne=t=>t===
+pt?r("Deleted player"):t,Pe=({name:t,bot:e})=>t?Ne(t):e?Ie(e):r("Open seat");function Eo({seats:t}){let e=t.filter(o=>o.
 bot).length>1,n=t.filter(({name:o})=>o===pt).length>1;return t.map((o,a)=>o.name===pt&&n?r("Deleted player {number}",{number:a+
-1}):o.bot&&e?Kt[o.bot][1](a+1):Pe(o))}var f=x("player"),Zt=()=>{};$.token=f?.token??null;var Ao=()=>f,Io=()=>!f||!!f.guest,Ce=()=>location.hash.startsWith("#/\
-sign-in")?location.hash:Y("#/sign-in",{then:location.hash.slice(2)||null}),Jt={name:""};function No(t){Zt=t,addEventListener(
+1}):o.bot&&e?Kt[o.bot][1](a+1):Pe(o))}var f=x("player"),Zt=()=>{};$.token=f?.token??null;var Io=()=>f,No=()=>!f||!!f.guest,Ce=()=>location.hash.startsWith("#/\
+sign-in")?location.hash:Y("#/sign-in",{then:location.hash.slice(2)||null}),Jt={name:""};function Po(t){Zt=t,addEventListener(
 "storage",()=>te(x("player"))),addEventListener("token-refused",({detail:e})=>{e===f?.token&&(G({text:r("You have been s\
 igned out.")}),Re())}),f&&Xt()}async function Xt(){try{let t=await L("/v1/me");Fe(t),!Lt&&t.id===f?.id&&(t.language??"en")!==
 _&&await B("PATCH","/v1/me",{language:_})}catch{}}function K(t){let e=t&&t.token!==f?.token;F("player",t&&{id:t.id,name:t.
 name,token:t.token,guest:t.guest}),te(x("player")),e&&Xt()}function Fe({id:t,name:e,guest:n}){t===f?.id&&K({...f,name:e,
-guest:n})}function Po(t){f?.guest&&F("guest",f),K(t)}function Re(){x("guest")?.id===f?.id&&F("guest",null),K(x("guest")),
+guest:n})}function Co(t){f?.guest&&F("guest",f),K(t)}function Re(){x("guest")?.id===f?.id&&F("guest",null),K(x("guest")),
 f&&G({text:r("You are the guest {name} again.",{name:f.name})})}function te(t){let e=f;f=t,$.token=t?.token??null,e?.token!==
-t?.token&&Zt(e),h()}async function Co(){if(f)return;let t=Jt.name.trim()||(await De())?.name;if(!t)throw new DOMException(
+t?.token&&Zt(e),h()}async function Fo(){if(f)return;let t=Jt.name.trim()||(await De())?.name;if(!t)throw new DOMException(
 "No name was given","AbortError");K({...await Ft("/v1/players",{name:t}),guest:!0}),Jt.name=""}function De(){return st(r(
 "What shall we call you?"),()=>[Q(r("Your name"),ft({autofocus:!0}),Ot("Nothing more is needed. Been here before? {link}\
-.",{link:s("a",{href:Ce()},w("request","Sign in"))})),it(s("button.primary",null,r("Take a seat")))])}var dt=new Map;function Ro(t){if(!dt.has(t)){let e=Object.assign(document.createElement("link"),{rel:"stylesheet",href:t});
-dt.set(t,new Promise(n=>e.onload=e.onerror=n)),document.head.append(e)}return dt.get(t)}var jo=(t,e,n=`${e}s`)=>`${t.toLocaleString("en")} ${t===1?e:n}`,Ho=t=>new Intl.ListFormat("en-GB").format(t),Wo=t=>`${t}${[
-"st","nd","rd"][t-1]??"th"}`;export{je as a,s as b,Et as c,Be as d,ze as e,x as f,F as g,D as h,_ as i,Qe as j,Lt as k,j as l,r as m,O as n,w as o,Ot as p,
+.",{link:s("a",{href:Ce()},w("request","Sign in"))})),it(s("button.primary",null,r("Take a seat")))])}var dt=new Map;function Do(t){if(!dt.has(t)){let e=Object.assign(document.createElement("link"),{rel:"stylesheet",href:t});
+dt.set(t,new Promise(n=>e.onload=e.onerror=n)),document.head.append(e)}return dt.get(t)}var Ho=(t,e,n=`${e}s`)=>`${t.toLocaleString("en")} ${t===1?e:n}`,Wo=t=>new Intl.ListFormat("en-GB").format(t),Bo=t=>`${t}${[
+"st","nd","rd"][t-1]??"th"}`;export{je as a,s as b,Et as c,Be as d,ze as e,x as f,F as g,D as h,_ as i,Qe as j,Lt as k,j as l,r as m,A as n,w as o,Ot as p,
 Ke as q,Je as r,H as s,me as t,$ as u,wn as v,ot as w,B as x,L as y,Ft as z,Rt as A,bn as B,z as C,En as D,q as E,Y as F,
 Sn as G,h as H,vn as I,G as J,Vt as K,lt as L,ut as M,Rn as N,ve as O,zn as P,Q,qn as R,Yn as S,ft as T,Un as U,Vn as V,
-st as W,it as X,On as Y,An as Z,Ao as _,Io as $,Ce as aa,Jt as ba,No as ca,Fe as da,Po as ea,Re as fa,Co as ga,A as ha,an as ia,
-sn as ja,cn as ka,T as la,ln as ma,un as na,mn as oa,fn as pa,pn as qa,dn as ra,P as sa,Xn as ta,to as ua,eo as va,Me as wa,
-no as xa,oo as ya,ro as za,ao as Aa,$e as Ba,so as Ca,po as Da,ho as Ea,go as Fa,yo as Ga,pt as Ha,Ie as Ia,Ne as Ja,_o as Ka,
-Ro as La,At as Ma,It as Na,Nt as Oa,fe as Pa,pe as Qa,jo as Ra,Ho as Sa,Wo as Ta};
+st as W,it as X,On as Y,An as Z,Io as _,No as $,Ce as aa,Jt as ba,Po as ca,Fe as da,Co as ea,Re as fa,Fo as ga,I as ha,an as ia,
+sn as ja,cn as ka,T as la,ln as ma,un as na,mn as oa,fn as pa,pn as qa,dn as ra,O as sa,Xn as ta,to as ua,eo as va,Me as wa,
+no as xa,oo as ya,ro as za,ao as Aa,so as Ba,$e as Ca,io as Da,ho as Ea,go as Fa,yo as Ga,wo as Ha,pt as Ia,Ie as Ja,Ne as Ka,
+Eo as La,Do as Ma,At as Na,It as Oa,Nt as Pa,fe as Qa,pe as Ra,Ho as Sa,Wo as Ta,Bo as Ua};

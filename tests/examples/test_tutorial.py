@@ -116,6 +116,7 @@ def test_it_is_served_with_bots_and_statistics_and_reloads(desk, tmp_path):
 
         url = start_match([ada, bo], "liars-dice")
         ada.act(ada.match(url), count=1, face=2)
+        assert ok(ada.get("/v1/games/liars-dice"))["view_by_seat"] == ["dice", "scores"]
         desk.game.write_text(edited(LIARS_DICE, ', tag="doubt"', ""))
         eventually(lambda: re.search("Doubt has no tag.*\nNot reloaded", server.log.read_text()), timeout=60)
         assert bo.match(url)["actions"][0]["label"] == "Doubt the bid"

@@ -110,8 +110,6 @@ class Installation:
         relay = Relay(is_muted=lambda: self._redis is not None and self._disk.is_full())
         # Celery warns about running as root, which is the caller's choice.
         environment = {**os.environ, **self._settings, "PYTHONWARNINGS": "ignore"}
-        if self._watch:  # cached bytecode misses a second edit within one second
-            environment["PYTHONDONTWRITEBYTECODE"] = "1"
         supervisor = Supervisor(environment, self._record, stderr=relay.pipe)
         try:
             self._start(supervisor)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from importlib.metadata import entry_points
-from importlib.util import find_spec
+from importlib.util import cache_from_source, find_spec
 from pathlib import Path
 
 LOOK_EVERY_S = 0.3
@@ -46,6 +46,10 @@ class GameWatch:
         if self._last != before:
             return []
         changed = [game for game, files in self._last.items() if files != self._loaded[game]]
+        for game in changed:
+            for file, _ in self._last[game].items() - self._loaded[game].items():
+                with suppress(OSError):  # Python misses a second edit within one second
+                    os.remove(cache_from_source(file))
         self._loaded = self._last
         return changed
 

@@ -38,6 +38,7 @@ export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "t
  * @property {number | null} seat Null for a spectator.
  * @property {string[]} names By seat, with those of bots in the page's language.
  * @property {any} catalogue The game's cards, maps and counts.
+ * @property {string[]} [viewBySeat] The fields of the view that the game declares to have an item for each seat.
  * @property {GameEvent[]} log All events so far, without those taken back.
  * @property {GameEvent[]} recent The end of the log: what happened since this seat last moved in a turn of its own.
  */

@@ -2,6 +2,7 @@
 
 import { get, serverNow } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { viewBySeat } from "../lib/games.js";
 import { say } from "../lib/language.js";
 import { seatNames } from "../lib/names.js";
 import { notify } from "../lib/notices.js";
@@ -58,6 +59,7 @@ export class Board {
       seat: match.seat,
       names: seatNames(match),
       catalogue,
+      viewBySeat: viewBySeat(match.game),
       log: [],
       recent: [],
       read: (card) => openReader(this, card),

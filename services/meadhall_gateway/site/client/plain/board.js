@@ -1,14 +1,13 @@
 /** The board of a game that has no drawing: its view, laid out. Its actions are buttons, by their labels. */
 
 import { h, titled } from "/client/kit.js";
-import { viewBySeat } from "/client/lib/games.js";
 import { say } from "/client/lib/language.js";
 
 /** @import { Child, Scene } from "/client/kit.js" */
 
 /** A view is made of identifiers, which are the same in every language. @param {Scene} scene */
-export function draw({ view, match, names }) {
-  const bySeat = viewBySeat(match.game).filter((name) => view[name]);
+export function draw({ view, viewBySeat = [], names }) {
+  const bySeat = viewBySeat.filter((name) => view[name]);
   const rest = Object.fromEntries(Object.entries(view).filter(([name]) => !bySeat.includes(name)));
   const seats = bySeat.length > 0 && seatTable(view, bySeat, names);
   return h("div.plain-board", { translate: "no" }, seats, (!seats || Object.keys(rest).length > 0) && shown(rest));

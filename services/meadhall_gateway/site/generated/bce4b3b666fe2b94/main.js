@@ -345,7 +345,7 @@ imary",onclick:v(()=>Wt({game:e.id,seats:t}))},t.length>2?s("Play bots"):s("Play
 friends`},s("Friends")),r("a.button",{href:`${n}?with=queue`},s("Quick match"))))}function Hl(){return r("form.row.invit\
 ation",{onsubmit:W(async t=>{await U(),location.hash=ht(await _("/v1/tables/join",t))})},r("input",{name:"invitation_cod\
 e",required:!0,maxlength:40,autocomplete:"off","aria-label":s("Invitation code"),placeholder:s("Invitation code")}),r("b\
-utton",null,s("Join")))}var Ie={};Qa(Ie,{draw:()=>ql});function ql({view:e,match:t,names:n}){let o=Br(t.game).filter(l=>e[l]),i=Object.fromEntries(Object.entries(e).filter(([l])=>!o.
+utton",null,s("Join")))}var Ie={};Qa(Ie,{draw:()=>ql});function ql({view:e,viewBySeat:t=[],names:n}){let o=t.filter(l=>e[l]),i=Object.fromEntries(Object.entries(e).filter(([l])=>!o.
 includes(l))),a=o.length>0&&Yl(e,o,n);return r("div.plain-board",{translate:"no"},a,(!a||Object.keys(i).length>0)&&le(i))}
 function Yl(e,t,n){let o=t.map(a=>r("th",{scope:"col"},st(a))),i=n.map((a,l)=>{let c=t.map(u=>r("td",null,le(e[u][l])));
 return r("tr",null,r("th",{scope:"row"},a),c)});return r("div.by-seat",null,r("table",null,r("tr",null,r("td"),o),i))}var ae=e=>e===
@@ -452,29 +452,29 @@ let i=o.target,a=[];for(let c=i.closest("[data-target]");c;c=c.parentElement?.cl
 {name:"meant",value:"yes"},e),r("button",{autofocus:!0},s("Not now")))]))?.meant}var he=class e{picker=new ue;reasons=new Nn(t=>this.#i(t));wondered=null;onAction=()=>{};#t=new Set;#e=new An;#n=!1;#o={};static async load(t,n){
 let o=`/client/games/${t.game}`,[{catalogue:i},a]=await Promise.all([d(`/v1/games/${t.game}/components?hash=${t.components}`),
 n?Ie:import(`${o}/board.js`).catch(yi),qr(`${o}/board.css`)]);return new e(a,i,t)}constructor(t,n,o){this.drawing=t,this.
-sight={match:o,view:o.view,seat:o.seat,names:z(o),catalogue:n,log:[],recent:[],read:i=>er(this,i),readable:i=>Be(this,i)}}update(t,n,o){
-let i=t!==this.sight.match||!this.sight.log.length;t.decision!==this.sight.match.decision&&(this.wondered=null);let a=Math.
-max(o,t.forked_from?n[0]?.version??0:-1/0),l=n.slice(n.findLastIndex(c=>c.version<=a)+1);this.sight={...this.sight,match:t,
-view:t.view,seat:t.seat,names:z(t),log:n,recent:l},i&&this.#a()}ask(t){try{return t(this.drawing)}catch(n){if(this.drawing===
-Ie)throw n;return this.drawing=yi(n),this.#a(),t(this.drawing)}}touch(t){let n=this.picker.touch(t);this.wondered=null,n&&
-!this.ask(o=>o.confirms?.(n,this.sight))&&this.play(n,t),g()}async play(t,n){Pn();let o=Le(this.sight.match,t);if(o&&!await wi(
-t.label,o))return this.putDown();if(!bn(this.sight.match,t))return C({text:s("That move is no longer possible."),isError:!0});
-let i=t.type==="undo"?[]:this.ask(l=>l.staysPicked?.(t,this.sight)),a={action:t,touch:n};this.#t.add(a),this.#s(i??[]),await this.
-onAction(t),this.#t.delete(a),g()}pickFor(t){this.#s(this.#i(t)?.flat()??[])}putDown(){this.picker.select([]),g()}showAsked(){
-this.#e.forget(),g()}wonder(t,n){let o=t.length>0&&this.sight.match.decision;!o&&!this.wondered||(this.wondered=o?{names:t,
-after:this.picker.touched,isReadable:n}:null,o&&this.reasons.fetch(),g())}get reason(){let{names:t=[],after:n=[]}=this.wondered??
-{};return t.map(o=>this.reasons.against(o,n)).find(Boolean)}isSent(t){return[...this.#t].some(n=>n.action===t)}isSentBy({
-name:t,copy:n}){return this.#t.size>0&&[...this.#t].some(({touch:o})=>o?.name===t&&o.copy===n)}get scene(){let{prospects:t,
-touched:n,lit:o}=this.picker;return{...this.sight,target:(i,a,l)=>di(this,{name:i,copy:l},a),leadsTo:i=>o.get(i)??[],whyNot:i=>{
-if(!o.has(i))return this.reasons.fetchWhenIdle(),this.reasons.against(i,n)},picked:n.map(({name:i})=>i),putDown:()=>this.
-putDown(),ready:n.length?t.complete:[],memory:this.#o,redraw:g,now:D,countdown:js}}view(){let{game:t,version:n}=this.sight.
-match;return this.#r(),r("section.board",{"aria-label":s("Board"),"data-game":t,"data-version":n,tabindex:0,onkeydown:ri,
-mounted:o=>{si(o),gi(this,o)}},this.ask(o=>o.draw(this.scene)))}#r(){this.#n||(this.#n=!0,requestAnimationFrame(()=>{this.#n=
-!1,fi(),requestAnimationFrame(()=>this.#e.look(this.sight.match,this.scene.picked))}))}#s(t){this.picker.select(t.map(n=>({
-name:n}))),this.wondered=null,g()}#i(t){return this.ask(n=>n.touches?.(t,this.sight)??null)}#a(){let{match:t}=this.sight,
-n=t.actions.filter(o=>o.type!=="undo");this.picker.isRace=t.optional,this.ask(o=>this.picker.offer(n,i=>o.touches?.(i,this.
-sight)??null)),this.reasons.follow(t)}};function yi(e){return console.error(e),C({text:s("This game's drawing failed, so\
- here is the plain board."),isError:!0}),Ie}function Cn(e,t){let n=J(e.game),o=()=>[r("div.column",{tabindex:-1,autofocus:!0},Nt(e),t&&uc(t),ze(n)),r("small",null,s(
+sight={match:o,view:o.view,seat:o.seat,names:z(o),catalogue:n,viewBySeat:Br(o.game),log:[],recent:[],read:i=>er(this,i),
+readable:i=>Be(this,i)}}update(t,n,o){let i=t!==this.sight.match||!this.sight.log.length;t.decision!==this.sight.match.decision&&
+(this.wondered=null);let a=Math.max(o,t.forked_from?n[0]?.version??0:-1/0),l=n.slice(n.findLastIndex(c=>c.version<=a)+1);
+this.sight={...this.sight,match:t,view:t.view,seat:t.seat,names:z(t),log:n,recent:l},i&&this.#a()}ask(t){try{return t(this.
+drawing)}catch(n){if(this.drawing===Ie)throw n;return this.drawing=yi(n),this.#a(),t(this.drawing)}}touch(t){let n=this.
+picker.touch(t);this.wondered=null,n&&!this.ask(o=>o.confirms?.(n,this.sight))&&this.play(n,t),g()}async play(t,n){Pn();
+let o=Le(this.sight.match,t);if(o&&!await wi(t.label,o))return this.putDown();if(!bn(this.sight.match,t))return C({text:s(
+"That move is no longer possible."),isError:!0});let i=t.type==="undo"?[]:this.ask(l=>l.staysPicked?.(t,this.sight)),a={
+action:t,touch:n};this.#t.add(a),this.#s(i??[]),await this.onAction(t),this.#t.delete(a),g()}pickFor(t){this.#s(this.#i(
+t)?.flat()??[])}putDown(){this.picker.select([]),g()}showAsked(){this.#e.forget(),g()}wonder(t,n){let o=t.length>0&&this.
+sight.match.decision;!o&&!this.wondered||(this.wondered=o?{names:t,after:this.picker.touched,isReadable:n}:null,o&&this.
+reasons.fetch(),g())}get reason(){let{names:t=[],after:n=[]}=this.wondered??{};return t.map(o=>this.reasons.against(o,n)).
+find(Boolean)}isSent(t){return[...this.#t].some(n=>n.action===t)}isSentBy({name:t,copy:n}){return this.#t.size>0&&[...this.#t].
+some(({touch:o})=>o?.name===t&&o.copy===n)}get scene(){let{prospects:t,touched:n,lit:o}=this.picker;return{...this.sight,
+target:(i,a,l)=>di(this,{name:i,copy:l},a),leadsTo:i=>o.get(i)??[],whyNot:i=>{if(!o.has(i))return this.reasons.fetchWhenIdle(),
+this.reasons.against(i,n)},picked:n.map(({name:i})=>i),putDown:()=>this.putDown(),ready:n.length?t.complete:[],memory:this.#o,
+redraw:g,now:D,countdown:js}}view(){let{game:t,version:n}=this.sight.match;return this.#r(),r("section.board",{"aria-lab\
+el":s("Board"),"data-game":t,"data-version":n,tabindex:0,onkeydown:ri,mounted:o=>{si(o),gi(this,o)}},this.ask(o=>o.draw(
+this.scene)))}#r(){this.#n||(this.#n=!0,requestAnimationFrame(()=>{this.#n=!1,fi(),requestAnimationFrame(()=>this.#e.look(
+this.sight.match,this.scene.picked))}))}#s(t){this.picker.select(t.map(n=>({name:n}))),this.wondered=null,g()}#i(t){return this.
+ask(n=>n.touches?.(t,this.sight)??null)}#a(){let{match:t}=this.sight,n=t.actions.filter(o=>o.type!=="undo");this.picker.
+isRace=t.optional,this.ask(o=>this.picker.offer(n,i=>o.touches?.(i,this.sight)??null)),this.reasons.follow(t)}};function yi(e){
+return console.error(e),C({text:s("This game's drawing failed, so here is the plain board."),isError:!0}),Ie}function Cn(e,t){let n=J(e.game),o=()=>[r("div.column",{tabindex:-1,autofocus:!0},Nt(e),t&&uc(t),ze(n)),r("small",null,s(
 "By keyboard: Tab or the arrow keys move among the lit things, Enter touches one, and Escape puts it down. Shift with th\
 e arrow keys also reaches dimmed things, and Enter on one says why.")),Q(t?.isStopped&&r("button",null,s("Go on with the\
  lessons")))];return r("button.quiet",{onclick:async()=>await j(n.name,o)&&t?.resume()},s("How to play"))}var uc=e=>[r("\

@@ -8,7 +8,7 @@ from tests.conformance import mutants
 CASES = {
     "king-and-assassins": [(2, 0, seed) for seed in range(6)],
     "obscura-tempora": [(3, 0, 0), (6, 0, 0)],
-    "orc-pour-les-braves": [(4, 0, 0), (4, 1, 0)],
+    "orc-pour-les-braves": [(6, 0, 0), (4, 1, 0)],
     "through-the-ages": [(3, 0, 0), (3, 1, 0)],
     "walhalla": [(3, 0, 0), (4, 0, 0)],
 }

@@ -49,7 +49,9 @@ def _is_blind(worlds: Worlds, world: World, other: World, seed: int, draw: Draw)
     effect, names = _effect(world, other), set(_differing(world, other))
     for guess in range(seed + 1, seed + 1 + OTHER_WORLDS):
         one = worlds.drawn(seed, like=world, state_seed=guess)
-        two = worlds.drawn(seed, {draw} if draw[0] == "chance" else (), like=other, state_seed=guess)
+        two = worlds.drawn(
+            seed, {draw} if draw[0] == "chance" else (), like=other, variant=other.variant, state_seed=guess
+        )
         if not (one and two) or _told_apart(one, two) != _told_apart(world, other):
             continue
         is_unknown_anyway = names <= {*_differing(world, one), *_differing(other, two)}

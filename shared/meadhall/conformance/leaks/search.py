@@ -12,6 +12,8 @@ from meadhall.conformance.leaks.worlds import Draw, World, Worlds
 from meadhall.conformance.moves import Move
 from meadhall.engine import Notice, Position, Viewer
 
+VARIANTS = 2
+"""Of each change. One may happen to change nothing, or to change the view too, which would excuse a leak."""
 MOST_GUESSES = 8
 """To imagine a world in which the wanted events happen."""
 
@@ -52,11 +54,12 @@ def kinds_in(position: Position[Any]) -> set[EventKind]:
 
 def _search(worlds: Worlds, world: World, seed: int, draws: Sequence[Draw]) -> None:
     """Halves the draws until it has each one that the viewer would notice."""
-    other = worlds.drawn(seed, set(draws), like=world)
-    if other is not None and other.looks_like(world):
-        return
-    if len(draws) > 1:
+    others = (worlds.drawn(seed, set(draws), like=world, variant=variant) for variant in range(VARIANTS))
+    noticed = (other for other in others if other is None or not other.looks_like(world))
+    if len(draws) == 1:
+        for other in noticed:
+            if other is not None and other.position.result is None:
+                compare(worlds, world, other, seed, draws[0])
+    elif any(True for _ in noticed):
         _search(worlds, world, seed, draws[: len(draws) // 2])
         _search(worlds, world, seed, draws[len(draws) // 2 :])
-    elif other is not None and other.position.result is None:
-        compare(worlds, world, other, seed, draws[0])

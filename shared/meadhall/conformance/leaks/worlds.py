@@ -19,10 +19,10 @@ Draw = tuple[str, int]
 class _Draws(FastChance):
     """One seed's draws, with another outcome at each of the `changed`. A shuffle counts one for each item."""
 
-    def __init__(self, source: str, seed: int, changed: Collection[Draw]) -> None:
+    def __init__(self, source: str, seed: int, changed: Collection[Draw], variant: int) -> None:
         super().__init__(f"{seed}/{source}")
         self._source, self._changed, self._count = source, changed, 0
-        self._other = FastChance(seed)
+        self._other = FastChance(seed + variant)
 
     def made(self) -> list[Draw]:
         return [(self._source, place) for place in range(self._count)]
@@ -33,9 +33,12 @@ class _Draws(FastChance):
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         order = FastChance(super().below(2**32)).shuffled(items)
-        for place in range(len(order)):
-            if self._is_next_changed() and (others := [at for at, item in enumerate(order) if item != order[place]]):
-                other = self._other.choice(others)
+        first = order.copy()
+        for place, item in enumerate(first):
+            # No swap may undo an earlier one, or a whole group of changes could look like none.
+            if self._is_next_changed() and order[place] == item:
+                others = [at for at in range(len(order)) if item not in (order[at], first[at])]
+                other = self._other.choice(others or [place])
                 order[place], order[other] = order[other], order[place]
         return order
 
@@ -59,6 +62,7 @@ class World:
     view: Any
     before: Position[Any]
     viewer: Viewer
+    variant: int
 
     @cached_property
     def secrets(self) -> Mapping[str, object]:
@@ -74,11 +78,19 @@ class Worlds:
         self._sight = None if move.kind == "start" else true.sight(viewer, lambda: list(seen))
 
     def drawn(
-        self, seed: int, changed: Collection[Draw] = (), like: World | None = None, state_seed: int | None = None
+        self,
+        seed: int,
+        changed: Collection[Draw] = (),
+        like: World | None = None,
+        variant: int = 0,
+        state_seed: int | None = None,
     ) -> World | None:
-        """With the action of `like`, where it is on offer. None if the mover has no action of that kind."""
-        of_state = _Draws("state", seed if state_seed is None else state_seed, changed)
-        of_action, of_chance = _Draws("action", seed, changed), _Draws("chance", seed, changed)
+        """With the action of `like`, where it is on offer. None if the mover has no action of that kind.
+
+        Each `variant` gives the changed draws other outcomes.
+        """
+        of_state = _Draws("state", seed if state_seed is None else state_seed, changed, variant)
+        of_action, of_chance = _Draws("action", seed, changed, variant), _Draws("chance", seed, changed, variant)
         before, move = self._before(of_state), self._move
         position = before.copy()
         if move.action is not None and move.seat != self.viewer:
@@ -100,6 +112,7 @@ class Worlds:
             view=position.game.view(position.state, self.viewer),
             before=before,
             viewer=self.viewer,
+            variant=variant,
         )
 
     def _before(self, chance: FastChance) -> Position[Any]:

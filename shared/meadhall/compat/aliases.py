@@ -40,6 +40,8 @@ ALIASES = {
     "meadhall.errors:Problem.response": "meadhall.web.problems:response_to",
     "meadhall.games.king_and_assassins.actions": "meadhall.games.king_and_assassins.rules.actions",
     "meadhall.games.king_and_assassins.board": "meadhall.games.king_and_assassins.model.board",
+    "meadhall.games.king_and_assassins.bots.hard.king": "meadhall.compat.games.kings_planner",
+    "meadhall.games.king_and_assassins.bots.hard.plans": "meadhall.compat.games.kings_errands",
     "meadhall.games.king_and_assassins.components": "meadhall.games.king_and_assassins.model.components",
     "meadhall.games.king_and_assassins.easy": "meadhall.games.king_and_assassins.bots.easy",
     "meadhall.games.king_and_assassins.events": "meadhall.games.king_and_assassins.events.town",
@@ -48,8 +50,8 @@ ALIASES = {
     ),
     "meadhall.games.king_and_assassins.hard": "meadhall.games.king_and_assassins.bots.hard",
     "meadhall.games.king_and_assassins.hard.assassins": "meadhall.games.king_and_assassins.bots.hard.assassins",
-    "meadhall.games.king_and_assassins.hard.errands": "meadhall.games.king_and_assassins.bots.hard.plans",
-    "meadhall.games.king_and_assassins.hard.king": "meadhall.games.king_and_assassins.bots.hard.king",
+    "meadhall.games.king_and_assassins.hard.errands": "meadhall.compat.games.kings_errands",
+    "meadhall.games.king_and_assassins.hard.king": "meadhall.compat.games.kings_planner",
     "meadhall.games.king_and_assassins.hard.strategy": "meadhall.games.king_and_assassins.bots.hard.strategy",
     "meadhall.games.king_and_assassins.hard.strategy:TurnPlanner": (
         "meadhall.games.king_and_assassins.bots.hard.strategy:HardBot"

@@ -7,16 +7,19 @@ import argparse
 from statistics import mean, stdev
 
 from meadhall.bots import choose
-from meadhall.engine import FastChance, Position
+from meadhall.engine import Budget, FastChance, Position
 from meadhall.games.king_and_assassins import GAME
 from meadhall.games.king_and_assassins.bots.hard.assassins import AssassinsPlanner
 from meadhall.games.king_and_assassins.bots.hard.suspicion import suspicion
 from meadhall.games.king_and_assassins.rules.actions import EndTurn
 from meadhall.games.king_and_assassins.views.imagine import known_town
 
+BRIEF = Budget(effort=0.2)
+"""The suspicion does not depend on the effort, which only widens the king's search."""
+
 
 def level(name):
-    return lambda sight, chance: choose(GAME, name, sight, chance)
+    return lambda sight, chance: choose(GAME, name, sight, chance, BRIEF)
 
 
 def walking_only(assassins):
@@ -51,18 +54,15 @@ def errors(rival, seed):
             hidden = [one for one in town.board.citizens if one in town.cells and one not in town.revealed]
             guesses = suspicion(town, sight.seen()), suspicion(town, [])
             rows += [[(guess[one] - (one in position.state.assassins)) ** 2 for guess in guesses] for one in hidden]
-    return *map(mean, zip(*rows, strict=True)), position.result.ranks[0] == 1
+    return tuple(map(mean, zip(*rows, strict=True)))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=100)
+    parser.add_argument("--matches", type=int, default=50)
     matches = parser.parse_args().matches
     for name, rival in RIVALS.items():
-        ours, uniform, won = zip(*(errors(rival, f"guesses/{number}") for number in range(matches)), strict=True)
+        ours, uniform = zip(*(errors(rival, f"guesses/{number}") for number in range(matches)), strict=True)
         gains = [theirs - our for our, theirs in zip(ours, uniform, strict=True)]
         margin = 1.96 * stdev(gains) / matches**0.5
-        print(
-            f"{name}: suspicion {mean(ours):.3f}, uniform {mean(uniform):.3f}, "
-            f"gain {mean(gains):.3f} ± {margin:.3f}; the king won {mean(won):.0%}"
-        )
+        print(f"{name}: suspicion {mean(ours):.3f}, uniform {mean(uniform):.3f}, gain {mean(gains):.3f} ± {margin:.3f}")

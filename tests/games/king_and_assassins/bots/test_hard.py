@@ -102,7 +102,7 @@ def test_a_citizen_who_could_have_killed_the_king_and_did_not_is_all_but_cleared
 
 @pytest.mark.parametrize("rival", ["easy", "rusher"])
 def test_suspicion_beats_the_uniform_guess(rival):
-    ours, uniform, _ = map(mean, zip(*(errors(RIVALS[rival], seed) for seed in range(5)), strict=True))
+    ours, uniform = map(mean, zip(*(errors(RIVALS[rival], seed) for seed in range(5)), strict=True))
     assert ours < 0.9 * uniform
 
 

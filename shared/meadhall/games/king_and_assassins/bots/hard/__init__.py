@@ -1,1 +1,1 @@
-"""The hard bot: `king` and `assassins` plan the two sides' turns, and `suspicion` reads the crowd."""
+"""The hard bot: `search` plans the king's turns, `assassins` the other side's, and `suspicion` reads the crowd."""

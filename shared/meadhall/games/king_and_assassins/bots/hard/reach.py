@@ -1,5 +1,6 @@
 """Who can get where, and at what cost."""
 
+from collections.abc import Container
 from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -28,6 +29,7 @@ class Atlas:
         self._board = board
         self._assassin_to: dict[Cell, list[int]] = {}
         self._knight_to: dict[Cell, list[int]] = {}
+        self._lanes: dict[tuple[Cell, Cell, int], frozenset[Cell]] = {}
 
     def assassin_to(self, target: Cell) -> list[int]:
         """From each cell, what a revealed assassin pays to get within a blow of the target."""
@@ -39,6 +41,20 @@ class Atlas:
         if target not in self._knight_to:
             self._knight_to[target] = costs_to(self._board, "knight", self.striking[target], {})
         return self._knight_to[target]
+
+    def lanes(self, start: Cell, target: Cell, limit: int) -> frozenset[Cell]:
+        """The cells on every way of at most that cost by which an assassin gets within a blow of the target."""
+        if (start, target, limit) not in self._lanes:
+            to_target, leaps = self.assassin_to(target), self._board.step_costs["assassin"]
+            costs, frontier = {start: 0}, [start]
+            for cell in frontier:
+                for near, leap in leaps[cell].items():
+                    cost = costs[cell] + leap
+                    if cost + to_target[near] <= limit and cost < costs.get(near, FAR):
+                        costs[near] = cost
+                        frontier.append(near)
+            self._lanes[start, target, limit] = frozenset(costs)
+        return self._lanes[start, target, limit]
 
     def ahead(self, king: Cell, steps: int) -> Cell:
         """Where the king may be after so many steps, if he keeps to the middle of his ways."""
@@ -58,12 +74,16 @@ class Threats(NamedTuple):
     """The next cell on each such way. The last leads to the king."""
 
 
-def threats(town: Town, atlas: Atlas, limit: int) -> Threats:
-    """The ways of at most that cost. A knight in the way is killed, and a citizen steps aside."""
+def threats(town: Town, atlas: Atlas, limit: int, lanes: Container[Cell] | None = None) -> Threats:
+    """The ways of at most that cost. A knight in the way is killed, and a citizen steps aside.
+
+    It saves time to name the `lanes` outside which there is no such way.
+    """
+    lanes = range(len(town.board.squares)) if lanes is None else lanes
     king, occupants, rules = town.cells[KING], town.occupants, town.board.costs
     kill_costs = (*rules.kill_knights[town.knights_killed_this_round :], FAR)
     costs, onward = {}, {king: king}
-    frontier = [(0, 0, cell, king) for cell in atlas.striking[king]]
+    frontier = [(0, 0, cell, king) for cell in atlas.striking[king] if cell in lanes]
     while frontier:
         cost, kills, cell, towards = heappop(frontier)
         if cell in onward:
@@ -77,7 +97,7 @@ def threats(town: Town, atlas: Atlas, limit: int) -> Threats:
             else:
                 cost, kills, is_guarded = cost + kill_costs[kills], kills + 1, True
         for near, leap, reaches in atlas.leaps_into[cell]:
-            if cost + leap <= limit and near not in onward and (reaches or not is_guarded):
+            if near in lanes and near not in onward and cost + leap <= limit and (reaches or not is_guarded):
                 heappush(frontier, (cost + leap, kills, near, cell))
     return Threats(costs, onward)
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from meadhall.engine import Action, AnyGame, Budget, FastChance, Position, Seat, Sight, Strategy
 from meadhall.games.king_and_assassins.bots.hard.assassins import AssassinsPlanner, choose_team, strikes
-from meadhall.games.king_and_assassins.bots.hard.king import KingsPlanner
 from meadhall.games.king_and_assassins.bots.hard.reach import atlas_of, spare_steps, wounds_to_go
+from meadhall.games.king_and_assassins.bots.hard.search import KingsSearch
 from meadhall.games.king_and_assassins.bots.hard.suspicion import suspicion
 from meadhall.games.king_and_assassins.model.board import KING
 from meadhall.games.king_and_assassins.model.state import ASSASSIN_SEAT, KING_SEAT, Town
@@ -31,7 +31,7 @@ class HardBot(Strategy):
             return choose_team(town, sight.actions, chance)
         suspects = suspicion(town, sight.seen())
         if sight.seat == KING_SEAT:
-            return KingsPlanner(town, suspects, budget).best_action()
+            return KingsSearch(town, suspects, budget).best_action()
         return AssassinsPlanner(town, suspects, chance).best_action()
 
     def thinking_ms(self, public: Sight[TownView], seat: Seat) -> int:

@@ -1,10 +1,17 @@
-"""The king's side: for each square that the king can reach, the knights' best errands, and then the best of these."""
+"""How the hard king of King & Assassins planned in earlier releases: the knights' best errands for each square."""
 
 from collections.abc import Iterator, Mapping
 
+from meadhall.compat.games.kings_errands import Errands, Plan, kings_steps
 from meadhall.engine import Action, Budget
-from meadhall.games.king_and_assassins.bots.hard.plans import Errands, Plan, kings_steps
-from meadhall.games.king_and_assassins.bots.hard.reach import Threats, atlas_of, knights_of, threats, wounds_to_go
+from meadhall.games.king_and_assassins.bots.hard.reach import (
+    Atlas,
+    Threats,
+    atlas_of,
+    knights_of,
+    threats,
+    wounds_to_go,
+)
 from meadhall.games.king_and_assassins.model.board import KING, Cell
 from meadhall.games.king_and_assassins.model.state import Town
 from meadhall.games.king_and_assassins.rules.actions import EndTurn
@@ -29,6 +36,15 @@ TARGETS = 4
 
 
 class KingsPlanner:
+    town: Town
+    budget: Budget
+    atlas: Atlas
+    suspicion: dict[str, float]
+    suspects: list[str]
+    steps_to_come: int
+    wounding_cost: int
+    killing_cost: int
+
     def __init__(self, town: Town, suspicion: Mapping[str, float], budget: Budget) -> None:
         self.town, self.budget, self.atlas = town, budget, atlas_of(town.board)
         self.suspicion = {one: share + UNSEEN_RISK for one, share in suspicion.items()}

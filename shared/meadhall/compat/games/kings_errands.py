@@ -1,4 +1,4 @@
-"""What the king's side can do with a few actions: a turn is planned as a row of such errands."""
+"""What the king's side can do with a few actions: `kings_planner` plans a turn as a row of such errands."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
@@ -55,6 +55,11 @@ class Plan(NamedTuple):
 
 class Errands:
     """The errands that can follow one plan."""
+
+    plan: Plan
+    town: Town
+    atlas: Atlas
+    ways: dict[str, dict[Cell, tuple[int, Cell]]]
 
     def __init__(self, plan: Plan, atlas: Atlas) -> None:
         self.plan, self.town, self.atlas = plan, plan.town, atlas

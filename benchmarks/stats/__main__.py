@@ -6,6 +6,7 @@ python -m benchmarks.stats [--matches 100000 1000000] [--calls 40] [--only quest
 import argparse
 import os
 import random
+import re
 import statistics
 import tempfile
 import time
@@ -17,7 +18,7 @@ from pathlib import Path
 import psutil
 import requests
 
-from benchmarks.stats.data import DAYS, FIRST_DAY, MATCHES_A_PLAYER, WITH_RECORDS, load, player_id
+from benchmarks.stats.data import DAYS, FIRST_DAY, WITH_RECORDS, asked_players, load, player_id
 from meadhall.engine.registry import load_game
 from meadhall.hosting import hosted_ids
 from meadhall.settings import Settings
@@ -27,28 +28,57 @@ from tests.support.postgres import Postgres
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 
-TARGETS_MS = {
-    "/leaderboard?game={game}": 50,
-    "/players/{player}?": 50,
-    "/players/{player}/ratings?game={game}": 50,
-    "/players/{player}/versus/{other}?": 50,
-    "/matches?player={player}": 50,
-    "/matches?": 1000,
-    "/sides?game={game}": 1000,
-    "/picks?game={game}": 1000,
-    "/points?game={game}": 1000,
-    "/series?game={game}": 1000,
-    "/lengths?game={game}": 1000,
-    "/activity?": 1000,
-    "/retention?": 1000,
-    "/queue?": 1000,
-    "/changes?game={game}": 1000,
-}
+OLD_QUESTIONS = (
+    "/leaderboard?game={game}&order=rating",
+    "/players/{player}?",
+    "/players/{player}/ratings?game={game}",
+    "/players/{player}/versus/{other}?",
+    "/matches?player={player}",
+    "/matches?",
+    "/sides?game={game}",
+    "/picks?game={game}",
+    "/points?game={game}",
+    "/series?game={game}",
+    "/lengths?game={game}",
+    "/activity?",
+    "/retention?",
+    "/queue?",
+    "/changes?game={game}",
+)
+NEW_QUESTIONS = (
+    "/leaderboard?game={game}&order=performance",
+    "/leaderboard?game={game}&{trait}",
+    "/decisions?game={game}",
+    "/decisions?game={game}&round=2",
+    "/decisions?game={game}&type={commonest}",
+    "/decisions?game={game}&{trait}",
+    "/decisions?game={game}&player={player}",
+    "/steps?game={game}",
+    "/steps?game={game}&player={player}",
+    "/tables?",
+    "/newcomers?",
+    *(f"/{route}?game={{game}}&{{trait}}" for route in ("sides", "picks", "points", "series", "lengths", "changes")),
+    *(f"/{route}?game={{game}}&player={{player}}" for route in ("sides", "picks", "series")),
+    "/players/{player}?{trait}",
+    "/matches?{trait}",
+    "/activity?{trait}",
+    "/retention?{trait}",
+    "/queue?player={player}",
+)
+TARGETS_MS = dict.fromkeys(OLD_QUESTIONS, 200) | dict.fromkeys(NEW_QUESTIONS, 1000)
+TRAITS = (
+    "min_rating=1700",
+    "min_rating=1350",
+    "bot=hard",
+    "min_rating=1400&max_rating=1650",
+    "max_rating=1500",
+    "reason=timeout",
+)
 EXPORTS = ("matches?format=ndjson", "seats?format=csv", "seats?format=parquet", "events?format=parquet")
 POSTGRES_SETTINGS = {"shared_buffers": "1GB", "max_wal_size": "8GB", "wal_level": "minimal", "max_wal_senders": 0}
 
 
-def some_filters(chance, game, call):
+def some_filters(chance, game, call, has_dates_only):
     """In turn: none, a stretch of days, a stretch between two times, and two that narrow the kind of match."""
     start, end = (
         datetime.fromtimestamp((FIRST_DAY + DAYS * share) * 86_400, UTC).isoformat()[:19]
@@ -60,7 +90,7 @@ def some_filters(chance, game, call):
         f"&since={start}Z&until={end}Z",
         f"&players={game.max_players}&rated=true&bots=false",
         f"&rules_version=2&live=false&since={start[:10]}",
-    ][call % 5]
+    ][call % (3 if has_dates_only else 5)]
 
 
 def cpu_s(*servers):
@@ -76,25 +106,33 @@ def p95(values):
     return sorted(values)[ceil(len(values) * 0.95) - 1]
 
 
-def time_questions(service, postgres, games, matches, calls):
-    session, chance = requests.Session(), random.Random(1)
-    print(f"{'ms; CPU is of service and database':<42}{'median':>8}{'p95':>8}{'target':>8}{'CPU mean':>10}  CPU p95")
+def time_questions(service, postgres, games, matches, calls, routes):
+    session, chance, asked = requests.Session(), random.Random(1), asked_players(matches)
+    plays = {game.id: ok(session.get(f"{service.url}/v1/stats/decisions?game={game.id}"))["items"] for game in games}
+    print(f"{'ms; CPU is of service and database':<46}{'median':>8}{'p95':>8}{'target':>8}{'CPU mean':>10}  CPU p95")
     for route, target in TARGETS_MS.items():
+        if not re.search(routes, route):
+            continue
         walls, cpus = [], []
         for call in range(-1, calls):
-            game = chance.choice(games)
-            # As often as they play: the keenest, with the most matches, are asked about most.
-            first = 6 * int(matches / MATCHES_A_PLAYER / 6 * 0.55 * chance.random() ** 2)
-            path = route.format(game=game.id, player=player_id(first), other=player_id(chance.choice([1, first + 1])))
+            game, first = chance.choice(games), asked[call % len(asked)]
+            path = route.format(
+                game=game.id,
+                player=player_id(first),
+                other=player_id(chance.choice([1, first + 1])),
+                trait=TRAITS[call % len(TRAITS)],
+                commonest=max(plays[game.id], key=lambda play: play["times"])["type"],
+            )
+            path += some_filters(chance, game, call, has_dates_only="newcomers" in route)
             cpu, began = cpu_s(service, postgres), time.perf_counter()
-            ok(session.get(f"{service.url}/v1/stats{path}{some_filters(chance, game, call)}"))
+            ok(session.get(f"{service.url}/v1/stats{path}"))
             walls.append((time.perf_counter() - began) * 1000)
             cpus.append((cpu_s(service, postgres) - cpu) * 1000)
         del walls[0], cpus[0]  # it opened connections and compiled the query
         times = (
             f"{statistics.median(walls):8.0f}{p95(walls):8.0f}{target:8}{statistics.mean(cpus):10.0f}{p95(cpus):9.0f}"
         )
-        print(f"{route.rstrip('?'):<42}{times}   {'missed' * (p95(walls) > target)}", flush=True)
+        print(f"{route.rstrip('?'):<46}{times}   {'missed' * (p95(walls) > target)}", flush=True)
 
 
 def measure_exports(service, games):
@@ -127,7 +165,7 @@ def measure_lag(stack, calls):
     print(f"A match shows after: median {statistics.median(lags):.0f}, p95 {p95(lags):.0f}, most {max(lags):.0f} ms")
 
 
-def measure(postgres, url, games, matches, calls, parts):
+def measure(postgres, url, games, matches, calls, parts, routes=""):
     with ExitStack() as ending:
         stack = Stack(Path(ending.enter_context(tempfile.TemporaryDirectory())), database_url=url)
         ending.callback(stack.close)
@@ -140,7 +178,7 @@ def measure(postgres, url, games, matches, calls, parts):
             service = stack.replica("stats")  # a fresh one, so that its memory has not been stretched yet
             eventually(lambda service=service: requests.get(f"{service.url}/v1/stats/matches").ok)
             if part == "questions":
-                time_questions(service, postgres, games, matches, calls)
+                time_questions(service, postgres, games, matches, calls, routes)
             else:
                 measure_exports(service, games)
             service.stop()
@@ -155,6 +193,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--matches", type=int, nargs="+", default=[100_000, 1_000_000])
     parser.add_argument("--calls", type=int, default=40, help="of each route")
+    parser.add_argument("--routes", default="", help="a regular expression: time only the routes that it finds")
     parts = ["questions", "exports", "lag"]
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     arguments, games = parser.parse_args(), hosted_games()
@@ -164,7 +203,7 @@ def main():
             url, began = postgres.start().new_database(), time.perf_counter()
             load(url, games, matches)
             print(f"\n== {matches:,} matches of {len(games)} games, loaded in {time.perf_counter() - began:.0f} s")
-            measure(postgres, url, games, matches, arguments.calls, arguments.only)
+            measure(postgres, url, games, matches, arguments.calls, arguments.only, arguments.routes)
         finally:
             postgres.close()
 

@@ -17,6 +17,7 @@ from meadhall.streams import messages
 from meadhall_stats.archive import Outline, lock_game, outlines
 from meadhall_stats.ledger import standings
 from meadhall_stats.ledger.booking import Archived
+from meadhall_stats.ledger.ratings import bots_at
 from meadhall_stats.ledger.removal import take_out
 from meadhall_stats.ledger.standings import Move, Standing
 from meadhall_stats.storage.database import AnyRow, Database, insert_new
@@ -123,7 +124,8 @@ class _Replay:
     def _rate_one(self, number: int, match: Outline, ranks: Sequence[int]) -> None:
         for player in match.players:
             self._standings.setdefault(player, Standing(player, self._ledger))
-        for seat, move in zip(match.seats, standings.moves_of(self._standings, match.seats, ranks), strict=True):
+        moves = standings.moves_of(self._standings, match.seats, ranks, bots_at(match.anchors))
+        for seat, move in zip(match.seats, moves, strict=True):
             if seat.player:
                 self._standings[seat.player].apply(move)
                 if number in self._moves:

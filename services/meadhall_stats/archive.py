@@ -1,19 +1,22 @@
 """The archive: each finished match once, with its record, numbered in the order in which its game's lock was held."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
 import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, insert, select, update
 
+from meadhall.engine import AnyGame, Game
 from meadhall.engine.definition.parts import Result
 from meadhall.engine.log.entries import Holder
 from meadhall.engine.records.summary import MatchSummary
+from meadhall.engine.registry import game_ids, load_game
 from meadhall.moments import now_ms
 from meadhall.streams import messages
 from meadhall_stats.ledger import booking
+from meadhall_stats.ledger.logs import MatchLog, read_log
 from meadhall_stats.storage import schema
 from meadhall_stats.storage.database import AnyRow, insert_new, upsert
 from meadhall_stats.storage.schema import archive, games
@@ -24,10 +27,29 @@ OUTLINES_AT_ONCE = 500
 class Arrival(NamedTuple):
     summary: MatchSummary
     packed_record: bytes
+    anchors: Mapping[str, int] | None = None
+    log: MatchLog | None = None
 
     @classmethod
     def of(cls, message: messages.MatchTallied) -> Self:
-        return cls(message.summary, zlib.compress(bytes(message.record)))
+        summary, record = message.summary, bytes(message.record)
+        rules = rules_of(summary.game)
+        anchors = {seat.bot: rules.bot_ratings[seat.bot] for seat in summary.seats if seat.bot in rules.bot_ratings}
+        return cls(summary, zlib.compress(record), anchors, log_of(summary, record))
+
+
+def rules_of(game: str) -> AnyGame | type[AnyGame]:
+    """For what a game declares to the statistics. One that is not installed gets the defaults."""
+    return load_game(game) if game in game_ids() else Game
+
+
+def log_of(summary: MatchSummary, record: bytes) -> MatchLog | None:
+    return None if summary.private else read_log(record, rules_of(summary.game).round_field)
+
+
+def anchors_in(row: AnyRow) -> dict[str, float] | None:
+    """Of a row of `archive`."""
+    return msgspec.json.decode(row.anchors, type=dict[str, float]) if row.anchors else None
 
 
 class Outline(Struct, frozen=True):
@@ -42,6 +64,7 @@ class Outline(Struct, frozen=True):
     result: Result
     seats: tuple[Holder, ...]
     metadata: str | None = None
+    anchors: dict[str, float] | None = None
 
     @property
     def players(self) -> list[str]:
@@ -75,7 +98,8 @@ def store(connection: Connection, game: str, arrivals: Sequence[Arrival]) -> Non
     # Strictly rising, since whoever hears of two changes of a rating keeps the later.
     now = max(now_ms(), state.last_archived_at + 1)
     entered = [
-        booking.Archived(state.last_number + 1 + place, now + place, one.summary) for place, one in enumerate(new)
+        booking.Archived(state.last_number + 1 + place, now + place, one.summary, one.anchors, one.log)
+        for place, one in enumerate(new)
     ]
     rows = [
         {
@@ -86,8 +110,9 @@ def store(connection: Connection, game: str, arrivals: Sequence[Arrival]) -> Non
             "summary": msgspec.json.encode(summary),
             "record": arrival.packed_record,
             "metadata": summary.metadata or None,
+            "anchors": msgspec.json.encode(arrival.anchors).decode() if arrival.anchors else None,
         }
-        for (number, archived_at, summary), arrival in zip(entered, new, strict=True)
+        for (number, archived_at, summary, *_), arrival in zip(entered, new, strict=True)
     ]
     connection.execute(insert(archive), rows)
     last = {"last_number": entered[-1].number, "last_archived_at": entered[-1].archived_at}
@@ -98,9 +123,9 @@ def store(connection: Connection, game: str, arrivals: Sequence[Arrival]) -> Non
 
 def outlines(connection: Connection, game: str, after: int) -> dict[int, Outline]:
     """Of the next few matches, by their numbers and in that order."""
-    query = select(archive.c.number, archive.c.summary).where(archive.c.game == game, archive.c.number > after)
+    query = select(*archive.c["number", "summary", "anchors"]).where(archive.c.game == game, archive.c.number > after)
     rows = connection.execute(query.order_by(archive.c.number).limit(OUTLINES_AT_ONCE))
-    return {number: decode_outline(summary) for number, summary in rows}
+    return {row.number: msgspec.structs.replace(decode_outline(row.summary), anchors=anchors_in(row)) for row in rows}
 
 
 def holds(connection: Connection, match_id: str) -> bool:

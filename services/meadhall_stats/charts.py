@@ -18,7 +18,7 @@ from meadhall.presenting import DELETED_PLAYER
 from meadhall.text.phrases import Phrase, say, sentences, with_commas
 from meadhall.text.translator import ENGLISH
 from meadhall.translations.languages import translator
-from meadhall_stats.questions import activity, balance, players
+from meadhall_stats.questions import activity, balance, players, waits
 from meadhall_stats.selection import Filters
 from meadhall_stats.statistics import Statistics
 from meadhall_stats.words import Words, with_endings
@@ -36,6 +36,8 @@ class Wish:
     player: str | None = None
     figure: str | None = None
     language: str = "en"
+    is_own: bool = False
+    """The player asks, and may see their private matches."""
 
     @property
     def game(self) -> AnyGame:
@@ -99,15 +101,20 @@ class Wish:
 def _leaderboard(wish: Wish) -> str:
     filters = wish.filters_with_a_game()
     ask = partial(players.leaderboard, filters=filters, provisional=None, offset=0, limit=20)
+    leaders = wish.statistics.database.read(ask)
+    is_season = any(one.performance is not None for one in leaders)
     rows = [
         Row(
             one.name + " ?" * one.provisional,
-            [Reading(one.rating or 0, one.rating_low, one.rating_high)],
-            [one.rated_matches],
+            [Reading(one.performance or 0) if is_season else Reading(one.rating or 0, one.rating_low, one.rating_high)],
+            [one.played if is_season else one.rated_matches],
         )
-        for one in wish.statistics.database.read(ask)
+        for one in leaders
+        if one.performance is not None or not is_season
     ]
     note = say("Rating, with its 95% interval. A ? marks a provisional one.")
+    if is_season:
+        note = say("Performance in the selected matches. A ? marks a provisional rating.")
     return wish.intervals(say("The best players"), note, rows, "{:.0f}".format)
 
 
@@ -116,8 +123,8 @@ def _rating(wish: Wish) -> str:
         raise invalid_parameter("player", sentences([_NEEDED, say("Allowed: {kind}.", kind=say("a player's id"))]))
     person = wish.statistics.person(wish.player)
     title = say("{player} in {game}", player=DELETED_PLAYER if person.deleted else person.name, game=wish.game.name)
-    ask = partial(players.rating_history, filters=wish.filters, player=wish.player, before=None, limit=1000)
-    steps = wish.statistics.database.read(ask).items[::-1]
+    ask = partial(players.rating_history, filters=replace(wish.filters, player=None), player=wish.player, before=None)
+    steps = wish.statistics.database.read(partial(ask, limit=1000, with_private=wish.is_own)).items[::-1]
     line = [(place, Reading(step.rating, step.rating_low, step.rating_high)) for place, step in enumerate(steps, 1)]
     note = say("Rating after each rated match, with its 95% interval.")
     if steps:
@@ -217,8 +224,10 @@ def _retention(wish: Wish) -> str:
 
 
 def _queue(wish: Wish) -> str:
-    waits = activity.queue(wish.statistics.database, wish.filters).matched_wait_s
-    return wish.histogram(say("Waiting for a match"), waits, "seconds", "tickets")
+    if wish.filters.has_traits:
+        raise invalid_parameter("name", say("A ticket has no ratings, level of bot or reason to filter by."))
+    matched = waits.queue(wish.statistics.database, wish.filters).matched_wait_s
+    return wish.histogram(say("Waiting for a match"), matched, "seconds", "tickets")
 
 
 def _rate_row(label: str, share: Rate, reference: float | None = None) -> Row:

@@ -11,13 +11,15 @@ from meadhall.pacing import off_loop
 from meadhall.runtime import Runtime
 from meadhall.streams import keys, messages
 from meadhall.streams.consumer import consume
-from meadhall.streams.messages import MatchTallied, Message, PlayerChanged, TicketEnded
+from meadhall.streams.messages import MatchTallied, Message, PlayerChanged, PlayersSeated, TableClosed, TicketEnded
 from meadhall_stats import archive, lobby
 from meadhall_stats.erasure.eraser import erase_again
+from meadhall_stats.ledger import milestones
 from meadhall_stats.storage.database import Database
 from meadhall_stats.storage.schema import accounts, outbox
 
 GROUP = "stats"
+LOBBY_STREAMS = (keys.LOBBY_EVENTS, keys.LOBBY_SEATS)
 TALLIES_AT_ONCE = 10
 """From each stream. A record can be hundreds of kilobytes."""
 OUTBOX_EVERY_S = 2.0
@@ -31,7 +33,7 @@ class Intake:
     def start(self) -> None:
         store, background = self._runtime.store, self._runtime.background
         consume(store, background, GROUP, self.tally_streams, self.take_tallies, batch=TALLIES_AT_ONCE, gather_s=0.1)
-        consume(store, background, GROUP, lambda: [keys.LOBBY_EVENTS], self.take_lobby_events, gather_s=0.1)
+        consume(store, background, GROUP, lambda: LOBBY_STREAMS, self.take_lobby_events, gather_s=0.1)
         background.repeat("send changes of rating", self._relay)
 
     def tally_streams(self) -> list[str]:
@@ -51,10 +53,16 @@ class Intake:
         players = [message for message in batch if isinstance(message, PlayerChanged)]
         games = self._runtime.games
         tickets = [(one, lobby.ticket_variant(one, games)) for one in batch if isinstance(one, TicketEnded)]
+        tables = [(one, lobby.ticket_variant(one, games)) for one in batch if isinstance(one, TableClosed)]
+        seated = [one for one in batch if isinstance(one, PlayersSeated)]
 
         def store(connection: Connection) -> None:
             lobby.store_accounts(connection, players)
             lobby.store_tickets(connection, tickets)
+            lobby.store_tables(connection, tables)
+            milestones.note(
+                connection, ((milestones.REACHED, player, one.game) for one in seated for player in one.players)
+            )
 
         self._database.write(store)
         if any(player.deleted for player in players):

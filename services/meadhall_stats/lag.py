@@ -7,10 +7,9 @@ from meadhall.moments import now_ms, rfc3339
 from meadhall.streams import jobs, keys
 from meadhall.streams.lag import Unhandled, job_counts, unhandled
 from meadhall.streams.store import Store
-from meadhall_stats.intake import GROUP
+from meadhall_stats.intake import GROUP, LOBBY_STREAMS
+from meadhall_stats.rebuild import ABANDONED_AFTER_MS, lacking_games
 from meadhall_stats.storage.schema import games, ledgers, outbox
-
-ABANDONED_AFTER_MS = 60_000
 
 
 class Backlog(Struct, frozen=True):
@@ -32,15 +31,16 @@ class Archiving(Struct, frozen=True):
     last_archived_at: str | None
     ratings_unsent: int
     rebuilding: list[Rebuilding]
+    filling_in: list[str]
 
 
 def backlog(store: Store, tags: list[str]) -> Backlog:
     now = now_ms()
     matches = [unhandled(store, keys.tallied(tag), GROUP) for tag in tags]
     matches += [_untallied(store, tag, now) for tag in tags]
-    events = unhandled(store, keys.LOBBY_EVENTS, GROUP)
-    oldest = min((since for count, since in [*matches, events] if count), default=now)
-    return Backlog(max(0, now - oldest) / 1000, sum(count for count, _ in matches), events[0])
+    events = [unhandled(store, stream, GROUP) for stream in LOBBY_STREAMS]
+    oldest = min((since for count, since in matches + events if count), default=now)
+    return Backlog(max(0, now - oldest) / 1000, *(sum(count for count, _ in found) for found in (matches, events)))
 
 
 def archiving(connection: Connection) -> Archiving:
@@ -57,6 +57,7 @@ def archiving(connection: Connection) -> Archiving:
         last_archived_at=rfc3339(latest) if latest else None,
         ratings_unsent=connection.execute(select(func.count()).select_from(outbox)).scalar_one(),
         rebuilding=[Rebuilding(*row) for row in connection.execute(under_way)],
+        filling_in=list(lacking_games(connection)),
     )
 
 

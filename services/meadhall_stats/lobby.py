@@ -1,4 +1,4 @@
-"""Keeps what matchmaking says of players and tickets."""
+"""Keeps what matchmaking says of players, tickets and tables."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -12,12 +12,14 @@ from meadhall.engine.canonical import canonical
 from meadhall.engine.errors import BadSetup
 from meadhall.hosting import HostedGames
 from meadhall.players.directory import DELETED_NAME, Identity, read_identity
-from meadhall.streams.messages import PlayerChanged, TicketEnded
+from meadhall.streams.messages import PlayerChanged, TableClosed, TicketEnded
 from meadhall.streams.store import Store
 from meadhall_stats.erasure.eraser import erase_again
 from meadhall_stats.ledger.variants import Variant, store_variants
 from meadhall_stats.storage import schema
 from meadhall_stats.storage.database import Database, insert_new, upsert
+
+_OF_A_TABLE = ("rated", "seeded", "forked")
 
 
 def account_row(news: PlayerChanged | Identity) -> dict[str, Any]:
@@ -53,8 +55,8 @@ def refresh_accounts(database: Database, store: Store) -> int:
     return found
 
 
-def ticket_variant(ticket: TicketEnded, games: HostedGames) -> Variant:
-    """That of the match which the ticket would have got, under the rules and components now in force."""
+def ticket_variant(ticket: TicketEnded | TableClosed, games: HostedGames) -> Variant:
+    """That of the match which the ticket or table would have got, under the rules and components now in force."""
     options: object = ticket.options
     rules_version, components = 0, ""
     if game := games.by_id.get(ticket.game):
@@ -68,25 +70,32 @@ def ticket_variant(ticket: TicketEnded, games: HostedGames) -> Variant:
         options=canonical(options).decode(),
         rules_version=rules_version,
         components=components,
-        rated=True,
         bots=ticket.bots > 0,
         live=ticket.live,
+        **(
+            {name: getattr(ticket, name) for name in _OF_A_TABLE}
+            if isinstance(ticket, TableClosed)
+            else {"rated": True}
+        ),
     )
 
 
 def store_tickets(connection: Connection, tickets: Sequence[tuple[TicketEnded, Variant]]) -> None:
     store_variants(connection, (variant for _, variant in tickets))
     rows = [
-        {
-            "ticket": ticket.ticket,
-            "player": ticket.player,
-            "outcome": ticket.outcome,
-            "variant": variant.id,
-            "ended_at": ticket.ended_at,
-            "wait_ms": (wait_ms := max(0, ticket.ended_at - ticket.created_at)),
-            "coarse_wait_ms": coarse(wait_ms),
-            "match_id": ticket.match,
-        }
+        {"ticket": ticket.ticket, "player": ticket.player, "match_id": ticket.match, **_wait(ticket, variant)}
         for ticket, variant in tickets
     ]
     insert_new(connection, schema.ticket_facts, rows)
+
+
+def store_tables(connection: Connection, tables: Sequence[tuple[TableClosed, Variant]]) -> None:
+    store_variants(connection, (variant for _, variant in tables))
+    rows = [{"table_id": table.table, "host": table.host, **_wait(table, variant)} for table, variant in tables]
+    insert_new(connection, schema.table_facts, rows)
+
+
+def _wait(ended: TicketEnded | TableClosed, variant: Variant) -> dict[str, Any]:
+    wait_ms = max(0, ended.ended_at - ended.created_at)
+    waited = {"ended_at": ended.ended_at, "wait_ms": wait_ms, "coarse_wait_ms": coarse(wait_ms)}
+    return {"outcome": ended.outcome, "variant": variant.id, **waited}

@@ -17,12 +17,13 @@ from meadhall.runtime import Runtime
 from meadhall.streams import presence
 from meadhall.streams.store import Unavailable, is_unavailable
 from meadhall.text.phrases import say
-from meadhall_stats import annulments, lag, seatings
+from meadhall_stats import annulments, lag, rebuild, seatings
 from meadhall_stats.erasure.eraser import Eraser
 from meadhall_stats.intake import Intake
 from meadhall_stats.lobby import account_row
 from meadhall_stats.questions.players import Person
 from meadhall_stats.settings import StatsSettings
+from meadhall_stats.sheets import blocks, waits
 from meadhall_stats.storage.database import Database
 from meadhall_stats.storage.migrate import migrate
 from meadhall_stats.storage.schema import accounts
@@ -45,6 +46,7 @@ class Status(Struct, frozen=True, kw_only=True):
     last_archived_at: str | None = None
     ratings_unsent: int | None = None
     rebuilding: list[lag.Rebuilding] | None = None
+    filling_in: list[str] | None = None
 
 
 class Statistics:
@@ -61,6 +63,9 @@ class Statistics:
             self.intake.start()
             background.repeat("settle annulments", self._once_migrated(annulments.settle_all), CATCH_UP_EVERY_S)
             background.repeat("index seatings", self._once_migrated(seatings.catch_up), CATCH_UP_EVERY_S)
+            background.repeat("write sheets of matches", self._once_migrated(blocks.seal_all), CATCH_UP_EVERY_S)
+            background.repeat("write sheets of waits", self._once_migrated(waits.catch_up), CATCH_UP_EVERY_S)
+            background.repeat("fill in new figures", self._once_migrated(self._fill_in), CATCH_UP_EVERY_S)
             Eraser(self.runtime, self.database, self._settings.erase_within_s).start()
             presence.announce(self.runtime.store, background, ["stats"])
 
@@ -95,6 +100,16 @@ class Statistics:
 
     def _once_migrated(self, work: Callable[[Database], None]) -> Callable[[], None]:
         return lambda: work(self.database) if self.database.is_migrated else None
+
+    def _fill_in(self, database: Database) -> None:
+        """With no limit on a transaction's time, since some delete a whole ledger's totals."""
+        if database.read(rebuild.is_anything_to_fill_in):
+            patient = Database(self._settings.database_url, time_limit_s=None)
+            patient.is_migrated = True
+            try:
+                rebuild.fill_in(patient)
+            finally:
+                patient.engine.dispose()
 
     def _backlog(self) -> lag.Backlog:
         store = self.runtime.store

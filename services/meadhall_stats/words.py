@@ -9,12 +9,15 @@ from msgspec.structs import replace
 from meadhall.analysis import findings
 from meadhall.analysis.shifts import Shift
 from meadhall.engine import AnyGame, Figure
-from meadhall.text.phrases import say, term
+from meadhall.text.phrases import Phrase, say, say_count, sentences, term
 from meadhall.translations.descriptions import LabelsReply, description_of
 from meadhall.translations.languages import translator
+from meadhall_stats.ledger.proof import Needs
+from meadhall_stats.questions.players import Standing
 
 Sided = TypeVar("Sided", bound=findings.Sides)
 Titled = TypeVar("Titled", bound=findings.Source | findings.Series | Figure)
+Ranked = TypeVar("Ranked", bound=Standing)
 _NO_LABELS = LabelsReply(options={}, choices={}, reasons={}, seats=[], sides={}, picks={})
 _BY_THE_RULES = say("The match ended as its rules provide.")
 
@@ -57,6 +60,11 @@ class Words:
                 title = self.title(shift.title)
         return replace(shift, title=title)
 
+    def standing(self, standing: Ranked) -> Ranked:
+        if standing.needs is None:
+            return standing
+        return replace(standing, needs=replace(standing.needs, text=self._render(_needed(standing.needs))))
+
     def option(self, key: str, value: object) -> str:
         """With its value."""
         typed = json.dumps(value).strip('"')
@@ -69,6 +77,32 @@ class Words:
 
     def _pick(self, figure: str, pick: str) -> str:
         return self.labels["picks"].get(figure, {}).get(pick, pick)
+
+
+def _needed(needs: Needs) -> Phrase:
+    matches = max(needs.rated_matches, needs.counted_matches)
+    lacking = [
+        matches
+        and say_count(
+            "It needs at least {count} more rated match.",
+            "It needs at least {count} more rated matches.",
+            count=matches,
+        ),
+        needs.rivals
+        and say_count("It needs {count} more rival.", "It needs {count} more different rivals.", count=needs.rivals),
+        needs.setbacks and say("It needs a match in which a rival does at least as well."),
+        needs.unproven_points
+        and say_count(
+            "{count} point of it is not yet borne out by matches that count.",
+            "{count} points of it are not yet borne out by matches that count.",
+            count=needs.unproven_points,
+        ),
+    ]
+    rule = say(
+        "A match counts if it is really played, against a rival of about {rating} or more who also plays other people.",
+        rating=str(needs.rival_rating),
+    )
+    return sentences([say("The rating is provisional."), *(one for one in lacking if isinstance(one, Phrase)), rule])
 
 
 def with_endings(found: findings.Lengths, language: str, games: Iterable[AnyGame]) -> findings.Lengths:

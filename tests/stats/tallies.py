@@ -28,8 +28,10 @@ def holder(seat):
     return Holder(bot=seat.removeprefix("bot:")) if seat.startswith("bot:") else Holder(player=seat)
 
 
-def played(seats, game=KA, at="2026-03-01T12:00", seed="0", script=None, components=None, fork_of=None, **terms):
-    """Random play to the end. `script` replaces commands by their number: `resign:SEAT`, `timeout` or `abort`."""
+def played(
+    seats, game=KA, at="2026-03-01T12:00", seed="0", script=None, components=None, fork_of=None, level="random", **terms
+):
+    """Play by bots of this `level`. `script` replaces commands by their number: `resign:SEAT`, `timeout` or `abort`."""
     rules, now, chance = load_game(game), ms(at), FastChance(seed)
     terms = Terms(id=keys.new_match_id(4), game=game, seats=tuple(map(holder, seats)), seed=str(seed), **terms)
     if fork_of is None:
@@ -40,7 +42,7 @@ def played(seats, game=KA, at="2026-03-01T12:00", seed="0", script=None, compone
         match, first = referee.fork_match(parent, read_entries(rules, opening), terms, now)
     stored = [first.stored]
     while match.result is None:
-        command = _command(match, (script or {}).get(len(stored) - 1), chance)
+        command = _command(match, (script or {}).get(len(stored) - 1), chance, level)
         now = match.waiting.deadline if isinstance(command, Expire) else now + MOVE_MS
         stored.append(referee.judge(match, command, now).stored)
     record = write_record(match, stored)
@@ -56,10 +58,10 @@ def live(seconds=60):
     return Clock(per_decision_ms=seconds * 1000)
 
 
-def _command(match, scripted, chance):
+def _command(match, scripted, chance, level):
     if scripted in ("timeout", "abort"):
         return Expire() if scripted == "timeout" else CallOff()
     if scripted:
         return Resign(int(scripted.removeprefix("resign:")))
-    move = next_move(match.position, ["random"] * len(match.terms.seats), chance)
+    move = next_move(match.position, [level] * len(match.terms.seats), chance)
     return Tick() if move is None else Act(move[0], match.waiting.question_for(move[0]).decision, move[1])

@@ -10,7 +10,7 @@ from meadhall.engine.log.entries import Holder
 from meadhall.errors import NotFound
 from meadhall.formats import format_field
 from meadhall.streams import keys
-from meadhall.streams.messages import Fork, MatchArranged, MatchProgressed, Turn
+from meadhall.streams.messages import Fork, MatchArranged, MatchProgressed, PlayersSeated, Turn
 from meadhall.text.phrases import say
 from meadhall_matchmaking.storage import lobby_keys
 from meadhall_matchmaking.storage.lobby import Lobby, Transaction
@@ -115,6 +115,8 @@ def arrange(
         metadata=metadata,
     )
     tx.send(keys.arranged(terms.game), arranged)
+    if players:
+        tx.send(keys.LOBBY_SEATS, PlayersSeated(game=terms.game, players=tuple(players)))
     return match_id
 
 

@@ -31,9 +31,10 @@ def note_ratings(lobby: Lobby, batch: Sequence[Message]) -> None:
 
     def work(tx: Transaction) -> None:
         tx.prefetch([key(change.player) for change in changes for key in (lobby_keys.ratings, keys.identity)])
-        tx.prefetch([lobby_keys.match(change.match) for change in changes])
+        tx.prefetch([lobby_keys.match(change.match) for change in changes if change.match])
         for change in changes:
-            _keep_with_match(tx, change)
+            if change.match:
+                _keep_with_match(tx, change)
             _note(tx, change)
 
     lobby.transact(work)
@@ -60,6 +61,8 @@ def _note(tx: Transaction, change: RatingChanged) -> None:
     if identity is None or identity.deleted or (old and (old.at, old.rated_matches) >= (new.at, new.rated_matches)):
         return
     tx.put(lobby_keys.ratings(change.player), ratings | {change.game: new})
+    if not change.match:
+        return
     inbox.tell(
         tx,
         change.player,

@@ -41,6 +41,8 @@ return 1
 """
 )
 _pack = msgspec.msgpack.Encoder().encode
+MOST_NEWS_OF_SEATS = 100_000
+"""That wait for the statistics. Nothing else needs them, so beyond this the oldest are dropped."""
 
 
 class _Overtaken(Exception):
@@ -132,8 +134,9 @@ class Transaction:
         self._writes.append(command)
 
     def send(self, stream: str, message: messages.Message) -> None:
+        bound = ("MAXLEN", "~", MOST_NEWS_OF_SEATS) if stream == keys.LOBBY_SEATS else ()
         traced = msgspec.structs.replace(message, request_id=request_id.get())
-        self.write("XADD", stream, "*", messages.FIELD.decode(), messages.encode(traced).decode())
+        self.write("XADD", stream, *bound, "*", messages.FIELD.decode(), messages.encode(traced).decode())
 
     def schedule(self, subject: str, due: int | None) -> None:
         """When the scheduler should next look at a table, ticket, match or player; None for never."""

@@ -9,7 +9,7 @@ from meadhall.engine.log.entries import Holder
 from meadhall.errors import Forbidden, NotFound, NotNow
 from meadhall.formats import format_field
 from meadhall.streams import keys
-from meadhall.streams.messages import Fork
+from meadhall.streams.messages import Fork, TableClosed
 from meadhall.text.phrases import say
 from meadhall_matchmaking import quotas
 from meadhall_matchmaking.accounts import blocks, identities
@@ -105,7 +105,7 @@ def open_table(tx: Transaction, table: Table) -> None:
         elif table.free_seats:
             for game in (None, table.terms.game):
                 tx.write("ZADD", lobby_keys.open_tables(game), 0, listing.entry(table.created_at, table.id))
-    _save(tx, table)
+    _save(tx, table, if_full="full_at_once")
 
 
 def join(tx: Transaction, table_id: str, player: str, code: str | None = None) -> None:
@@ -222,17 +222,20 @@ def _hold(tx: Transaction, table: Table, player: str) -> None:
 
 
 def _cancel(tx: Transaction, table: Table, reason: str, by: str | None = None) -> None:
+    if table.status == "open":
+        _report(tx, table, reason)
     table.status, table.reason = "cancelled", reason
     for player in table.concerned - {by}:
         inbox.tell(tx, player, "table_cancelled", game=table.terms.game, table=table.id, reason=reason)
     _save(tx, table)
 
 
-def _save(tx: Transaction, table: Table) -> None:
+def _save(tx: Transaction, table: Table, if_full: str = "filled") -> None:
     if table.status == "open" and OPEN not in table.seats:
         if table.random_seating:
             _shuffle_seats(table)
         table.status = "started"
+        _report(tx, table, if_full)
         table.match = known_matches.arrange(
             tx, table.terms, table.seats, askers=[table.host], table=table.id, seed=table.seed, fork=table.fork
         )
@@ -243,6 +246,26 @@ def _save(tx: Transaction, table: Table) -> None:
     else:
         tx.put(lobby_keys.table(table.id), table)  # a started table is kept for as long as its match is
     tx.notify(table.id)
+
+
+def _report(tx: Transaction, table: Table, outcome: str) -> None:
+    if not (terms := table.terms).private:
+        closed = TableClosed(
+            table=table.id,
+            host=table.host,
+            game=terms.game,
+            players=len(table.seats),
+            options=terms.options,
+            live=terms.clock.is_live,
+            rated=terms.rated,
+            seeded=table.seed is not None,
+            forked=table.fork is not None,
+            bots=sum(seat.bot is not None for seat in table.seats),
+            created_at=table.created_at,
+            ended_at=max(table.created_at, min(tx.now, table.expires_at)),
+            outcome=outcome,
+        )
+        tx.send(keys.LOBBY_SEATS, closed)
 
 
 def _shuffle_seats(table: Table) -> None:

@@ -22,6 +22,7 @@ COLUMNS = {
     "matches": _columns(f"""
         {_MATCH} started_at:time ended_at:time {_VARIANT} forked_from:text
         reason:text decisions:integer versions:integer minutes:number metadata:text
+        min_rating:number max_rating:number
     """),
     "seats": _columns(f"""
         {_MATCH} ended_at:time {_VARIANT} reason:text
@@ -29,6 +30,8 @@ COLUMNS = {
         decisions:integer thinking_s:number left_by:text left_at_step:text taken_over:boolean
         rating_before:number rating_after:number provisional:boolean
         points:text numbers:text picks:text series:text metadata:text
+        min_rating:number max_rating:number deviation_before:number deviation_after:number
+        win_chance:number performance:integer left_in_round:integer
     """),
     "events": _columns(f"""
         {_MATCH} version:integer at:time command:text seat:integer action:text undone:boolean

@@ -54,7 +54,8 @@ class Export:
         of_view = [one for one in COLUMNS[self.name] if one.name != "metadata"]
         view = table(self.name, *(column(name, Boolean if kind == "boolean" else None) for name, kind in of_view))
         metadata = select(archive.c.metadata).where(archive.c.match_id == view.c.match_id).scalar_subquery()
-        query = select(view, metadata).where(view.c.game == game, view.c.number.in_(numbers))
+        columns = (view.c.get(one.name, metadata) for one in COLUMNS[self.name])
+        query = select(*columns).where(view.c.game == game, view.c.number.in_(numbers))
         order = (view.c.number, view.c.seat) if self.name == "seats" else (view.c.number,)
         return numbers[-1], connection.execute(query.order_by(*order)).all()
 

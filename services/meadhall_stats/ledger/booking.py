@@ -1,42 +1,54 @@
 """Derives ratings, rows and totals from archived matches. Live archiving and a rebuild both come through here."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, insert
+from msgspec.structs import replace
+from sqlalchemy import Connection, Table, insert, update
 
-from meadhall.analysis.totals import Outcome, SeatOutcome
+from meadhall.analysis.totals import CERTAIN, Outcome, SeatOutcome
 from meadhall.engine.canonical import canonical
-from meadhall.engine.records.summary import MatchSummary
+from meadhall.engine.records.summary import MatchSummary, SeatSummary
 from meadhall.moments import now_ms
 from meadhall.streams.messages import RatingChanged
-from meadhall_stats.ledger import rollups, standings
+from meadhall_stats.ledger import logs, milestones, ratings, rollups, standings
+from meadhall_stats.ledger.logs import MatchLog
 from meadhall_stats.ledger.standings import Move, Standing
 from meadhall_stats.ledger.variants import Variant, store_variants
 from meadhall_stats.storage import schema
 
-_UNRATED = dict.fromkeys(("rating_before", "rating_after", "deviation_after", "provisional"))
+_UNRATED = dict.fromkeys(("rating_before", "deviation_before", "rating_after", "deviation_after", "provisional"))
 
 
 class Archived(NamedTuple):
     number: int
     archived_at: int
     summary: MatchSummary
+    anchors: Mapping[str, float] | None = None
+    log: MatchLog | None = None
 
 
 def open_ledger(connection: Connection, game: str) -> int:
-    new = insert(schema.ledgers).values(game=game, rebuilt_through=0, touched_at=now_ms(), retired=False)
+    progress = {"rebuilt_through": 0, "figured_through": 0, "sealed_through": 0, "touched_at": now_ms()}
+    new = insert(schema.ledgers).values(game=game, retired=False, is_filling_in=False, **progress)
     return int(connection.execute(new.returning(schema.ledgers.c.ledger)).scalar_one())
 
 
 def enter(connection: Connection, ledger: int, matches: Sequence[Archived]) -> list[RatingChanged]:
     """The matches come in the order of their numbers, and the caller is the ledger's only writer."""
+    if not matches:
+        return []
     players = {seat.player for match in matches for seat in match.summary.seats if seat.player}
     book = _Book(connection, ledger, players)
     for match in matches:
         if match.summary.result.ranks is not None:
             book.add(match, match.summary.result.ranks)
     book.save()
+    logs.store(connection, matches[0].summary.game, book.logs)
+    milestones.note_matches(connection, [match.summary for match in matches])
+    has_no_gap = {"ledger": ledger, "figured_through": matches[0].number - 1}
+    connection.execute(update(schema.ledgers).filter_by(**has_no_gap).values(figured_through=matches[-1].number))
     return book.changes
 
 
@@ -57,79 +69,103 @@ class _Book:
         self.moves: dict[int, dict[str, Move]] = {}
         self.changes: list[RatingChanged] = []
         self.variants: set[Variant] = set()
-        self.match_rows: list[dict[str, Any]] = []
-        self.seat_rows: list[dict[str, Any]] = []
+        self.rows: dict[Table, list[dict[str, Any]]] = defaultdict(list)
         self.counted: list[rollups.Counted] = []
+        self.logs: dict[int, MatchLog] = {}
 
     def add(self, match: Archived, ranks: Sequence[int]) -> None:
-        summary = match.summary
+        summary, bots = match.summary, ratings.bots_at(match.anchors)
         for seat, rank in zip(summary.seats, ranks, strict=True):
             if seat.player:
-                standing = self.standings.setdefault(seat.player, Standing(seat.player, self.ledger))
-                standing.played += 1
-                standing.wins += rank == 1
-        rating_columns = self._rate(match, ranks) if summary.rated else [_UNRATED] * len(ranks)
+                self.standings.setdefault(seat.player, Standing(seat.player, self.ledger)).record(summary, rank)
+        held = [
+            (self.standings[one.player].skill if one.player else bots[one.bot or ""]).rating for one in summary.seats
+        ]
+        traits = self._traits(summary)
+        rating_columns = self._rate(match, bots) if summary.rated else [_UNRATED] * len(ranks)
+        outcome, variant = _foretold(match, held), Variant.of(summary)
+        self.variants.add(variant)
+        shared = {"ledger": self.ledger, "number": match.number, "variant": variant.id, "ended_at": summary.ended_at}
+        facts = schema.PRIVATE if summary.private else schema.PUBLIC
+        self.rows[facts.matches].append(shared | traits | _match_row(summary, outcome))
+        for place, (seat, placed) in enumerate(zip(summary.seats, outcome.seats, strict=True)):
+            self.rows[facts.seats].append(shared | rating_columns[place] | _seat_row(place, seat, placed))
+            if seat.player and not summary.private:
+                points = ratings.performance(held, ranks, place) if summary.rated else None
+                self.rows[schema.performances].append(shared | {"player": seat.player, "points": points})
         if not summary.private:
-            self._publish(match, rating_columns)
+            players = [seat.player for seat in summary.seats if seat.player]
+            self.counted.append(rollups.Counted(variant.id, summary.ended_at // schema.DAY_MS, outcome, players))
+            self.logs |= {match.number: match.log} if match.log else {}
 
     def save(self) -> None:
         standings.store(self.connection, self.standings.values())
         standings.store_moves(self.connection, self.ledger, self.moves)
+        store_variants(self.connection, self.variants)
+        for table, rows in self.rows.items():
+            self.connection.execute(insert(table), rows)
         if self.counted:
-            store_variants(self.connection, self.variants)
-            self.connection.execute(insert(schema.match_facts), self.match_rows)
-            self.connection.execute(insert(schema.seat_facts), self.seat_rows)
             rollups.add(self.connection, self.ledger, self.counted)
 
-    def _rate(self, match: Archived, ranks: Sequence[int]) -> list[dict[str, Any]]:
+    def _traits(self, summary: MatchSummary) -> dict[str, Any]:
+        """Before the match is rated. Whoever has no rating, and is not playing for one, passes no rating filter."""
+        people = [self.standings[seat.player] for seat in summary.seats if seat.player]
+        is_known = summary.rated or all(person.rating is not None for person in people)
+        held = [person.skill.rating for person in people if is_known]
+        return {
+            "min_rating": min(held, default=None),
+            "max_rating": max(held, default=None),
+            "bot_levels": sum({ratings.BOT_BITS[seat.bot] for seat in summary.seats if seat.bot}),
+        }
+
+    def _rate(self, match: Archived, bots: Mapping[str, ratings.Skill]) -> list[dict[str, Any]]:
         summary, columns = match.summary, []
         moves = self.moves[match.number] = {}
-        for seat, move in zip(summary.seats, standings.moves_of(self.standings, summary.seats, ranks), strict=True):
+        before = {seat.player: self.standings[seat.player].rating for seat in summary.seats if seat.player}
+        for seat, move in zip(summary.seats, standings.rate(self.standings, summary, bots), strict=True):
             shown, provisional = move.before, False
             if seat.player:
-                standing = self.standings[seat.player]
-                before, moves[seat.player] = standing.rating, move
-                standing.apply(move)
-                self.changes.append(standing.news(summary, match.archived_at, before))
+                standing, moves[seat.player] = self.standings[seat.player], move
+                self.changes.append(standing.news(summary.game, summary.id, match.archived_at, before[seat.player]))
                 shown, provisional = move.after, standing.provisional
-            columns.append(dict(zip(_UNRATED, (move.before.rating, *shown, provisional), strict=True)))
+            columns.append(dict(zip(_UNRATED, (*move.before, *shown, provisional), strict=True)))
         return columns
 
-    def _publish(self, match: Archived, rating_columns: Sequence[dict[str, Any]]) -> None:
-        summary = match.summary
-        variant, outcome = Variant.of(summary), outcome_of(summary)
-        self.variants.add(variant)
-        players = [seat.player for seat in summary.seats if seat.player]
-        self.counted.append(rollups.Counted(variant.id, summary.ended_at // schema.DAY_MS, outcome, players))
-        shared = {"ledger": self.ledger, "number": match.number, "variant": variant.id, "ended_at": summary.ended_at}
-        self.match_rows.append(
-            {
-                **shared,
-                "match_id": summary.id,
-                "started_at": summary.started_at,
-                "versions": summary.versions,
-                "decisions": outcome.decisions,
-                "reason": outcome.reason,
-                "forked_from": summary.forked_from,
-            }
-        )
-        for number, (seat, placed) in enumerate(zip(summary.seats, outcome.seats, strict=True)):
-            figures = seat.figures
-            self.seat_rows.append(
-                {
-                    **shared,
-                    **rating_columns[number],
-                    **{kind: canonical(getattr(figures, kind)).decode() for kind in rollups.FIGURE_KINDS},
-                    "seat": number,
-                    "player": seat.player,
-                    "bot": seat.bot,
-                    "side": figures.side,
-                    "rank": placed.rank,
-                    "score": placed.score,
-                    "decisions": seat.decisions,
-                    "thinking_ms": seat.thinking_ms,
-                    "left_by": seat.left,
-                    "left_at_step": seat.left_at_step,
-                    "taken_over": seat.taken_over,
-                }
-            )
+
+def _foretold(match: Archived, held: Sequence[float]) -> Outcome:
+    outcome, left_in_round = outcome_of(match.summary), match.log.left_in_round if match.log else {}
+    seats = [
+        replace(seat, win_chance=round(chance * CERTAIN), left_in_round=left_in_round.get(place))
+        for place, (seat, chance) in enumerate(zip(outcome.seats, ratings.chances_of_winning(held), strict=True))
+    ]
+    return replace(outcome, seats=seats)
+
+
+def _match_row(summary: MatchSummary, outcome: Outcome) -> dict[str, Any]:
+    return {
+        "match_id": summary.id,
+        "started_at": summary.started_at,
+        "versions": summary.versions,
+        "decisions": outcome.decisions,
+        "reason": outcome.reason,
+        "forked_from": summary.forked_from,
+    }
+
+
+def _seat_row(place: int, seat: SeatSummary, placed: SeatOutcome) -> dict[str, Any]:
+    return {
+        **{kind: canonical(getattr(seat.figures, kind)).decode() for kind in rollups.FIGURE_KINDS},
+        "seat": place,
+        "player": seat.player,
+        "bot": seat.bot,
+        "side": seat.figures.side,
+        "rank": placed.rank,
+        "score": placed.score,
+        "decisions": seat.decisions,
+        "thinking_ms": seat.thinking_ms,
+        "left_by": seat.left,
+        "left_at_step": seat.left_at_step,
+        "left_in_round": placed.left_in_round,
+        "taken_over": seat.taken_over,
+        "win_chance": placed.win_chance,
+    }

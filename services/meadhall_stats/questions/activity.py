@@ -1,24 +1,23 @@
-"""Matches and players a day, whether new players come back, and waits in the queue."""
+"""Matches and players a day, and whether new players come back."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from sqlalchemy import Connection, Double, LargeBinary, and_, cast, func, literal_column, select
+from sqlalchemy import ColumnElement, Connection, LargeBinary, and_, cast, func, literal_column, select
 
 from meadhall.analysis.estimates import Rate, rate
-from meadhall.analysis.findings import Share, shares
-from meadhall.analysis.spread import Spread, spread
 from meadhall.moments import now_ms
 from meadhall.pacing import off_loop
-from meadhall_stats.ledger import rollups
-from meadhall_stats.questions.periods import in_part_days, part_days, whole_days
-from meadhall_stats.selection import END_OF_TIME, Filters, select_matches
-from meadhall_stats.storage.database import AnyRow, Database
-from meadhall_stats.storage.schema import DAY_MS, attendance, match_facts, seat_facts, ticket_facts
+from meadhall_stats.ledger.variants import short_hash
+from meadhall_stats.questions.periods import has_rollups, one_by_one, whole_days
+from meadhall_stats.selection import END_OF_TIME, Filters, Selection, select_matches
+from meadhall_stats.storage.database import AnyRow, Database, read_bulk
+from meadhall_stats.storage.schema import DAY_MS, attendance, match_facts, seat_facts
 
 if TYPE_CHECKING:  # numpy is loaded only once it is needed
     from meadhall_stats.questions.visits import Visits
@@ -60,15 +59,6 @@ class Retention(Struct, frozen=True):
     cohorts: list[Cohort]
 
 
-class Queue(Struct, frozen=True):
-    """Waits are in seconds: those that led to a match, and those that were cancelled or lapsed."""
-
-    tickets: int
-    outcomes: list[Share]
-    matched_wait_s: Spread
-    unmatched_wait_s: Spread
-
-
 @dataclass
 class _Attendance:
     matches: int = 0
@@ -98,38 +88,22 @@ def retention(database: Database, filters: Filters) -> Retention:
     return Retention(sum(cohort.new_players for cohort in cohorts), one, seven, thirty, cohorts)
 
 
-def queue(database: Database, filters: Filters) -> Queue:
-    ticket, wait = ticket_facts.c, cast(ticket_facts.c.wait_ms, Double)
-    query = (
-        select(ticket.outcome, ticket.coarse_wait_ms, func.count(), func.sum(wait), func.sum(wait * wait))
-        .where(ticket.ended_at >= filters.since, ticket.ended_at < filters.until)
-        .group_by(ticket.outcome, ticket.coarse_wait_ms)
-    )
-
-    def read(connection: Connection) -> Sequence[AnyRow]:
-        selected = ticket.variant.in_(select_matches(connection, filters).variants)
-        return connection.execute(query.where(selected)).all()
-
-    rows = database.read(read)
-    outcomes = Counter[str]()
-    for outcome, _, count, *_ in rows:
-        outcomes[outcome] += count
-    matched = _waits(row[1:] for row in rows if row[0] == "matched")
-    return Queue(outcomes.total(), shares(outcomes), matched, _waits(row[1:] for row in rows if row[0] != "matched"))
-
-
-def _waits(rows: Iterable[tuple[int, int, float, float]]) -> Spread:
-    counts, total, squares = Counter[int](), 0, 0
-    for coarse_wait, count, its_total, its_squares in rows:
-        counts[coarse_wait] += count
-        total, squares = total + round(its_total), squares + round(its_squares)
-    tickets = counts.total()
-    return spread((tickets, tickets, total, squares, total, tickets), counts, unit=1000)
-
-
 def _attendance(connection: Connection, filters: Filters) -> dict[int, _Attendance]:
-    selection, days = select_matches(connection, filters), whole_days(filters)
-    by_day: dict[int, _Attendance] = defaultdict(_Attendance)
+    selection, by_day = select_matches(connection, filters), defaultdict[int, _Attendance](_Attendance)
+    chosen, others = one_by_one(connection, selection, beside_rollups=has_rollups(filters))
+    parts = [
+        _stored(connection, selection) if has_rollups(filters) else (),
+        *(choice.visits() for choice in chosen),
+        () if others is None else _loose(connection, others, filters.player),
+    ]
+    for day, matches, players in chain(*parts):
+        by_day[day].matches += matches
+        by_day[day].packs.append(players or b"")
+    return by_day
+
+
+def _stored(connection: Connection, selection: Selection) -> Sequence[AnyRow]:
+    days = whole_days(selection.filters)
     joined = func.group_concat if connection.dialect.name == "sqlite" else func.string_agg
     packs = cast(joined(attendance.c.players, literal_column("''")), LargeBinary)
     stored = select(attendance.c.day, func.sum(attendance.c.matches), packs).where(
@@ -137,20 +111,21 @@ def _attendance(connection: Connection, filters: Filters) -> dict[int, _Attendan
         attendance.c.day.between(days.start, days.stop - 1),
         selection.of_variants(attendance),
     )
-    for day, matches, players in connection.execute(stored.group_by(attendance.c.day)):
-        by_day[day].matches += matches
-        by_day[day].packs.append(players or b"")
-    if part_days(filters):
-        match, seat = match_facts.c, seat_facts.c
-        loose = (
-            select(match.ended_at, seat.seat, seat.player)
-            .join(seat_facts, and_(seat.ledger == match.ledger, seat.number == match.number))
-            .where(selection.holds(match_facts), in_part_days(filters, match_facts))
-        )
-        for ended_at, number, player in connection.execute(loose).all():
-            by_day[ended_at // DAY_MS].matches += number == 0
-            by_day[ended_at // DAY_MS].packs.append(rollups.packed([player]) if player else b"")
-    return by_day
+    return read_bulk(connection, stored.group_by(attendance.c.day))
+
+
+def _loose(connection: Connection, wanted: ColumnElement[bool], only: str | None) -> list[tuple[int, int, bytes]]:
+    """A row for each seat, of which one in each match counts the match."""
+    match, seat = match_facts.c, seat_facts.c
+    query = (
+        select(match.ended_at, seat.seat, seat.player)
+        .join(seat_facts, and_(seat.ledger == match.ledger, seat.number == match.number))
+        .where(wanted, *[seat.player == only] * bool(only))
+    )
+    return [
+        (ended_at // DAY_MS, bool(only) or number == 0, short_hash(player.encode()) if player else b"")
+        for ended_at, number, player in connection.execute(query)
+    ]
 
 
 def _visits(by_day: dict[int, _Attendance]) -> "Visits":

@@ -54,19 +54,31 @@ class Changes(Struct, frozen=True):
 
 
 def conclude(database: Database, filters: Filters, topic: str, finding: Callable[[Totals], T]) -> T:
-    gathered = _gathered(database, filters, topic)
-    return off_loop(lambda: finding(gathered.totals(topic)))
+    found = gathered(database, filters, topic)
+    return off_loop(lambda: finding(found.totals(topic)))
+
+
+def picks(database: Database, filters: Filters, figures: Sequence[Figure]) -> list[findings.Pick]:
+    """Without the adjusted lift until the ledger has been filled in."""
+
+    def read(connection: Connection) -> tuple[str, Gathered]:
+        selection = select_matches(connection, filters.without_forks())
+        topic = "rated_picks" if selection.is_whole else "picks"
+        return topic, gather(connection, selection, topic)
+
+    topic, found = database.read(read)
+    return off_loop(lambda: findings.picks(found.totals(topic), figures))
 
 
 def side_groups(database: Database, filters: Filters) -> list[SideGroup]:
-    gathered = _gathered(database, filters, "sides")
+    sides = gathered(database, filters, "sides")
     groups = defaultdict(set)
-    for key in gathered.variants():
-        variant = gathered.selection.variants[key]
+    for key in sides.variants():
+        variant = sides.selection.variants[key]
         groups[variant.game, variant.players, variant.options].add(key)
 
     def group(game: str, players: int, options: str) -> SideGroup:
-        found = findings.sides(gathered.totals("sides", groups[game, players, options]))
+        found = findings.sides(sides.totals("sides", groups[game, players, options]))
         return SideGroup(found.matches, found.fair_share, found.sides, found.seats, game, players, json.loads(options))
 
     return off_loop(lambda: [group(*key) for key in sorted(groups)])
@@ -78,7 +90,7 @@ def changes(
     """By default the newest era against the one before it."""
 
     def read(connection: Connection) -> tuple[list[Era], str | None, str | None, list[Gathered]]:
-        selection = select_matches(connection, filters)
+        selection = select_matches(connection, filters.without_forks())
         eras = _eras(connection, selection, by)
         values = [era.value for era in eras]
         new = _era_named(after, values, "after") if after else next(reversed(values), None)
@@ -87,17 +99,18 @@ def changes(
         compared = [_only(selection, by, value) for value in (old, new)] if old and new else []
         return eras, old, new, [gather(connection, one, *COMPARED_TOPICS) for one in compared]
 
-    eras, old, new, gathered = database.read(read)
+    eras, old, new, both = database.read(read)
 
     def compare() -> list[Shift]:
-        first, second = ({topic: one.totals(topic) for topic in COMPARED_TOPICS} for one in gathered)
+        first, second = ({topic: one.totals(topic) for topic in COMPARED_TOPICS} for one in both)
         return shifts(first, second, figures)
 
-    return Changes(by, eras, old, new, off_loop(compare) if gathered else [])
+    return Changes(by, eras, old, new, off_loop(compare) if both else [])
 
 
-def _gathered(database: Database, filters: Filters, topic: str) -> Gathered:
-    return database.read(lambda connection: gather(connection, select_matches(connection, filters), topic))
+def gathered(database: Database, filters: Filters, *topics: str) -> Gathered:
+    wanted = filters.without_forks()
+    return database.read(lambda connection: gather(connection, select_matches(connection, wanted), *topics))
 
 
 def _eras(connection: Connection, selection: Selection, by: Changed) -> list[Era]:
@@ -125,4 +138,4 @@ def _only(selection: Selection, by: Changed, value: str) -> Selection:
     filters = replace(
         selection.filters, equal=selection.filters.equal | {by: getattr(next(iter(variants.values())), by)}
     )
-    return Selection(filters, selection.ledgers, variants)
+    return replace(selection, filters=filters, variants=variants)

@@ -1,23 +1,23 @@
 """The list of finished matches, and what there is to ask about in each game."""
 
 import json
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import Connection, and_, func, or_, select
+from sqlalchemy import Connection, Table, and_, func, or_, select
 
 from meadhall.engine import AnyGame
 from meadhall.engine.definition.figures import Figure
 from meadhall.moments import rfc3339
 from meadhall.players.shown_names import distinct_names
 from meadhall.streams import keys
-from meadhall_stats.questions.pages import Page, Place, newest_first
+from meadhall_stats.questions.pages import AnySelect, Page, Place, newest_first
 from meadhall_stats.selection import Filters, Selection, select_matches
 from meadhall_stats.storage.database import AnyRow
-from meadhall_stats.storage.schema import accounts, attendance, match_facts, seat_facts
+from meadhall_stats.storage.schema import PRIVATE, PUBLIC, Facts, accounts, attendance, match_facts
 
 
 class ListedSeat(Struct, frozen=True):
@@ -58,6 +58,7 @@ class ListedMatch(Struct, frozen=True, kw_only=True):
     decisions: int
     result: ListedResult
     seats: list[ListedSeat]
+    private: bool = False
 
 
 class GameOverview(Struct, frozen=True):
@@ -74,18 +75,33 @@ class GameOverview(Struct, frozen=True):
 
 
 def finished(
-    connection: Connection, filters: Filters, player: str | None, before: Place | None, limit: int
+    connection: Connection,
+    filters: Filters,
+    player: str | None,
+    before: Place | None,
+    limit: int,
+    with_private: bool = False,
 ) -> Page[ListedMatch]:
+    """`with_private` is for the player alone, and adds the private matches in which they sat."""
     selection = select_matches(connection, filters)
-    facts = seat_facts if player else match_facts
-    query = select(facts.c.ledger, facts.c.number, facts.c.ended_at)
-    page = newest_first(
-        connection, selection, facts, query.filter_by(player=player) if player else query, before, limit
-    )
-    seats = defaultdict(list)
-    for row in _seats_of(connection, page.items) if page.items else ():
-        seats[row.ledger, row.number].append(row)
-    return Page([_listed(selection, seats[row.ledger, row.number]) for row in page.items], page.next)
+    kinds = [PUBLIC, PRIVATE] if player and with_private else [PUBLIC]
+
+    def source(facts: Facts) -> tuple[Table, AnySelect]:
+        table = facts.seats if player else facts.matches
+        query = select(table.c.ledger, table.c.number, table.c.ended_at)
+        return table, query.filter_by(player=player) if player else query
+
+    page = newest_first(connection, selection, *source(PUBLIC), before, limit, *map(source, kinds[1:]))
+    listed = {}
+    for facts in kinds if page.items else ():
+        for place, rows in groupby(_seats_of(connection, facts, page.items), lambda row: (row.ledger, row.number)):
+            listed[place] = _listed(selection, list(rows), is_private=facts is PRIVATE)
+    return Page([listed[row.ledger, row.number] for row in page.items], page.next)
+
+
+def reasons_seen(connection: Connection, game: str | None) -> Sequence[str]:
+    ledgers = select_matches(connection, Filters(game=game)).ledgers.values()
+    return connection.scalars(select(match_facts.c.reason).where(match_facts.c.ledger.in_(ledgers)).distinct()).all()
 
 
 def overview(connection: Connection, games: Mapping[str, AnyGame]) -> list[GameOverview]:
@@ -109,25 +125,27 @@ def overview(connection: Connection, games: Mapping[str, AnyGame]) -> list[GameO
     return [of(game) for game in games.values()]
 
 
-def _seats_of(connection: Connection, matches: list[AnyRow]) -> list[AnyRow]:
-    match, seat = match_facts.c, seat_facts.c
+def _seats_of(connection: Connection, facts: Facts, matches: list[AnyRow]) -> list[AnyRow]:
+    match, seat = facts.matches.c, facts.seats.c
     wanted = [
         and_(match.ledger == ledger, match.number.in_([row.number for row in matches if row.ledger == ledger]))
         for ledger in sorted({row.ledger for row in matches})
     ]
     query = (
         select(
-            match_facts, *(seat.get(name, accounts.c.name) for name in ListedSeat.__struct_fields__), accounts.c.deleted
+            facts.matches,
+            *(seat.get(name, accounts.c.name) for name in ListedSeat.__struct_fields__),
+            accounts.c.deleted,
         )
-        .join_from(match_facts, seat_facts, and_(seat.ledger == match.ledger, seat.number == match.number))
+        .join_from(*facts, and_(seat.ledger == match.ledger, seat.number == match.number))
         .outerjoin(accounts, accounts.c.player == seat.player)
         .where(or_(*wanted))
-        .order_by(seat.seat)
+        .order_by(seat.ledger, seat.number, seat.seat)
     )
     return list(connection.execute(query))
 
 
-def _listed(selection: Selection, rows: list[AnyRow]) -> ListedMatch:
+def _listed(selection: Selection, rows: list[AnyRow], is_private: bool) -> ListedMatch:
     match, variant = rows[0], selection.variants[rows[0].variant]
     names = distinct_names({row.player: row.name for row in rows if row.name is not None and not row.deleted})
     listed = [ListedSeat(*row[len(match_facts.c) : -1]) for row in rows]
@@ -142,4 +160,5 @@ def _listed(selection: Selection, rows: list[AnyRow]) -> ListedMatch:
         decisions=match.decisions,
         result=ListedResult([seat.rank for seat in seats], [seat.score for seat in seats], match.reason),
         seats=seats,
+        private=is_private,
     )

@@ -1,18 +1,24 @@
-"""Reads totals for any stretch of time: whole days from the rollups, and parts of days from the matches themselves."""
+"""Reads totals for any filters: whole days from the rollups where those will do, and the rest match by match."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import chain
+from typing import TYPE_CHECKING
 
-import msgspec
 from sqlalchemy import ColumnElement, Connection, FromClause, and_, false, or_, select, union_all
 
-from meadhall.analysis.totals import Outcome, SeatOutcome, Totals, merged, totals_of
-from meadhall.engine.definition.figures import SeatFigures
-from meadhall_stats.ledger import rollups
+from meadhall.analysis.moves import is_of_moves, move_totals
+from meadhall.analysis.totals import TOPICS, Totals, merged, totals_of
+from meadhall_stats.ledger import outcomes, rollups
 from meadhall_stats.selection import Filters, Selection
-from meadhall_stats.storage.database import AnyRow
-from meadhall_stats.storage.schema import DAY_MS, match_facts, seat_facts, totals
+from meadhall_stats.sheets.blocks import part_of
+from meadhall_stats.storage.database import AnyRow, read_bulk
+from meadhall_stats.storage.schema import DAY_MS, match_facts, totals
+
+if TYPE_CHECKING:  # numpy is loaded only once it is needed
+    from meadhall_stats.sheets.reading import Choice
+
+_DETAILS = {"picks": ["picks"], "rated_picks": ["picks"], "points": ["points", "numbers"], "series": ["series"]}
 
 
 def whole_days(filters: Filters) -> range:
@@ -46,6 +52,31 @@ def periods_covering(days: range, spans: Sequence[int] = rollups.SPANS) -> Itera
         yield from periods_covering(days, shorter)
 
 
+def has_rollups(filters: Filters) -> bool:
+    return not filters.has_traits and filters.player is None
+
+
+def one_by_one(
+    connection: Connection, selection: Selection, *, beside_rollups: bool
+) -> tuple[list["Choice"], ColumnElement[bool] | None]:
+    """The selected matches that have sheets, and the condition on `match_facts` for the others, if there can be any.
+
+    Sheets do not tell seats apart, so a player's matches all count as others.
+    """
+    filters, match, wanted = selection.filters, match_facts.c, selection.holds(match_facts)
+    if beside_rollups:
+        if not part_days(filters):
+            return [], None
+        wanted &= in_part_days(filters, match_facts)
+    sealed = {ledger: selection.sealed_through.get(ledger, 0) for ledger in selection.ledgers.values()}
+    if filters.player is not None or not any(sealed.values()):
+        return [], wanted
+    from meadhall_stats.sheets.reading import Choice
+
+    chosen = [Choice(connection, ledger, through, wanted) for ledger, through in sealed.items() if through]
+    return chosen, wanted & or_(*((match.ledger == key) & (match.number > through) for key, through in sealed.items()))
+
+
 @dataclass(frozen=True)
 class Gathered:
     """Rows as they were read. Adding them up is the slow part, and needs no connection."""
@@ -53,47 +84,55 @@ class Gathered:
     selection: Selection
     stored: Sequence[AnyRow]
     loose_seats: Sequence[AnyRow]
+    from_sheets: Sequence[tuple[str, str, Totals]] = ()
+    """Each with its topic and its `part_of`."""
 
     def variants(self) -> set[int]:
-        return {row.variant for row in chain(self.stored, self.loose_seats)}
+        """Of sheets, only those of the topic `sides` tell, and name all that share a player count and options."""
+        parts = {part for _, part, _ in self.from_sheets}
+        in_sheets = {key for key, variant in self.selection.variants.items() if part_of("sides", variant) in parts}
+        return in_sheets | {row.variant for row in chain(self.stored, self.loose_seats)}
 
     def totals(self, topic: str, only: set[int] | None = None) -> Totals:
-        variants = self.variants() if only is None else only
-        loose = totals_of(topic, _outcomes([row for row in self.loose_seats if row.variant in variants]))
+        variants = self.selection.variants.keys() if only is None else only
+        seats = [row for row in self.loose_seats if row.variant in variants]
+        found = (outcome for _, outcome in outcomes.outcomes_in(seats, self.selection.filters.player))
+        loose = move_totals(topic, found) if is_of_moves(topic) else totals_of(topic, found)
         stored = (sums for its_topic, variant, sums in self.stored if its_topic == topic and variant in variants)
-        return merged(chain([loose], map(rollups.decode_totals, stored)))
+        parts = {part_of(topic, self.selection.variants[key]) for key in variants}
+        summed = (sums for its_topic, part, sums in self.from_sheets if its_topic == topic and part in parts)
+        return merged(chain([loose], summed, map(rollups.decode_totals, stored)))
 
 
 def gather(connection: Connection, selection: Selection, *topics: str) -> Gathered:
     filters = selection.filters
+    uses_rollups = has_rollups(filters) and set(topics) <= TOPICS.keys()
+    if any(map(is_of_moves, topics)):
+        selection.require_whole()
+    chosen, others = one_by_one(connection, selection, beside_rollups=uses_rollups)
+    summed = [(topic, *part) for choice in chosen for topic in topics for part in _summed(choice, topic).items()]
+    details = {
+        kind for topic in topics for kind in ([outcomes.MOVES] if is_of_moves(topic) else _DETAILS.get(topic, []))
+    }
+    loose = [] if others is None else outcomes.read(connection, others, details, filters.player)
+    return Gathered(selection, _rollups(connection, selection, topics) if uses_rollups else [], loose, summed)
+
+
+def _summed(choice: "Choice", topic: str) -> dict[str, Totals]:
+    if topic != "picks":
+        return choice.totals(topic)
+    return {
+        part: {group: {name: sums[:2] for name, sums in named.items()} for group, named in found.items()}
+        for part, found in choice.totals("rated_picks").items()
+    }
+
+
+def _rollups(connection: Connection, selection: Selection, topics: Sequence[str]) -> Sequence[AnyRow]:
     wanted = select(totals.c.topic, totals.c.variant, totals.c.sums).where(
         totals.c.ledger.in_(selection.ledgers.values()), totals.c.topic.in_(topics), selection.of_variants(totals)
     )
     runs = [
         wanted.where(totals.c.span == span, totals.c.day >= days.start, totals.c.day < days.stop)
-        for span, days in periods_covering(whole_days(filters))
+        for span, days in periods_covering(whole_days(selection.filters))
     ]
-    stored = connection.execute(union_all(*runs)).all() if runs else []
-    return Gathered(selection, stored, _loose_seats(connection, selection) if part_days(filters) else [])
-
-
-def _loose_seats(connection: Connection, selection: Selection) -> Sequence[AnyRow]:
-    match, seat = match_facts.c, seat_facts.c
-    query = (
-        select(match.match_id, match.variant, match.reason, match.decisions)
-        .add_columns((match.ended_at - match.started_at).label("duration_ms"))
-        .add_columns(*seat["rank", "score", "left_by", "left_at_step", "side", *rollups.FIGURE_KINDS])
-        .join(seat_facts, and_(seat.ledger == match.ledger, seat.number == match.number))
-        .where(selection.holds(match_facts), in_part_days(selection.filters, match_facts))
-        .order_by(match.match_id, seat.seat)
-    )
-    return connection.execute(query).all()
-
-
-def _outcomes(seats: Sequence[AnyRow]) -> Iterator[Outcome]:
-    for (_, _, reason, decisions, duration_ms), rows in groupby(seats, lambda row: row[:5]):
-        placed = [
-            SeatOutcome(rank, score, SeatFigures(side, *map(msgspec.json.decode, figures)), left, step)
-            for rank, score, left, step, side, *figures in (row[5:] for row in rows)
-        ]
-        yield Outcome(reason, decisions, duration_ms, placed)
+    return read_bulk(connection, union_all(*runs)) if runs else []

@@ -2,25 +2,47 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, and_, case, func, select
+from sqlalchemy import ColumnElement, Connection, Double, Table, and_, case, cast, false, func, literal, null, select
 
 from meadhall.analysis.estimates import Rate, Z, rate
-from meadhall.moments import rfc3339
+from meadhall.moments import now_ms, rfc3339
 from meadhall.players.shown_names import distinct_names
 from meadhall.streams import keys
-from meadhall_stats.questions.pages import Page, Place, newest_first
+from meadhall.streams.messages import NEW_PLAYER_RATING
+from meadhall_stats.ledger.proof import Needs
+from meadhall_stats.ledger.standings import Standing as KeptStanding
+from meadhall_stats.questions.pages import AnySelect, Page, Place, newest_first
 from meadhall_stats.selection import Filters, Selection, select_matches
 from meadhall_stats.storage.database import AnyRow
-from meadhall_stats.storage.schema import accounts, match_facts, seat_facts, standings
+from meadhall_stats.storage.schema import (
+    DAY_MS,
+    PRIVATE,
+    PUBLIC,
+    Facts,
+    accounts,
+    match_facts,
+    performances,
+    seat_facts,
+    standings,
+)
 
 FEW_MATCHES = 200
+INACTIVE_AFTER_MS = 90 * DAY_MS
+"""Without a rated match. The view `ratings` has the same."""
+PRIOR_MATCHES = 5
+"""A performance counts so many more matches at a new player's rating, so that one lucky win does not top a season."""
+Order: TypeAlias = Literal["rating", "performance"]
 
 
 class Standing(Struct, frozen=True):
-    """A player in one game. The rating and its 95% interval are today's, and null before the first rated match."""
+    """A player in one game. The rating and its 95% interval are today's, and null before the first rated match.
+
+    `private_matches` are among `played`, but are listed for the player alone. `forks` are listed, but are not among
+    `played` unless they were asked for. `needs` is null once the rating is established.
+    """
 
     played: int
     wins: int
@@ -30,13 +52,20 @@ class Standing(Struct, frozen=True):
     rating_high: float | None
     provisional: bool
     rated_matches: int
+    private_matches: int
+    forks: int
+    inactive: bool
+    needs: Needs | None
 
 
 class Leader(Standing, frozen=True):
+    """`performance` is the rating that the selected matches alone suggest, if the list is in that order."""
+
     rank: int
     id: str
     name: str
     is_bot: bool
+    performance: float | None = None
 
 
 class Person(Struct, frozen=True):
@@ -61,6 +90,7 @@ class RatingStep(Struct, frozen=True):
     rating_low: float
     rating_high: float
     provisional: bool
+    private: bool = False
 
 
 class Duel(Struct, frozen=True):
@@ -80,72 +110,86 @@ class Versus(Duel, frozen=True):
 
 
 def leaderboard(
-    connection: Connection, filters: Filters, provisional: bool | None, offset: int, limit: int
+    connection: Connection,
+    filters: Filters,
+    provisional: bool | None,
+    offset: int,
+    limit: int,
+    order: Order | None = None,
 ) -> list[Leader]:
     """Established ratings come first. Filters keep the players who have such a match, and count only those matches."""
-    selection = select_matches(connection, filters)
+    selection = select_matches(connection, filters.without_forks())
     standing, account = standings.c, accounts.c
     query = (
         select(standings, account.name, account.is_bot)
         .join(accounts, account.player == standing.player)
         .where(standing.ledger.in_(selection.ledgers.values()), standing.rated_matches > 0)
         .where(~account.deleted, ~account.banned)
-        .order_by(standing.provisional, standing.rating.desc(), standing.player)
+        .order_by(standing.provisional)
     )
     if provisional is not None:
         query = query.where(standing.provisional == provisional)
-    if filters.narrows_games:
-        query = query.where(_has_selected_match(connection, selection))
+    if order == "performance" or (order is None and filters.narrows_games and selection.is_whole):
+        query = _by_performance(query, selection)
+    else:
+        is_inactive = func.coalesce(standing.last_rated_at < now_ms() - INACTIVE_AFTER_MS, false())
+        query = query.add_columns(null().label("performance")).order_by(is_inactive, standing.rating.desc())
+        query = query.where(_has_selected_match(connection, selection)) if filters.narrows_games else query
+    query = query.order_by(standing.player)
     rows = connection.execute(query.offset(offset).limit(limit)).all()
     names = distinct_names({row.player: row.name for row in rows})
     return [
         Leader(
-            **_standing(row, played, wins),
+            **_standing(row, counts),
             rank=offset + place,
             id=row.player,
             name=names[row.player],
             is_bot=row.is_bot,
+            performance=row.performance and round(row.performance, 2),
         )
-        for place, (row, played, wins) in enumerate(_with_counts(connection, selection, rows), start=1)
+        for place, (row, counts) in enumerate(_with_counts(connection, selection, rows), start=1)
     ]
 
 
 def games_of(connection: Connection, filters: Filters, player: str) -> dict[str, Standing]:
-    selection = select_matches(connection, filters)
+    selection = select_matches(connection, filters.without_forks())
     query = select(standings).where(standings.c.player == player, standings.c.ledger.in_(selection.ledgers.values()))
     counted = _with_counts(connection, selection, connection.execute(query).all())
-    games = {selection.game_of(row.ledger): Standing(**_standing(row, played, wins)) for row, played, wins in counted}
+    games = {selection.game_of(row.ledger): Standing(**_standing(row, counts)) for row, counts in counted}
     return dict(sorted(games.items()))
 
 
 def rating_history(
-    connection: Connection, filters: Filters, player: str, before: Place | None, limit: int
+    connection: Connection, filters: Filters, player: str, before: Place | None, limit: int, with_private: bool = False
 ) -> Page[RatingStep]:
+    """`with_private` is for the player alone."""
     selection = select_matches(connection, filters)
-    seat = seat_facts.c
     rated = [key for key, variant in selection.variants.items() if variant.rated]
-    match_id = select(match_facts.c.match_id).where(
-        match_facts.c.ledger == seat.ledger, match_facts.c.number == seat.number
-    )
-    query = select(
-        *seat[
-            "ledger", "number", "ended_at", "rank", "rating_before", "rating_after", "deviation_after", "provisional"
-        ],
-        match_id.scalar_subquery().label("match_id"),
-    ).where(seat.player == player, seat.variant.in_(rated))
-    page = newest_first(connection, selection, seat_facts, query, before, limit)
+
+    def source(facts: Facts) -> tuple[Table, AnySelect]:
+        match, seat = facts.matches.c, facts.seats.c
+        match_id = select(match.match_id).where(match.ledger == seat.ledger, match.number == seat.number)
+        query = select(
+            *seat["ledger", "number", "ended_at", "rank"],
+            *seat["rating_before", "rating_after", "deviation_after", "provisional"],
+            match_id.scalar_subquery().label("match_id"),
+            literal(facts is PRIVATE).label("private"),
+        )
+        return facts.seats, query.where(seat.player == player, seat.variant.in_(rated))
+
+    page = newest_first(connection, selection, *source(PUBLIC), before, limit, *[source(PRIVATE)] * with_private)
 
     def step(row: AnyRow) -> RatingStep:
         game = selection.game_of(row.ledger)
         match = (game, row.match_id, keys.match_url(game, row.match_id), rfc3339(row.ended_at), row.rank)
         low, high = _interval(row.rating_after, row.deviation_after)
-        return RatingStep(*match, row.rating_before, row.rating_after, low, high, row.provisional)
+        return RatingStep(*match, row.rating_before, row.rating_after, low, high, row.provisional, row.private)
 
     return Page([step(row) for row in page.items], page.next)
 
 
 def versus(connection: Connection, filters: Filters, player: Person, other: Person) -> Versus:
-    selection, seat = select_matches(connection, filters), seat_facts.c
+    selection, seat = select_matches(connection, filters.without_forks()), seat_facts.c
     # Grouped and not joined: that is one pass over one index, where a join may be planned as a probe for each match.
     lead = func.sum(case((seat.player == player.id, -seat.rank), else_=seat.rank)).label("lead")
     shared = (
@@ -167,6 +211,17 @@ def _duel(leads: Counter[int]) -> dict[str, Any]:
     return {"played": played, "wins": wins, "ties": leads[0], "losses": leads[-1], "win_rate": rate(wins, played)}
 
 
+def _by_performance(query: AnySelect, selection: Selection) -> AnySelect:
+    """Those who have only unrated matches among the selected come last."""
+    selection.require_whole()
+    played = performances.c
+    points = cast(func.sum(played.points) + PRIOR_MATCHES * int(NEW_PLAYER_RATING), Double)
+    mean = (points / cast(func.count(played.points) + PRIOR_MATCHES, Double)).label("performance")
+    season = select(played.player, mean).where(selection.holds(performances)).group_by(played.player).subquery()
+    query = query.join(season, season.c.player == standings.c.player).add_columns(season.c.performance)
+    return query.order_by(season.c.performance.desc().nulls_last())
+
+
 def _has_selected_match(connection: Connection, selection: Selection) -> ColumnElement[bool]:
     """Of few matches, the players are listed. Of many, a walk down the ratings soon finds a page of them."""
     seat = seat_facts.c
@@ -179,31 +234,37 @@ def _has_selected_match(connection: Connection, selection: Selection) -> ColumnE
     return one_match.limit(1).scalar_subquery().is_not(None)
 
 
-def _with_counts(connection: Connection, selection: Selection, rows: Sequence[AnyRow]) -> list[tuple[AnyRow, int, int]]:
+class _Counts(NamedTuple):
+    played: int = 0
+    wins: int = 0
+    private_matches: int = 0
+
+
+def _with_counts(connection: Connection, selection: Selection, rows: Sequence[AnyRow]) -> list[tuple[AnyRow, _Counts]]:
     """Rows of `standings` with their matches and wins. A filter sees no private match, or it could date one."""
-    if not selection.filters.narrows_games:
-        return [(row, row.played, row.wins) for row in rows]
+    if not selection.filters.narrows_games and selection.filters.forks != "in":
+        return [(row, _Counts(row.played, row.wins, row.private_matches)) for row in rows]
     seat = seat_facts.c
     wins: ColumnElement[int] = func.sum(case((seat.rank == 1, 1), else_=0))
     query = select(seat.player, seat.ledger, func.count(), wins).group_by(seat.player, seat.ledger)
     theirs = and_(seat.player.in_({row.player for row in rows}), selection.holds(seat_facts))
-    counts = {
-        (player, ledger): (played, won) for player, ledger, played, won in connection.execute(query.where(theirs))
-    }
-    return [(row, *counts.get((row.player, row.ledger), (0, 0))) for row in rows]
+    counts = {row[:2]: _Counts(*row[2:]) for row in connection.execute(query.where(theirs))}
+    return [(row, counts.get((row.player, row.ledger), _Counts())) for row in rows]
 
 
-def _standing(row: AnyRow, played: int, wins: int) -> dict[str, Any]:
+def _standing(row: AnyRow, counts: _Counts) -> dict[str, Any]:
     low, high = (None, None) if row.rating is None else _interval(row.rating, row.deviation)
     return {
-        "played": played,
-        "wins": wins,
-        "win_rate": rate(wins, played),
+        **counts._asdict(),
+        "win_rate": rate(counts.wins, counts.played),
         "rating": row.rating,
         "rating_low": low,
         "rating_high": high,
         "provisional": row.provisional,
         "rated_matches": row.rated_matches,
+        "forks": row.forks,
+        "inactive": row.last_rated_at is not None and row.last_rated_at < now_ms() - INACTIVE_AFTER_MS,
+        "needs": KeptStanding.of(row._mapping).needs if row.provisional else None,
     }
 
 

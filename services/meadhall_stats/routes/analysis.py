@@ -5,6 +5,7 @@ from flask import Response
 from msgspec.structs import replace
 
 from meadhall.analysis import findings
+from meadhall.analysis.moves import Efforts, Play
 from meadhall.engine.definition.figures import Figure
 from meadhall.errors import NotFound
 from meadhall.runtime import Runtime
@@ -13,9 +14,18 @@ from meadhall.web.language import request_language
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
 from meadhall_stats.charts import CHARTS, Wish
-from meadhall_stats.questions import activity, balance, matches
-from meadhall_stats.routes.queries import ChangesQuery, ChartQuery, FilterQuery, GameQuery, PicksQuery
-from meadhall_stats.routes.replies import public_blueprint
+from meadhall_stats.questions import activity, balance, matches, moves, waits
+from meadhall_stats.routes.queries import (
+    ChangesQuery,
+    ChartQuery,
+    FilterQuery,
+    GameQuery,
+    NewcomersQuery,
+    PicksQuery,
+    PlaysQuery,
+    WaitsQuery,
+)
+from meadhall_stats.routes.replies import is_caller, personal, public_blueprint
 from meadhall_stats.selection import Filters
 from meadhall_stats.statistics import Statistics, Status
 from meadhall_stats.storage.database import Database
@@ -67,7 +77,7 @@ def picks(filters: Filters, min_seats: int, figure: str | None = None) -> Respon
     By figure, and then by the lower end of the win rate's interval.
     """
     Wish(current(Statistics), filters, figure=figure).figure_of("picks")
-    found = balance.conclude(database(), filters, "picks", partial(findings.picks, figures=figures_of(filters)))
+    found = balance.picks(database(), filters, figures_of(filters))
     kept = [pick for pick in found if figure in (None, pick.figure) and pick.wins.total >= min_seats]
     return list_reply(map(words_of(filters.game).pick, kept))
 
@@ -101,6 +111,28 @@ def lengths(filters: Filters) -> Response:
     return json_reply(Wish(current(Statistics), filters, language=request_language.get()).lengths())
 
 
+@blueprint.route("/decisions")
+@blueprint.arguments(PlaysQuery, location="query", as_kwargs=True)
+@blueprint.replies(Play, listed=True)
+@blueprint.doc(operationId="listDecisionStats")
+def decisions(filters: Filters, step: str | None = None, round: int | None = None, type: str | None = None) -> Response:
+    """What is played at a step or in a round, and how it goes with winning
+
+    One item for each step and type of action. With `type`, one for each choice within that type.
+    """
+    game = current(Runtime).games.get(filters.game or "")
+    return list_reply(moves.plays(database(), filters, game, step, round, type))
+
+
+@blueprint.route("/steps")
+@blueprint.arguments(GameQuery, location="query", as_kwargs=True)
+@blueprint.replies(Efforts)
+@blueprint.doc(operationId="getStepStats")
+def steps(filters: Filters) -> Response:
+    """Where players spend their time, undo and give up, by step and by round"""
+    return json_reply(moves.efforts(database(), filters))
+
+
 @blueprint.route("/activity")
 @blueprint.arguments(FilterQuery, location="query", as_kwargs=True)
 @blueprint.replies(activity.Activity)
@@ -123,12 +155,30 @@ def retention(filters: Filters) -> Response:
 
 
 @blueprint.route("/queue")
-@blueprint.arguments(FilterQuery, location="query", as_kwargs=True)
-@blueprint.replies(activity.Queue)
+@blueprint.arguments(WaitsQuery, location="query", as_kwargs=True)
+@blueprint.replies(waits.Queue)
 @blueprint.doc(operationId="getQueueStats")
 def queue(filters: Filters) -> Response:
     """How long players wait in the queue"""
-    return json_reply(activity.queue(database(), filters))
+    return json_reply(waits.queue(database(), filters))
+
+
+@blueprint.route("/tables")
+@blueprint.arguments(WaitsQuery, location="query", as_kwargs=True)
+@blueprint.replies(waits.Tables)
+@blueprint.doc(operationId="getTableStats")
+def tables(filters: Filters) -> Response:
+    """How many tables never fill, and how long they wait"""
+    return json_reply(database().read(partial(waits.tables, filters=filters)))
+
+
+@blueprint.route("/newcomers")
+@blueprint.arguments(NewcomersQuery, location="query", as_kwargs=True)
+@blueprint.replies(waits.Newcomers)
+@blueprint.doc(operationId="getNewcomerStats")
+def newcomers(filters: Filters) -> Response:
+    """How many newcomers reach and finish a first match"""
+    return json_reply(database().read(partial(waits.newcomers, filters=filters)))
 
 
 @blueprint.route("/changes")
@@ -148,14 +198,15 @@ def changes(filters: Filters, by: balance.Changed, before: str | None = None, af
     parameters=[{"in": "path", "name": "name", "schema": {"type": "string", "enum": list(CHARTS)}}],
 )
 @blueprint.replies(files=["image/svg+xml"])
-def chart(name: str, filters: Filters, player: str | None = None, figure: str | None = None) -> Response:
+def chart(name: str, filters: Filters, figure: str | None = None) -> Response:
     """One of the main answers as a chart"""
     if name not in CHARTS:
         detail = say("There is no chart {name!r}. The charts are: {names}.", names=with_commas(list(CHARTS)))
         raise NotFound("not_found", detail.filled(name=name[:60]))
-    drawn = CHARTS[name](Wish(current(Statistics), filters, player, figure, request_language.get()))
+    wish = Wish(current(Statistics), filters, filters.player, figure, request_language.get(), is_caller(filters.player))
+    drawn = CHARTS[name](wish)
     headers = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
-    return Response(drawn, headers=headers, content_type="image/svg+xml; charset=utf-8")
+    return personal(Response(drawn, headers=headers, content_type="image/svg+xml; charset=utf-8"))
 
 
 @blueprint.route("/status")

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -20,8 +21,8 @@ from meadhall_stats.questions import matches
 from meadhall_stats.questions.pages import Place
 from meadhall_stats.rebuild import archived_games
 from meadhall_stats.routes.queries import ExportQuery, MatchesQuery
-from meadhall_stats.routes.replies import page_reply, public_blueprint
-from meadhall_stats.selection import Filters
+from meadhall_stats.routes.replies import is_caller, page_reply, personal, public_blueprint
+from meadhall_stats.selection import Filters, select_matches
 from meadhall_stats.statistics import Statistics
 
 blueprint = public_blueprint("matches", "Finished public matches, as pages or as files.")
@@ -36,15 +37,17 @@ log = structlog.get_logger()
 def finished_matches(filters: Filters, format: str, limit: int, before: Place | None = None, **rest: Any) -> Response:
     """Finished matches
 
-    As JSON, a page at a time, newest first. The other formats are the whole export of seats.
+    As JSON, a page at a time, newest first, and with the private ones of a `player` who sends their own token. The
+    other formats are the whole export of seats.
     """
     if format != "json":
         return _file("seats", filters, format, **rest)
-    if misplaced := sorted(rest.keys() - {"player"}):
+    if misplaced := sorted(rest):
         fault = say("Allowed only with the formats {formats}.", formats=with_commas(list(FORMATS)))
         raise invalid_parameter(misplaced[0], fault)
-    ask = partial(matches.finished, filters=filters, player=rest.get("player"), before=before, limit=limit)
-    return page_reply(current(Statistics).database.read(ask))
+    wanted = {"filters": replace(filters, player=None), "player": filters.player, "before": before, "limit": limit}
+    ask = partial(matches.finished, **wanted, with_private=is_caller(filters.player))
+    return personal(page_reply(current(Statistics).database.read(ask)))
 
 
 @blueprint.route("/exports/<name>")
@@ -69,12 +72,12 @@ def _file(
     name: str,
     filters: Filters,
     format: str,
-    player: str | None = None,
     cursor: Cursor | None = None,
     through: Cursor | None = None,
 ) -> Response:
     database, after = current(Statistics).database, cursor or {}
     archived = archived_games(database)
+    database.read(partial(select_matches, filters=filters))  # so that a refusal comes before the file has begun
     if any(number > archived.get(game, 0) for game, number in after.items()):
         detail = say(
             "The cursor is ahead of this archive: it is another server's, or a backup was restored. Export afresh."
@@ -86,7 +89,7 @@ def _file(
         for game, last in archived.items()
         if filters.game in (None, game)
     }
-    batches = Export(name, filters, player, after, ends).batches(database)
+    batches = Export(name, replace(filters, player=None), filters.player, after, ends).batches(database)
     headers = {
         "Content-Disposition": f'attachment; filename="{name}.{format}"',
         "X-Next-Cursor": write_cursor(after | ends),

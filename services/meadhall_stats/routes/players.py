@@ -4,14 +4,16 @@ from flask import Response
 
 from meadhall.errors import Invalid
 from meadhall.text.phrases import say
+from meadhall.web.language import request_language
 from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
 from meadhall_stats.questions import players
 from meadhall_stats.questions.pages import Place
 from meadhall_stats.routes.queries import FilterQuery, LeaderboardQuery, PagedQuery
-from meadhall_stats.routes.replies import page_reply, public_blueprint
+from meadhall_stats.routes.replies import is_caller, page_reply, personal, public_blueprint
 from meadhall_stats.selection import Filters
 from meadhall_stats.statistics import Statistics
+from meadhall_stats.words import Words
 
 blueprint = public_blueprint("players", "Ratings and records.")
 
@@ -20,13 +22,17 @@ blueprint = public_blueprint("players", "Ratings and records.")
 @blueprint.arguments(LeaderboardQuery, location="query", as_kwargs=True)
 @blueprint.replies(players.Leader, listed=True)
 @blueprint.doc(operationId="getLeaderboard")
-def leaderboard(filters: Filters, offset: int, limit: int, provisional: bool | None = None) -> Response:
+def leaderboard(
+    filters: Filters, offset: int, limit: int, provisional: bool | None = None, order: players.Order | None = None
+) -> Response:
     """The best players of a game
 
-    By today's rating, established ones first. Filters keep the players who have such a match, and count only those.
+    Established players come first, and among them the active ones, by today's rating. Filters keep the players who
+    have such a match, count only those, and rank by the performance in them.
     """
-    ask = partial(players.leaderboard, filters=filters, provisional=provisional, offset=offset, limit=limit + 1)
-    leaders = current(Statistics).database.read(ask)
+    ask = partial(players.leaderboard, filters=filters, provisional=provisional, offset=offset, order=order)
+    found = current(Statistics).database.read(partial(ask, limit=limit + 1))
+    leaders = list(map(Words(request_language.get()).standing, found))
     return list_reply(leaders[:limit], offset=offset + limit) if len(leaders) > limit else list_reply(leaders)
 
 
@@ -38,7 +44,8 @@ def one_player(filters: Filters, player: str) -> Response:
     """A player's matches, wins and rating in each game"""
     statistics = current(Statistics)
     person = statistics.person(player)
-    games = statistics.database.read(partial(players.games_of, filters=filters, player=player))
+    found = statistics.database.read(partial(players.games_of, filters=filters, player=player))
+    games = {game: Words(request_language.get()).standing(standing) for game, standing in found.items()}
     return json_reply(players.Player(person.id, person.name, person.is_bot, person.deleted, games))
 
 
@@ -49,12 +56,12 @@ def one_player(filters: Filters, player: str) -> Response:
 def rating_history(filters: Filters, player: str, limit: int, before: Place | None = None) -> Response:
     """How a player's rating has moved
 
-    One item for each rated public match, newest first.
+    One item for each rated public match, newest first. With the player's own token, the private ones are among them.
     """
     statistics = current(Statistics)
     statistics.person(player)
     ask = partial(players.rating_history, filters=filters, player=player, before=before, limit=limit)
-    return page_reply(statistics.database.read(ask))
+    return personal(page_reply(statistics.database.read(partial(ask, with_private=is_caller(player)))))
 
 
 @blueprint.route("/players/<player>/versus/<other>")

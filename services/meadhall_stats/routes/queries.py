@@ -4,13 +4,16 @@ import json
 import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any, get_args
 
-from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validate
+from marshmallow import Schema, ValidationError, fields, missing, post_load, pre_load, validate
 
 from meadhall import errors
+from meadhall.analysis.totals import MOST_ROUNDS
 from meadhall.engine import AnyGame
 from meadhall.engine.definition.options import read_options
+from meadhall.engine.definition.position import ABORTED, RESIGNATION, TIMEOUT
 from meadhall.engine.errors import BadSetup
 from meadhall.runtime import Runtime
 from meadhall.text.phrases import Phrase, say, sentences, with_commas
@@ -18,17 +21,23 @@ from meadhall.web.faults import Fault
 from meadhall.web.services import current
 from meadhall_stats.exports.cursor import Cursor, read_cursor
 from meadhall_stats.exports.formats import FORMATS
+from meadhall_stats.ledger.ratings import BOTS
 from meadhall_stats.questions.balance import Changed
+from meadhall_stats.questions.matches import reasons_seen
 from meadhall_stats.questions.pages import Place
+from meadhall_stats.questions.players import Order
 from meadhall_stats.selection import END_OF_TIME, Filters
-from meadhall_stats.statistics import PLAYER_ID
+from meadhall_stats.statistics import PLAYER_ID, Statistics
 from meadhall_stats.storage.schema import DAY_MS
+from meadhall_stats.words import Words
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _DAY = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 # In a URL that nobody escaped, the plus of an offset arrives as a space.
 _LOST_PLUS = re.compile(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$")
 _EQUAL = ("players", "rules_version", "rated", "bots", "live", "seeded", "forked")
+_TRAITS = ("min_rating", "max_rating", "bot", "reason")
+HIGHEST_RATING = 10_000
 
 
 def whole(low: int, high: int, description: str, **options: Any) -> fields.Integer:
@@ -46,9 +55,18 @@ def switch(description: str) -> fields.Boolean:
     return fields.Boolean(error_messages={"invalid": fault}, metadata={"description": description})
 
 
-def one_of(choices: list[str], description: str, default: str) -> fields.String:
+def rating(description: str) -> fields.Float:
+    fault = Fault(say("Allowed: a rating from {min} to {max}.", min=0, max=HIGHEST_RATING))
+    return fields.Float(
+        validate=validate.Range(0, HIGHEST_RATING, error=fault),
+        error_messages=dict.fromkeys(("invalid", "too_large", "special"), fault),
+        metadata={"description": description},
+    )
+
+
+def one_of(choices: list[str], description: str, default: str | None = None) -> fields.String:
     check = validate.OneOf(choices, error=Fault(errors.allowed(choices)))
-    return fields.String(validate=check, load_default=default, metadata={"description": description})
+    return fields.String(validate=check, load_default=default or missing, metadata={"description": description})
 
 
 def text(description: str, pattern: re.Pattern[str] | str | None = None, allowed: Phrase | str = "") -> fields.String:
@@ -111,6 +129,12 @@ class FilterQuery(Schema):
     live = switch("Matches with a live clock, or by correspondence.")
     seeded = switch("Matches whose seed a player chose, or the others.")
     forked = switch("Matches that were forked from another, or the others.")
+    with_forks = switch("Forks together with the others. Records and balance leave them out by default.")
+    min_rating = rating("Matches in which every person had at least this rating beforehand.")
+    max_rating = rating("Matches in which every person had at most this rating beforehand.")
+    bot = one_of(list(BOTS), "Matches that started with a bot of this level.")
+    reason = text("Matches that ended for this reason.")
+    player = text("Matches with this player. Figures of seats count theirs alone.", PLAYER_ID, say("a player's id"))
 
     @pre_load
     def _tidied(self, given: Any, **_: Any) -> dict[str, Any]:
@@ -134,7 +158,13 @@ class FilterQuery(Schema):
             equal={name: loaded.pop(name) for name in _EQUAL if name in loaded},
             options=_options(game, pairs) if game else {},
             components=loaded.pop("components", ""),
+            forks="in" if loaded.pop("with_forks", False) else None,
+            **{name: loaded.pop(name, None) for name in (*_TRAITS, "player")},
         )
+        if filters.max_rating is not None and filters.max_rating < (filters.min_rating or 0):
+            raise ValidationError(Fault(say("Allowed: a rating that is not below `min_rating`.")), "max_rating")
+        if filters.reason is not None:
+            _check_reason(filters.reason, game)
         if filters.since > filters.until:
             raise ValidationError(Fault(say("Allowed: a day or time that is not before `since`.")), "until")
         if game and "players" in filters.equal:
@@ -151,6 +181,7 @@ class GameQuery(FilterQuery):
 
 class LeaderboardQuery(GameQuery):
     provisional = switch("Only provisional ratings, or only established ones.")
+    order = one_of(list(get_args(Order)), "By default `rating`, and `performance` if any filter but `game` is given.")
     offset = whole(0, 1_000_000, "How many players to skip.", load_default=0)
     limit = whole(1, 200, "Players on a page.", load_default=50)
 
@@ -165,6 +196,29 @@ class PicksQuery(GameQuery):
     min_seats = whole(1, 1_000_000_000, "Leaves out picks that fewer seats had.", load_default=1)
 
 
+class PlaysQuery(GameQuery):
+    step = text("Only the decisions at this step.")
+    round = whole(0, MOST_ROUNDS, "Only the decisions in this round. 0 is what comes before the first.")
+    type = text("A type of action, to see the choices within it.")
+
+
+class WaitsQuery(FilterQuery):
+    """Tickets and tables have no result, and no ratings are kept with them."""
+
+    class Meta:
+        exclude = (*_TRAITS, "with_forks")
+
+    player = text("The ticket's player, or the table's host.", PLAYER_ID, say("a player's id"))
+
+
+class NewcomersQuery(FilterQuery):
+    class Meta:
+        fields = ("game", "since", "until")
+
+    since = _Moment("Accounts made on or after this day (UTC) or time.")
+    until = _Moment("Accounts made on or before this day (UTC), or before this time.", is_end=True)
+
+
 class ChangesQuery(GameQuery):
     by = one_of(list(get_args(Changed)), "What changed.", "rules_version")
     before = text("The earlier version or hash. By default the one before `after`.")
@@ -173,7 +227,6 @@ class ChangesQuery(GameQuery):
 
 class ExportQuery(FilterQuery):
     format = one_of(list(FORMATS), "The kind of file.", "csv")
-    player = text("Only matches with this player.", PLAYER_ID, say("a player's id"))
     cursor = _CursorField(metadata={"description": "Only matches archived after the export that gave this cursor."})
     through = _CursorField(metadata={"description": "Stop at this cursor, as another export did."})
 
@@ -183,8 +236,17 @@ class MatchesQuery(ExportQuery, PagedQuery):
 
 
 class ChartQuery(FilterQuery):
-    player = text("For the chart `rating`.", PLAYER_ID, say("a player's id"))
     figure = text("For the charts `picks` and `series`: which of the game's figures. By default the first.")
+
+
+def _check_reason(reason: str, game: AnyGame | None) -> None:
+    """A game need not have words for all its endings, and may have had others under earlier rules."""
+    games = [game] if game else current(Runtime).games.by_id.values()
+    known = {RESIGNATION, TIMEOUT, *(one for each in games for one in Words("en", each).labels["reasons"])} - {ABORTED}
+    if reason not in known:
+        known.update(current(Statistics).database.read(partial(reasons_seen, game=game and game.id)))
+    if reason not in known:
+        raise ValidationError(Fault(errors.allowed(sorted(known))), "reason")
 
 
 def _options(game: AnyGame, pairs: list[str]) -> dict[str, object]:

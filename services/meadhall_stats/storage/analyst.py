@@ -15,6 +15,10 @@ VIEWS = (
     "players",
     "ratings",
     "tickets",
+    "decisions",
+    "events",
+    "tables",
+    "newcomers",
 )
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 import gevent
 import structlog
-from sqlalchemy import URL, Connection, Engine, Row, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, Executable, Row, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
 from meadhall.pacing import off_loop
@@ -25,6 +25,7 @@ _SESSION = f"""
     SET lock_timeout = '{LOCK_WAIT_S}s'; SET idle_in_transaction_session_timeout = '{2 * TRANSACTION_S}s'; SET jit = off
 """
 _NO_SUCH_TABLE = "42P01"
+_IN_BINARY = "meadhall_in_binary"
 log = structlog.get_logger()
 
 
@@ -86,6 +87,11 @@ class Database:
             raise Unavailable(f"the database cannot be used: {cause}") from error
 
 
+def read_bulk(connection: Connection, query: Executable) -> Sequence[AnyRow]:
+    """For megabytes of bytes, which PostgreSQL otherwise sends as hexadecimal text."""
+    return connection.execute(query, execution_options={_IN_BINARY: True}).all()
+
+
 def upsert(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], newer_by: str = "") -> None:
     """Replaces rows with the same key; with `newer_by`, only those in which that column is lower."""
     if rows:
@@ -143,4 +149,10 @@ def _postgresql_engine(address: URL) -> Engine:
         address, connect_args=options, pool_timeout=CONNECT_S, pool_pre_ping=True, hide_parameters=True
     )
     event.listen(engine, "connect", lambda connection, _: connection.execute(_SESSION))
+
+    @event.listens_for(engine, "before_cursor_execute")
+    def choose_format(_: object, cursor: Any, __: str, ___: object, context: Any, ____: bool) -> None:
+        if context is not None and context.execution_options.get(_IN_BINARY):
+            cursor.format = type(cursor.format).BINARY
+
     return engine

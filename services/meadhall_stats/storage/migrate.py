@@ -8,7 +8,7 @@ from meadhall.streams.store import Unavailable
 from meadhall_stats.storage.analyst import admit_analysts
 from meadhall_stats.storage.database import Database
 
-HEAD = "0002"
+HEAD = "0003"
 """The newest revision. Knowing it here spares every later start the import of Alembic."""
 _MIGRATION_LOCK = 0x6D65616468616C6C
 

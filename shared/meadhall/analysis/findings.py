@@ -1,13 +1,15 @@
 """What the totals of each topic say."""
 
 from collections.abc import Iterable, Sequence
+from math import sqrt
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from meadhall.analysis.estimates import DIGITS, NO_SUMS, Difference, Mean, Rate, difference, mean, rate
+from meadhall.analysis.estimates import DIGITS, NO_SUMS, Difference, Mean, Rate, Z, difference, mean, rate
 from meadhall.analysis.spread import Spread, spread
-from meadhall.analysis.totals import Totals
+from meadhall.analysis.totals import CERTAIN, Totals
 from meadhall.engine.definition.figures import Figure
 from meadhall.engine.definition.position import RESIGNATION, TIMEOUT
 from meadhall.engine.log.clock import MINUTE_MS
@@ -36,7 +38,10 @@ class Sides(Struct, frozen=True):
 
 
 class Pick(Struct, frozen=True):
-    """`lift` is the win rate of the seats with this pick, less that of the seats that had the figure without it."""
+    """`lift` is the win rate of the seats with this pick, less that of the seats that had the figure without it.
+
+    `adjusted_lift` is the same after each seat's chance of winning by the ratings at its table has been taken off.
+    """
 
     figure: str
     title: str
@@ -46,6 +51,7 @@ class Pick(Struct, frozen=True):
     wins_without: Rate
     lift: Difference
     label: _Label = ""
+    adjusted_lift: Difference = Difference()
 
 
 class Source(Struct, frozen=True):
@@ -115,12 +121,16 @@ def picks(totals: Totals, figures: Sequence[Figure]) -> list[Pick]:
     """In each figure, the surest advantage first."""
     found = []
     for figure, title in _titled(totals.get("all", {}), "picks", figures):
-        all_seats, all_wins = totals["all"][figure]
+        all_seats, all_wins, *all_surplus = totals["all"][figure]
         of_figure = []
-        for pick, (seats, wins) in totals.get(f"pick:{figure}", {}).items():
+        for pick, (seats, wins, *surplus) in totals.get(f"pick:{figure}", {}).items():
             with_it, without = rate(wins, seats), rate(all_wins - wins, all_seats - seats)
-            picked = rate(seats, all_seats)
-            of_figure.append(Pick(figure, title, pick, picked, with_it, without, difference(with_it, without)))
+            one = Pick(figure, title, pick, rate(seats, all_seats), with_it, without, difference(with_it, without))
+            if surplus:
+                rest = (whole - part for whole, part in zip(all_surplus, surplus, strict=True))
+                adjusted = difference(_surplus(seats, *surplus), _surplus(all_seats - seats, *rest))
+                one = replace(one, adjusted_lift=adjusted)
+            of_figure.append(one)
         found += sorted(of_figure, key=lambda one: (-(one.wins.low or 0), one.pick))
     return found
 
@@ -168,6 +178,16 @@ def shares(counts: dict[str, int]) -> list[Share]:
     return [
         Share(name, rate(counts[name], total), name) for name in sorted(counts, key=lambda name: (-counts[name], name))
     ]
+
+
+def _surplus(seats: int, total: int, squares: int) -> Mean:
+    """Some spread is added, as Agresti and Coull do for a rate, or a few seats that all won would look certain."""
+    if not seats:
+        return Mean(0, None, None, None)
+    value = total / seats / CERTAIN
+    variance = (squares / CERTAIN**2 - seats * value**2 + 1) / (seats + 2)
+    margin = Z * sqrt(variance / (seats + 2))
+    return Mean(seats, value, value - margin, value + margin)
 
 
 def _titled(keys: Iterable[str], kind: str, figures: Sequence[Figure]) -> list[tuple[str, str]]:

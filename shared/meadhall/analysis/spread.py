@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import count
-from math import ceil
+from math import ceil, floor
 
 from msgspec import Struct
 
@@ -42,8 +42,15 @@ def spread(sums: Sequence[int], counts: Mapping[int, int], unit: int = 1) -> Spr
     return Spread(mean(sums, unit), p10, median, p90, _histogram(counts, unit))
 
 
-def _percentile(counts: Mapping[int, int], share: float) -> int:
-    wanted = ceil(round(share * sum(counts.values()), 6))
+def _percentile(counts: Mapping[int, int], share: float) -> float:
+    """Between two values it lies in proportion, as with SQL's `percentile_cont`."""
+    place = round(share * (sum(counts.values()) - 1), 6)
+    below, above = _nth(counts, floor(place) + 1), _nth(counts, ceil(place) + 1)
+    return below + (above - below) * (place - floor(place))
+
+
+def _nth(counts: Mapping[int, int], wanted: int) -> int:
+    """Counted from 1, the least first."""
     for value in sorted(counts):
         wanted -= counts[value]
         if wanted <= 0:
@@ -53,7 +60,7 @@ def _percentile(counts: Mapping[int, int], share: float) -> int:
 
 def _histogram(counts: Mapping[int, int], unit: int) -> list[Bin]:
     """Bins of one round width. The slowest few share the last bin, so that one outlier does not flatten the rest."""
-    top = _percentile(counts, 0.98)
+    top = _nth(counts, ceil(round(0.98 * sum(counts.values()), 6)))
     widths = (step * 10**power * unit / 100 for power in count() for step in (1, 2, 5))
     width = next(width for width in widths if width >= 1 and top < width * MOST_BINS)
     beyond = int(top // width) + 1

@@ -11,10 +11,25 @@ from meadhall.analysis.spread import coarse
 from meadhall.engine.definition.figures import SeatFigures
 
 MOST_ROUNDS = 60
+CERTAIN = 10_000
+"""The unit of a chance of winning."""
 
 Totals: TypeAlias = dict[str, dict[str, Sequence[int]]]
 """Sums by group and name. The statistics service stores them, so a change of their shape needs a rebuild."""
 Cell: TypeAlias = tuple[str, str, Sequence[int]]
+
+
+class Decision(Struct, frozen=True, array_like=True, gc=False):
+    version: int
+    at: int
+    round: int
+    step: str
+    undone: bool
+    type: str
+    choice: str | None
+    """The action's first field that holds text, in alphabetical order: mostly the card, figure or place."""
+    by_person: bool
+    thinking_ms: int
 
 
 class SeatOutcome(Struct, frozen=True):
@@ -23,6 +38,12 @@ class SeatOutcome(Struct, frozen=True):
     figures: SeatFigures
     left: str | None = None
     left_at_step: str | None = None
+    win_chance: int | None = None
+    """What the ratings at the table gave it, out of `CERTAIN`."""
+    left_in_round: int | None = None
+    moves: Sequence[Decision] = ()
+    is_counted: bool = True
+    """False for the rivals of a player who is asked about."""
 
     @property
     def won(self) -> bool:
@@ -35,6 +56,10 @@ class Outcome(Struct, frozen=True):
     duration_ms: int | None
     """None in a simulation."""
     seats: Sequence[SeatOutcome]
+
+    @property
+    def counted(self) -> list[SeatOutcome]:
+        return [seat for seat in self.seats if seat.is_counted]
 
 
 def totals_of(topic: str, outcomes: Iterable[Outcome]) -> Totals:
@@ -65,9 +90,10 @@ def _sides(outcome: Outcome) -> Iterator[Cell]:
     """Wins, then the sums of ranks, then those of scores."""
     yield "all", "matches", (1, len(outcome.seats), sum(seat.won for seat in outcome.seats))
     for number, seat in enumerate(outcome.seats):
-        sums = (int(seat.won), *sums_of([seat.rank]), *sums_of([seat.score]))
-        yield "side", seat.figures.side, sums
-        yield "seat", str(number), sums
+        if seat.is_counted:
+            sums = (int(seat.won), *sums_of([seat.rank]), *sums_of([seat.score]))
+            yield "side", seat.figures.side, sums
+            yield "seat", str(number), sums
 
 
 def _lengths(outcome: Outcome) -> Iterator[Cell]:
@@ -76,28 +102,39 @@ def _lengths(outcome: Outcome) -> Iterator[Cell]:
         if value is not None:
             yield "sums", name, sums_of([value])
             yield name, str(coarse(value)), (1,)
-    for reason in {seat.left for seat in outcome.seats if seat.left}:
+    for reason in {seat.left for seat in outcome.counted if seat.left}:
         yield "left", reason, (1,)
-    for seat in outcome.seats:
+    for seat in outcome.counted:
         if seat.left:
             yield f"step:{seat.left}", seat.left_at_step or "", (1,)
 
 
 def _picks(outcome: Outcome) -> Iterator[Cell]:
     """Seats and their wins."""
-    for seat in outcome.seats:
-        sums = (1, int(seat.won))
-        for figure, picked in seat.figures.picks.items():
-            yield "all", figure, sums
-            group = f"pick:{figure}"
-            for pick in set(picked):
-                yield group, pick, sums
+    for seat in outcome.counted:
+        yield from _pick_cells(seat, (1, int(seat.won)))
+
+
+def _rated_picks(outcome: Outcome) -> Iterator[Cell]:
+    """Seats, their wins, their wins beyond what ratings foretold, and the squares of those."""
+    for seat in outcome.counted:
+        if seat.win_chance is not None:
+            surplus = CERTAIN * seat.won - seat.win_chance
+            yield from _pick_cells(seat, (1, int(seat.won), surplus, surplus * surplus))
+
+
+def _pick_cells(seat: SeatOutcome, sums: Sequence[int]) -> Iterator[Cell]:
+    for figure, picked in seat.figures.picks.items():
+        yield "all", figure, sums
+        group = f"pick:{figure}"
+        for pick in set(picked):
+            yield group, pick, sums
 
 
 def _points(outcome: Outcome) -> Iterator[Cell]:
     """The sums of the winners, of the losers, and of both."""
     values: dict[tuple[str, str], tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-    for seat in outcome.seats:
+    for seat in outcome.counted:
         lost = not seat.won
         values["all", "score"][lost].append(seat.score)
         for kind, named in (("points", seat.figures.points), ("numbers", seat.figures.numbers)):
@@ -110,7 +147,7 @@ def _points(outcome: Outcome) -> Iterator[Cell]:
 def _series(outcome: Outcome) -> Iterator[Cell]:
     """For each round, the sums of the winners and of the losers."""
     values: dict[tuple[str, int], tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-    for seat in outcome.seats:
+    for seat in outcome.counted:
         lost = not seat.won
         for key, series in seat.figures.series.items():
             for number, value in enumerate(series[:MOST_ROUNDS], start=1):
@@ -123,6 +160,7 @@ TOPICS: dict[str, Callable[[Outcome], Iterator[Cell]]] = {
     "sides": _sides,
     "lengths": _lengths,
     "picks": _picks,
+    "rated_picks": _rated_picks,
     "points": _points,
     "series": _series,
 }

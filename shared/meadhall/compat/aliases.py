@@ -449,6 +449,8 @@ ALIASES = {
     "meadhall_stats.database": "meadhall_stats.storage.database",
     "meadhall_stats.ledger": "meadhall_stats.ledger.booking",
     "meadhall_stats.migrate": "meadhall_stats.storage.migrate",
+    "meadhall_stats.questions.activity:Queue": "meadhall_stats.questions.waits:Queue",
+    "meadhall_stats.questions.activity:queue": "meadhall_stats.questions.waits:queue",
     "meadhall_stats.ratings": "meadhall_stats.ledger.ratings",
     "meadhall_stats.rollups": "meadhall_stats.ledger.rollups",
     "meadhall_stats.routes.replies:F": "meadhall.web.blueprint:View",

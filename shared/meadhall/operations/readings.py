@@ -116,7 +116,7 @@ def read_lag(store: Store) -> Lag:
         "feed": [keys.feed(tag) for tag in tags],
         "ratings": [keys.RATINGS],
         "tallied": [keys.tallied(tag) for tag in tags],
-        "lobby": [keys.LOBBY_EVENTS],
+        "lobby": [keys.LOBBY_EVENTS, keys.LOBBY_SEATS],
         "chat": [keys.CHAT_POSTS],
     }
     groups = []

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 LOBBY = "{lobby}"
 LOBBY_EVENTS = f"{LOBBY}:events"
+LOBBY_SEATS = f"{LOBBY}:seats"
 CHAT = "{chat}"
 CHAT_POSTS = f"{CHAT}:posts"
 RATINGS = "{stats}:ratings"
@@ -112,6 +113,7 @@ def _kind_of_stream(stream: str) -> str:
 
 _GROUPS = {
     "events": ("stats",),
+    "seats": ("stats",),
     "arranged": ("rules",),
     "feed": ("matchmaking",),
     "tallied": ("stats",),

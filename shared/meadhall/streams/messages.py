@@ -105,6 +105,7 @@ class RatingChanged(_Message, frozen=True, kw_only=True, tag="rating_changed"):
     player: str
     game: str
     match: str
+    """Empty if a rebuild changed the rating."""
     at: int
     rated_matches: int
     before: float | None
@@ -146,6 +147,32 @@ class TicketEnded(_Message, frozen=True, kw_only=True, tag="ticket_ended"):
     bots: int = 0
 
 
+class TableClosed(_Message, frozen=True, kw_only=True, tag="table_closed"):
+    """Matchmaking to statistics, on `keys.LOBBY_SEATS`, which no earlier release reads. Of public tables alone."""
+
+    table: str
+    host: str
+    game: str
+    players: int
+    options: dict[str, Any]
+    live: bool
+    rated: bool
+    seeded: bool
+    forked: bool
+    bots: int
+    created_at: int
+    ended_at: int
+    outcome: str
+    """`full_at_once`, `filled`, or the reason why it was cancelled."""
+
+
+class PlayersSeated(_Message, frozen=True, kw_only=True, tag="players_seated"):
+    """Matchmaking to statistics, on `keys.LOBBY_SEATS`: these people have got a match."""
+
+    game: str
+    players: tuple[str, ...]
+
+
 class ChatPosted(_Message, frozen=True, kw_only=True, tag="chat_posted"):
     """Matchmaking to itself, on `keys.CHAT_POSTS`. Without the words, so that erasing them takes one step."""
 
@@ -163,6 +190,8 @@ Message: TypeAlias = (
     | RatingChanged
     | PlayerChanged
     | TicketEnded
+    | TableClosed
+    | PlayersSeated
     | ChatPosted
 )
 

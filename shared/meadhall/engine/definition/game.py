@@ -35,6 +35,8 @@ class Game(ABC, Generic[StateT, V]):
     """The shape of `components.toml`, or of all `components/*.toml` together, in the game's folder."""
     view_type: ClassVar[type[msgspec.Struct]]
     figures: ClassVar[tuple[Figure, ...]] = ()
+    round_field: ClassVar[str] = "round"
+    """For the statistics: an event with a whole number in this field begins that round."""
     has_leaving_rule: ClassVar[bool] = False
     """Whether `leave` says how the others play on. Otherwise a bot takes the seat."""
 
@@ -87,6 +89,7 @@ class Game(ABC, Generic[StateT, V]):
 
     hard: ClassVar[Any] = None
     """A `Strategy`; that module imports this one. Without one, the hard bot is a plain Monte Carlo search."""
+    bot_ratings: ClassVar[Mapping[str, int]] = {"random": 800, "easy": 1200, "hard": 1600}
 
     @abstractmethod
     def easy_action(self, sight: Sight[V], chance: FastChance) -> Action[StateT] | None:

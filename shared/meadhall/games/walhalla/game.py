@@ -51,6 +51,7 @@ class Walhalla(Game[Saga, SagaView]):
     options_type = InvasionOptions
     components_type = Components
     view_type = SagaView
+    round_field = "invasion"
     figures = FIGURES
     hard = HardBot()
 

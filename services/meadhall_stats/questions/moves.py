@@ -1,0 +1,40 @@
+"""What is played at a step or round, and where people spend their time, undo and give up."""
+
+from collections.abc import Iterable
+
+from meadhall.analysis import moves
+from meadhall.analysis.totals import Totals, merged
+from meadhall.engine import AnyGame
+from meadhall.engine.definition.parts import tag_of
+from meadhall.errors import allowed, invalid_parameter
+from meadhall.pacing import off_loop
+from meadhall_stats.questions.balance import conclude, gathered
+from meadhall_stats.selection import Filters
+from meadhall_stats.storage.database import Database
+
+
+def plays(
+    database: Database,
+    filters: Filters,
+    game: AnyGame,
+    step: str | None = None,
+    round_number: int | None = None,
+    action_type: str | None = None,
+) -> list[moves.Play]:
+    topics = moves.plays_topics(round_number, action_type)
+    found = gathered(database, filters, *topics)
+    totals: Totals = off_loop(lambda: merged(map(found.totals, topics)))
+    _require_known("step", step, game.vocabulary.steps, moves.steps_played(totals))
+    _require_known("type", action_type, game.vocabulary.actions, moves.types_played(totals))
+    return [play for play in moves.plays(totals, action_type) if step in (None, play.step)]
+
+
+def efforts(database: Database, filters: Filters) -> moves.Efforts:
+    return conclude(database, filters, moves.STEPS, moves.efforts)
+
+
+def _require_known(parameter: str, given: str | None, declared: Iterable[type], seen: Iterable[str]) -> None:
+    """An older rules version may have had others than the game declares today."""
+    known = {*seen, *map(tag_of, declared)} - {moves.UNDO}
+    if given is not None and given not in known:
+        raise invalid_parameter(parameter, allowed(sorted(known)))

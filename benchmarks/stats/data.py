@@ -100,7 +100,7 @@ INSERT INTO standings
         count(*) FILTER (WHERE rated) < 10, 0, 0, max(ended_at), '{proof}'
     FROM sat WHERE player IS NOT NULL GROUP BY player, ledger;
 INSERT INTO milestones
-    SELECT milestone, player, game FROM standings JOIN games USING (ledger), unnest(ARRAY['reached', 'finished']) milestone;
+    SELECT passed, player, game FROM standings JOIN games USING (ledger), unnest(ARRAY['reached', 'finished']) passed;
 INSERT INTO attendance
     SELECT ledger, ended_at / 86400000, variant, count(*) FILTER (WHERE seat = 0), string_agg(DISTINCT hash, '')
     FROM sat LEFT JOIN hashes USING (player) GROUP BY 1, 2, 3;

@@ -33,8 +33,8 @@ class Arrival(NamedTuple):
     @classmethod
     def of(cls, message: messages.MatchTallied) -> Self:
         summary, record = message.summary, bytes(message.record)
-        rules = rules_of(summary.game)
-        anchors = {seat.bot: rules.bot_ratings[seat.bot] for seat in summary.seats if seat.bot in rules.bot_ratings}
+        levels = {seat.bot for seat in summary.seats}
+        anchors = {level: rating for level, rating in rules_of(summary.game).bot_ratings.items() if level in levels}
         return cls(summary, zlib.compress(record), anchors, log_of(summary, record))
 
 

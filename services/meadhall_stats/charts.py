@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, partial
+from itertools import groupby
 
 from meadhall.analysis import findings
 from meadhall.analysis.charts import Reading, Row, amount_of, histogram, interval_chart, line_chart
@@ -18,8 +19,8 @@ from meadhall.presenting import DELETED_PLAYER
 from meadhall.text.phrases import Phrase, say, sentences, with_commas
 from meadhall.text.translator import ENGLISH
 from meadhall.translations.languages import translator
-from meadhall_stats.questions import activity, balance, players, waits
-from meadhall_stats.selection import Filters
+from meadhall_stats.questions import activity, balance, moves, players, waits
+from meadhall_stats.selection import TRAITS, Filters
 from meadhall_stats.statistics import Statistics
 from meadhall_stats.words import Words, with_endings
 
@@ -145,20 +146,50 @@ def _sides(wish: Wish) -> str:
     return wish.intervals(say("Win rate by side"), say("With 95% intervals. The dashed line is a fair share."), rows)
 
 
+def _commonest_picks(wish: Wish) -> tuple[Figure | None, list[findings.Pick], bool]:
+    """And whether there are further ones."""
+    figure, found = wish.figure_of("picks"), balance.picks(wish.statistics.database, wish.filters, wish.game.figures)
+    picks = sorted((pick for pick in found if figure and pick.figure == figure.key), key=lambda pick: -pick.wins.total)
+    return figure, list(map(wish.words.pick, picks[:MOST_ROWS])), len(picks) > MOST_ROWS
+
+
 def _picks(wish: Wish) -> str:
-    figure, finding = wish.figure_of("picks"), partial(findings.picks, figures=wish.game.figures)
-    found = balance.conclude(wish.statistics.database, wish.filters, "picks", finding)
-    picks = [pick for pick in found if figure and pick.figure == figure.key]
-    common = map(wish.words.pick, sorted(picks, key=lambda pick: -pick.wins.total)[:MOST_ROWS])
+    figure, common, has_more = _commonest_picks(wish)
     rows = [
         _rate_row(pick.label, pick.wins, (pick.wins.count + pick.wins_without.count) / pick.picked.total)
         for pick in sorted(common, key=lambda pick: -(pick.wins.value or 0))
     ]
     shown = say("Win rate of the seats with each, with 95% intervals.")
-    if len(picks) > MOST_ROWS:
+    if has_more:
         shown = say("Win rate of the seats with each of the {most} commonest, with 95% intervals.", most=MOST_ROWS)
     note = sentences([shown, say("The dashed line is that of all seats.")])
     return wish.intervals(figure.title if figure else say("Picks"), note, rows)
+
+
+def _lifts(wish: Wish) -> str:
+    figure, common, _ = _commonest_picks(wish)
+    rows = [
+        Row(pick.label, [pick.lift, pick.adjusted_lift], [pick.wins.total], 0)
+        for pick in sorted(common, key=lambda pick: -(pick.adjusted_lift.value or 0))
+    ]
+    note = say("What each adds to the win rate, with 95% intervals.")
+    legend = [wish.said(say("Plain")), wish.said(say("Adjusted for rating"))]
+    return wish.intervals(figure.title if figure else say("Picks"), note, rows, percent, legend)
+
+
+def _plays(wish: Wish) -> str:
+    found = moves.plays(wish.statistics.database, wish.filters, wish.game)
+    common, rows = sorted(found, key=lambda play: -play.times)[:MOST_ROWS], []
+    for step, plays in groupby((play for play in found if play in common), lambda play: play.step):
+        rows += [Row(step), *(_rate_row(play.type, play.wins) for play in plays)]
+    return wish.intervals(say("What is played"), say("Win rate of the seats with each, with 95% intervals."), rows)
+
+
+def _steps(wish: Wish) -> str:
+    steps = moves.efforts(wish.statistics.database, wish.filters_with_a_game()).steps
+    total = sum(one.thinking_s for one in steps)
+    rows = [Row(one.step, [Reading(one.thinking_s / total)], [one.decisions]) for one in steps if one.thinking_s]
+    return wish.intervals(say("Where the time goes"), say("Each step's share of people's thinking time."), rows)
 
 
 def _points(wish: Wish) -> str:
@@ -224,8 +255,8 @@ def _retention(wish: Wish) -> str:
 
 
 def _queue(wish: Wish) -> str:
-    if wish.filters.has_traits:
-        raise invalid_parameter("name", say("A ticket has no ratings, level of bot or reason to filter by."))
+    if refused := [name for name in TRAITS if getattr(wish.filters, name) is not None]:
+        raise invalid_parameter(refused[0], say("Allowed for every chart but this one."))
     matched = waits.queue(wish.statistics.database, wish.filters).matched_wait_s
     return wish.histogram(say("Waiting for a match"), matched, "seconds", "tickets")
 
@@ -239,6 +270,9 @@ CHARTS: dict[str, Callable[[Wish], str]] = {
     "rating": _rating,
     "sides": _sides,
     "picks": _picks,
+    "lifts": _lifts,
+    "plays": _plays,
+    "steps": _steps,
     "points": _points,
     "series": _series,
     "decisions": lambda wish: wish.histogram(say("Decisions in a match"), wish.lengths().decisions, "decisions"),

@@ -14,6 +14,8 @@ from meadhall_stats.storage import schema
 
 END_OF_TIME = 64 * 50_000 * schema.DAY_MS
 """After the year 9999, and at the start of a period of every span."""
+TRAITS = ("min_rating", "max_rating", "bot", "reason")
+"""The filters for what differs between the matches of one variant and day, other than a player."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,8 +43,7 @@ class Filters:
 
     @property
     def has_traits(self) -> bool:
-        """Whether it asks for what differs between the matches of one variant and day, other than a player."""
-        return (self.min_rating, self.max_rating, self.bot, self.reason) != (None,) * 4
+        return any(getattr(self, name) is not None for name in TRAITS)
 
     @property
     def narrows_games(self) -> bool:

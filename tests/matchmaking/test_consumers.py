@@ -69,4 +69,6 @@ def test_the_latest_rating_stands(store):
     for batch in ([first, second], [second], [first]):
         ratings.note_ratings(lobby, batch)
     assert lobby.transact(lambda tx: ratings.rating_of(tx, player, "g")) == 1502
+    ratings.note_ratings(lobby, [RatingChanged(at=3, rated_matches=2, rating=1490, **facts | {"match": ""})])
+    assert lobby.transact(lambda tx: ratings.rating_of(tx, player, "g")) == 1490  # a rebuild's, which is no news
     assert heard(lobby, player) == [("rating_changed", None)] * 2

@@ -59,6 +59,15 @@ def test_finished_matches_and_ratings_are_as_they_were(old):
     assert {game: figures["rating"] for game, figures in games.items()} == old.ratings
 
 
+def test_the_service_fills_in_the_new_figures_and_leaves_the_ratings(old):
+    eventually(lambda: ok(old.ada.get("/v1/stats/status"))["filling_in"] == [])
+    test_finished_matches_and_ratings_are_as_they_were(old)
+    for game in old.ratings:
+        (match,) = ok(old.ada.get("/v1/stats/matches", game=game, min_rating=1500))["items"]
+        assert {seat["rating_before"] for seat in match["seats"] if seat["bot"]} <= {800, 1200, 1600}
+        assert sum(one["times"] for one in ok(old.ada.get("/v1/stats/decisions", game=game))["items"]) > 0
+
+
 def test_its_matches_read_in_every_language(old):
     for url in (*old.finished, *old.running):
         told = [ok(old.ada.get(f"{url}/events", lang=language))["items"] for language in ("en", "fr", "de")]

@@ -1,5 +1,7 @@
 import pytest
 
+from meadhall_stats import archive, rebuild
+from tests.stats.archives import Archive
 from tests.stats.hall import Hall
 from tests.stats.history import History
 from tests.support.postgres import Postgres
@@ -36,3 +38,13 @@ def hall(new_database, history, tmp_path_factory):
         yield shared
     finally:
         shared.close()
+
+
+@pytest.fixture
+def database(new_database, monkeypatch):
+    monkeypatch.setattr(rebuild, "SQLITE_POLL_S", 0)
+    monkeypatch.setattr(rebuild, "BATCH", 2)
+    monkeypatch.setattr(archive, "OUTLINES_AT_ONCE", 2)
+    opened = Archive(new_database())
+    yield opened
+    opened.engine.dispose()

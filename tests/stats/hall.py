@@ -5,6 +5,7 @@ import sqlalchemy
 
 from meadhall.internal import InternalClient
 from meadhall.players.directory import Identity
+from meadhall.players.tokens import new_token
 from meadhall.settings import Settings
 from meadhall.streams import keys, messages
 from meadhall.streams.store import Store
@@ -65,11 +66,21 @@ class Hall:
             self.tell(messages.PlayerChanged(player=player, at=0, **facts))
         return player
 
+    def sign_in(self, name):
+        person = Person(self.url)
+        person.id = keys.new_id("p")
+        token = new_token(person.id)
+        identity = Identity(id=person.id, revision=1, created_at=0, name=name, tokens={token.id: token.hash})
+        self.store.redis.set(keys.identity(person.id), msgspec.json.encode(identity))
+        person.token = token.token
+        return person
+
     def tell(self, *news):
         sending = self.store.redis.pipeline()
         for message in news:
             summary = getattr(message, "summary", None)
             stream = keys.tallied(keys.match_tag(summary.game, summary.id)) if summary else keys.LOBBY_EVENTS
+            stream = keys.LOBBY_SEATS if isinstance(message, messages.TableClosed) else stream
             sending.xadd(stream, {messages.FIELD: messages.encode(message)})
         sending.execute()
 

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from meadhall.engine.definition.components import edited_components
 from meadhall.engine.registry import load_game
 from meadhall.streams import keys
-from meadhall.streams.messages import TicketEnded
+from meadhall.streams.messages import TableClosed, TicketEnded
 from tests.stats.tallies import KA, WALHALLA, live, ms, played, won
 
 NAMES = ("Ada", "=1+1", "007", '李 "Li", <b>&', "-'Émile")
 WAITS_S = (4, 8, 15, 16, 23, 42)
+TABLES = ((0, "full_at_once"), (8, "filled"), (14, "filled"), (900, "expired"), (60, "host_left"), (30, "host_left"))
 
 
 class History:
@@ -32,16 +33,20 @@ class History:
         self.public = [parent, self.fork, self.fork_of_private, self.taken_over, *self._duels(), *self._invasions()]
         self.public = [_as_if_rules_changed_in_april(tally) for tally in self.public]
         self.summaries = [tally.summary for tally in self.public]
+        self.originals = [summary for summary in self.summaries if not summary.forked_from]
         self.parent_id = parent.summary.id
 
     def tell(self, hall):
         for player, name in self.names.items():
             hall.register(name, player)
         tickets = [self._ticket(wait_s, "matched") for wait_s in WAITS_S] + [self._ticket(90, "cancelled")]
-        hall.take(*self.public, self.private, self.aborted, *tickets, *tickets)
+        tables = [self._table(wait_s, outcome) for wait_s, outcome in TABLES]
+        hall.register("Onlooker")
+        hall.take(*self.public, self.private, self.aborted, *tickets, *tickets, *tables, *tables)
 
     def of(self, game):
-        return [summary for summary in self.summaries if summary.game == game]
+        """Without forks."""
+        return [summary for summary in self.originals if summary.game == game]
 
     def _duels(self):
         chance = random.Random(7)
@@ -50,6 +55,7 @@ class History:
             joined = list(self.names)[: 3 if day.month == 1 else 5]
             seats = chance.sample(joined, 2) if number % 4 else [chance.choice(joined), "bot:easy"]
             script = {chance.randrange(1, 9): chance.choice(["resign:0", "timeout"])} if number % 4 == 1 else None
+            script = dict.fromkeys((3, 6, 9), "undo") if number % 4 == 3 else script
             clock = {"clock": live()} if number % 4 == 2 else {}
             yield played(
                 seats, KA, f"{day}T{chance.randrange(23):02}:10", number, script, rated=number % 3 > 0, **clock
@@ -75,6 +81,13 @@ class History:
             ended_at=now,
             outcome=outcome,
             match=self.private.summary.id,
+        )
+
+    def _table(self, wait_s, outcome):
+        now, terms = ms("2026-02-10T08:00"), dict.fromkeys(("live", "rated", "seeded", "forked"), False)
+        waited = {"created_at": now - wait_s * 1000, "ended_at": now, "outcome": outcome}
+        return TableClosed(
+            table=keys.new_id("b"), host=self.bo, game=KA, players=2, options={}, bots=0, **terms, **waited
         )
 
 

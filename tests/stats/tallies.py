@@ -6,6 +6,7 @@ from msgspec import Raw
 
 from meadhall.bots.simulation import next_move
 from meadhall.engine import FastChance
+from meadhall.engine.definition.parts import Undo
 from meadhall.engine.log.clock import Clock
 from meadhall.engine.log.entries import Act, CallOff, Expire, Holder, Resign, Terms, Tick, read_entries
 from meadhall.engine.matches import referee
@@ -31,7 +32,7 @@ def holder(seat):
 def played(
     seats, game=KA, at="2026-03-01T12:00", seed="0", script=None, components=None, fork_of=None, level="random", **terms
 ):
-    """Play by bots of this `level`. `script` replaces commands by their number: `resign:SEAT`, `timeout` or `abort`."""
+    """Bots of this `level` play. `script` replaces commands by number: `resign:SEAT`, `timeout`, `abort` or `undo`."""
     rules, now, chance = load_game(game), ms(at), FastChance(seed)
     terms = Terms(id=keys.new_match_id(4), game=game, seats=tuple(map(holder, seats)), seed=str(seed), **terms)
     if fork_of is None:
@@ -61,7 +62,10 @@ def live(seconds=60):
 def _command(match, scripted, chance, level):
     if scripted in ("timeout", "abort"):
         return Expire() if scripted == "timeout" else CallOff()
-    if scripted:
+    if scripted == "undo" and match.trail.is_open:
+        question = match.waiting.questions[0]
+        return Act(question.seat, question.decision, Undo())
+    if scripted not in (None, "undo"):
         return Resign(int(scripted.removeprefix("resign:")))
     move = next_move(match.position, [level] * len(match.terms.seats), chance)
     return Tick() if move is None else Act(move[0], match.waiting.question_for(move[0]).decision, move[1])

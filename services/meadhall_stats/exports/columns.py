@@ -31,7 +31,7 @@ COLUMNS = {
         rating_before:number rating_after:number provisional:boolean
         points:text numbers:text picks:text series:text metadata:text
         min_rating:number max_rating:number deviation_before:number deviation_after:number
-        win_chance:number performance:integer left_in_round:integer
+        win_chance:number performance:integer
     """),
     "events": _columns(f"""
         {_MATCH} version:integer at:time command:text seat:integer action:text undone:boolean

@@ -93,7 +93,8 @@ class _Reading:
         self._events: list[tuple[object, ...]] = []
 
     def log(self) -> MatchLog:
-        left_in_round, waiting = {}, self._record.entries[0].waiting
+        left_in_round: dict[int, int] = {}
+        waiting = self._record.entries[0].waiting
         for entry in self._record.entries:
             self._round_before[entry.version] = self._round
             if entry.command.type == "act":

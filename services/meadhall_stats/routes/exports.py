@@ -45,8 +45,8 @@ def finished_matches(filters: Filters, format: str, limit: int, before: Place | 
     if misplaced := sorted(rest):
         fault = say("Allowed only with the formats {formats}.", formats=with_commas(list(FORMATS)))
         raise invalid_parameter(misplaced[0], fault)
-    wanted = {"filters": replace(filters, player=None), "player": filters.player, "before": before, "limit": limit}
-    ask = partial(matches.finished, **wanted, with_private=is_caller(filters.player))
+    ask = partial(matches.finished, filters=replace(filters, player=None), player=filters.player, before=before)
+    ask = partial(ask, limit=limit, with_private=is_caller(filters.player))
     return personal(page_reply(current(Statistics).database.read(ask)))
 
 

@@ -26,7 +26,7 @@ from meadhall_stats.questions.balance import Changed
 from meadhall_stats.questions.matches import reasons_seen
 from meadhall_stats.questions.pages import Place
 from meadhall_stats.questions.players import Order
-from meadhall_stats.selection import END_OF_TIME, Filters
+from meadhall_stats.selection import END_OF_TIME, TRAITS, Filters
 from meadhall_stats.statistics import PLAYER_ID, Statistics
 from meadhall_stats.storage.schema import DAY_MS
 from meadhall_stats.words import Words
@@ -36,7 +36,6 @@ _DAY = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 # In a URL that nobody escaped, the plus of an offset arrives as a space.
 _LOST_PLUS = re.compile(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$")
 _EQUAL = ("players", "rules_version", "rated", "bots", "live", "seeded", "forked")
-_TRAITS = ("min_rating", "max_rating", "bot", "reason")
 HIGHEST_RATING = 10_000
 
 
@@ -159,7 +158,7 @@ class FilterQuery(Schema):
             options=_options(game, pairs) if game else {},
             components=loaded.pop("components", ""),
             forks="in" if loaded.pop("with_forks", False) else None,
-            **{name: loaded.pop(name, None) for name in (*_TRAITS, "player")},
+            **{name: loaded.pop(name, None) for name in (*TRAITS, "player")},
         )
         if filters.max_rating is not None and filters.max_rating < (filters.min_rating or 0):
             raise ValidationError(Fault(say("Allowed: a rating that is not below `min_rating`.")), "max_rating")
@@ -206,7 +205,7 @@ class WaitsQuery(FilterQuery):
     """Tickets and tables have no result, and no ratings are kept with them."""
 
     class Meta:
-        exclude = (*_TRAITS, "with_forks")
+        exclude = (*TRAITS, "with_forks")
 
     player = text("The ticket's player, or the table's host.", PLAYER_ID, say("a player's id"))
 
@@ -236,7 +235,7 @@ class MatchesQuery(ExportQuery, PagedQuery):
 
 
 class ChartQuery(FilterQuery):
-    figure = text("For the charts `picks` and `series`: which of the game's figures. By default the first.")
+    figure = text("For the charts `picks`, `lifts` and `series`: which of the game's figures. By default the first.")
 
 
 def _check_reason(reason: str, game: AnyGame | None) -> None:
@@ -244,7 +243,7 @@ def _check_reason(reason: str, game: AnyGame | None) -> None:
     games = [game] if game else current(Runtime).games.by_id.values()
     known = {RESIGNATION, TIMEOUT, *(one for each in games for one in Words("en", each).labels["reasons"])} - {ABORTED}
     if reason not in known:
-        known.update(current(Statistics).database.read(partial(reasons_seen, game=game and game.id)))
+        known.update(current(Statistics).database.read(partial(reasons_seen, game=game.id if game else None)))
     if reason not in known:
         raise ValidationError(Fault(errors.allowed(sorted(known))), "reason")
 

@@ -50,7 +50,7 @@ class Choice:
                 yield day, len(of_day) - len(hashes), hashes.tobytes()
 
     def _sheets(self, topic: str) -> Iterator[tuple[bytes, Mask]]:
-        blocks = self._blocks.any(axis=1).nonzero()[0].tolist()
+        blocks = numpy.flatnonzero(self._blocks.any(axis=1)).tolist()
         query = select(sheets.c.block, sheets.c.cells).filter_by(ledger=self._ledger, topic=topic)
         for start in range(0, len(blocks), SHEETS_AT_ONCE):
             some = query.where(sheets.c.block.in_(blocks[start : start + SHEETS_AT_ONCE]))

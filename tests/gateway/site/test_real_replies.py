@@ -247,11 +247,22 @@ def call_off_a_no_show(server, ada, bo):
 def ask_the_statistics(ada, bo):
     ada.play_out(start_match([ada, "bot:random", "bot:random"], "walhalla", seed="figures"))
     eventually(lambda: len(ok(ada.get("/v1/stats/matches", rated="true"))["items"]) == 2)
-    for question in ("matches", "sides", "picks", "series"):
+    for question in ("matches", "sides", "picks", "series", "decisions"):
         listed(ada, f"/v1/stats/{question}", game="walhalla")
     for question in ("leaderboard", f"players/{ada.id}/ratings"):
         listed(ada, f"/v1/stats/{question}", game=KA)
-    for question in ("points", "lengths", "activity", "retention", "queue", "changes", f"players/{ada.id}"):
+    for question in (
+        "points",
+        "lengths",
+        "activity",
+        "retention",
+        "queue",
+        "changes",
+        "steps",
+        "tables",
+        "newcomers",
+        f"players/{ada.id}",
+    ):
         for game in (KA, "walhalla"):
             ok(ada.get(f"/v1/stats/{question}", game=game))
     listed(ada, "/v1/stats/games")

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 
 from tests.matchmaking.helpers import (
@@ -249,3 +251,28 @@ def test_a_fork_plays_on_from_a_finished_match_that_the_caller_may_see(ada, bo, 
     match = ada.match(settled(ada, table_path(table))["match_url"])
     assert (match["forked_from"], match["rated"]) == ({"match": id_of(match_url), "version": 2}, False)
     assert match["view"] == ada.match(match_url, version=2)["view"]
+
+
+def test_the_statistics_hear_what_became_of_each_public_table_and_who_got_a_match(player):
+    since = datetime.now(UTC).isoformat()
+    host, guest = player("Ada"), player("Bo")
+    player("Cy")
+    ok(host.delete(table_path(open_table(host, ["me", "open"], private=True))))
+    ok(host.delete(table_path(open_table(host, ["me", "open"]))))
+    open_table(host, ["me", "open"], clock={"per_decision_s": 60})
+    ok(guest.post(table_path(open_table(host, ["me", "open"]), "join")))
+    match_url = start_match([host, guest])
+    open_table(host, ["me", "bot:random"])
+
+    def outcomes():
+        found = ok(host.get("/v1/stats/tables", player=host.id))["outcomes"]
+        return {one["name"]: one["share"]["count"] for one in found}
+
+    def funnel():
+        found = ok(host.get("/v1/stats/newcomers", since=since))
+        return found["newcomers"], found["reached"]["count"], found["finished"]["count"]
+
+    eventually(lambda: outcomes() == {"host_left": 1, "expired": 1, "filled": 2, "full_at_once": 1})
+    eventually(lambda: funnel() == (3, 2, 0))
+    ok(guest.post(f"{match_url}/resign"))
+    eventually(lambda: funnel() == (3, 2, 1))

@@ -129,7 +129,7 @@ def test_every_column_is_documented_with_its_type(name):
 
 def test_every_chart_is_svg_with_its_figures_or_says_that_there_are_none(hall, history):
     def texts(name, **query):
-        reply = hall.get(f"/charts/{name}.svg", player=history.ada, **query)
+        reply = hall.get(f"/charts/{name}.svg", player=history.ada if name == "rating" else None, **query)
         assert reply.headers["Content-Type"].startswith("image/svg+xml")
         return [element.text for element in ElementTree.fromstring(reply.content).findall(".//{*}text")]
 

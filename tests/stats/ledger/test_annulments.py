@@ -6,57 +6,13 @@ from sqlalchemy import delete, select, update
 
 from meadhall.streams import messages
 from meadhall.streams.store import Unavailable
-from meadhall_stats import annulments, archive, rebuild, seatings
-from meadhall_stats.rebuild import Rebuild
+from meadhall_stats import annulments, seatings
 from meadhall_stats.storage import schema
 from meadhall_stats.storage.database import Database
-from meadhall_stats.storage.migrate import migrate
-from tests.stats.tallies import KA, WALHALLA, played, won
+from tests.stats.archives import Archive
+from tests.stats.tallies import WALHALLA, played, won
 
 ADA, BO, CY = "p-ada", "p-bo", "p-cy"
-DERIVED = (schema.standings, schema.totals, schema.attendance, schema.match_facts, schema.seat_facts)
-
-
-class Archive(Database):
-    def __init__(self, url):
-        super().__init__(url)
-        migrate(url)
-        self.is_migrated = True
-
-    def take(self, *tallies):
-        for one in tallies:
-            self.write(
-                lambda connection, one=one: archive.store(connection, one.summary.game, [archive.Arrival.of(one)])
-            )
-
-    def annul(self, *tallies):
-        annulments.annul(self, [tally.summary.id for tally in tallies])
-
-    def run(self, statement):
-        self.write(lambda connection: connection.execute(statement))
-
-    def rows(self, table):
-        return self.read(lambda connection: connection.execute(select(table).order_by(*table.primary_key)).all())
-
-    def ledger(self):
-        """All that is derived, without the ledgers' own numbers."""
-        return [sorted(str(row._asdict() | {"ledger": 0}) for row in self.rows(table)) for table in DERIVED]
-
-    def ratings(self):
-        return {row.player: row.rating for row in self.rows(schema.standings)}
-
-    def rebuild(self, game=KA, meanwhile=lambda *_: None):
-        Rebuild(self, game, None, meanwhile).run()
-
-
-@pytest.fixture
-def database(new_database, monkeypatch):
-    monkeypatch.setattr(rebuild, "SQLITE_POLL_S", 0)
-    monkeypatch.setattr(rebuild, "BATCH", 2)
-    monkeypatch.setattr(archive, "OUTLINES_AT_ONCE", 2)
-    opened = Archive(new_database())
-    yield opened
-    opened.engine.dispose()
 
 
 def test_the_latest_matches_leave_no_trace_also_after_a_rebuild(database):
@@ -137,6 +93,7 @@ def test_matches_that_the_first_release_rated_or_rebuilt_can_be_annulled(databas
     database.run(delete(schema.rating_moves))
     database.annul(private)
     annulments.settle_all(database)
+    database.rebuild()  # as the service does after that release, which kept no dates of last matches either
     assert database.ledger() == before
 
     # Its rebuild knows of no annulment, and counts every match again.
@@ -164,7 +121,8 @@ def test_the_migration_keeps_the_archive_and_its_seats_are_indexed_afterwards(ne
         command.upgrade(settings, "0001")
         for table in (schema.games, schema.archive):
             rows = [
-                {name: one for name, one in row._asdict().items() if name != "metadata"} for row in database.rows(table)
+                {name: one for name, one in row._asdict().items() if name not in ("metadata", "anchors")}
+                for row in database.rows(table)
             ]
             connection.execute(table.insert(), rows)
 

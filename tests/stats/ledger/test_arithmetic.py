@@ -1,8 +1,9 @@
 import random
-from statistics import stdev
+from collections import Counter
+from statistics import median, quantiles, stdev
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from meadhall.analysis.estimates import Mean, difference, mean, rate, sums_of
@@ -46,8 +47,15 @@ def test_the_interval_of_a_difference_holds_the_truth_19_times_in_20():
 
 def test_an_outlier_does_not_flatten_a_histogram():
     found = spread(added([[1]]), {10: 50, 30: 49, 9000: 1})
-    assert (found.median, found.p90) == (10, 30)
+    assert (found.median, found.p90) == (20, 30)
     assert (found.histogram[0], found.histogram[-1]) == (Bin(10, 12, 50), Bin(32, None, 1))
+
+
+@given(st.lists(st.integers(0, 99), min_size=2, max_size=30))
+@example([8, 14])
+def test_percentiles_lie_between_their_neighbours(values):
+    found, tenths = spread(added([one] for one in values), Counter(values)), quantiles(values, n=10, method="inclusive")
+    assert (found.p10, found.median, found.p90) == pytest.approx((tenths[0], median(values), tenths[8]))
 
 
 @given(st.integers(0, 400), st.integers(0, 400))

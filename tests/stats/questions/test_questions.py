@@ -1,6 +1,6 @@
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
-from statistics import mean, median_low
+from statistics import mean, median
 
 import pytest
 
@@ -37,6 +37,8 @@ FILTERS = [
     ({"game": WALHALLA, "option": "strips=5,6,7"}, lambda match: match.options.get("strips") == [5, 6, 7]),
     ({"game": WALHALLA, "option": "strips=[6,6,6]"}, lambda match: match.options.get("strips") == [6, 6, 6]),
     ({"rules_version": 1, "seeded": "true"}, lambda match: match.seed_chosen),
+    ({"bot": "easy"}, lambda match: any(seat.bot == "easy" for seat in match.seats)),
+    ({"reason": "resignation"}, lambda match: match.result.reason == "resignation"),
     ({"forked": "true"}, lambda match: match.forked_from),
     ({"since": "2026-01-02", "until": "2026-04-11"}, lambda match: "2026-01-02" <= str(day_of(match)) <= "2026-04-11"),
     ({"until": "2026-01-02"}, lambda match: str(day_of(match)) <= "2026-01-02"),
@@ -56,6 +58,9 @@ def test_a_filter_selects_the_same_matches_on_every_route(hall, history, query, 
     wanted = [match for match in history.summaries if selects(match)]
     assert wanted
     assert {match["id"] for match in hall.ask("/matches", limit=100, **query)["items"]} == {one.id for one in wanted}
+    originals = [match for match in wanted if not match.forked_from or "forked" in query]
+    assert sum(group["matches"] for group in hall.ask("/sides", **query)["items"]) == len(originals)
+    query = query | {"with_forks": "true"}
     assert sum(group["matches"] for group in hall.ask("/sides", **query)["items"]) == len(wanted)
     assert len(hall.get("/exports/matches", format="ndjson", **query).text.splitlines()) == len(wanted)
     minutes = hall.ask("/lengths", **query)["minutes"]["mean"]["value"]
@@ -64,9 +69,8 @@ def test_a_filter_selects_the_same_matches_on_every_route(hall, history, query, 
     assert (activity["matches"], activity["players"]) == (len(wanted), len(people))
     together = [match for match in wanted if {history.ada, history.bo} <= set(players_in(match))]
     assert hall.ask(f"/players/{history.ada}/versus/{history.bo}", **query)["played"] == len(together)
-    if query:
-        games = hall.ask(f"/players/{history.ada}", **query)["games"].values()
-        assert sum(game["played"] for game in games) == sum(history.ada in players_in(match) for match in wanted)
+    games = hall.ask(f"/players/{history.ada}", **query)["games"].values()
+    assert sum(game["played"] for game in games) == sum(history.ada in players_in(match) for match in wanted)
 
 
 def test_matches_come_newest_first_in_pages(hall, history):
@@ -80,12 +84,13 @@ def test_matches_come_newest_first_in_pages(hall, history):
     assert leaver["rating_after"] < leaver["rating_before"] == 1500
 
 
-def test_a_players_totals_count_unrated_and_private_matches_but_no_aborted_one(hall, history):
+def test_a_players_totals_count_unrated_and_private_matches_but_no_fork_or_aborted_one(hall, history):
     matches = [*history.of(KA), history.private.summary]
     ranks = [rank for seat, rank in seats_of(matches) if seat.player == history.ada]
     found = hall.ask(f"/players/{history.ada}")
     assert (found["id"], found["name"]) == (history.ada, "Ada")
     assert (found["games"][KA]["played"], found["games"][KA]["wins"]) == (len(ranks), ranks.count(1))
+    assert (found["games"][KA]["private_matches"], found["games"][KA]["forks"]) == (1, 2)
     assert found["games"][KA]["rated_matches"] == sum(one.rated and history.ada in players_in(one) for one in matches)
     assert hall.ask(f"/players/{history.di}")["games"][WALHALLA]["rating"] is None
 
@@ -94,8 +99,7 @@ def test_the_leaderboard_puts_established_ratings_first(hall, history):
     leaders = all_pages(hall, "/leaderboard", game=KA, limit=2)
     assert [leader["rank"] for leader in leaders] == [1, 2, 3, 4, 5]
     assert leaders == sorted(leaders, key=lambda leader: (leader["provisional"], -leader["rating"]))
-    assert {leader["provisional"] for leader in leaders} == {True, False}
-    assert all(leader["provisional"] == (leader["rated_matches"] < 10) for leader in leaders)
+    assert all(leader["provisional"] == (leader["needs"] is not None) for leader in leaders)
     january = hall.ask("/leaderboard", game=KA, until="2026-01-31")["items"]
     played = Counter(one for match in history.of(KA) if day_of(match).month == 1 for one in players_in(match) if one)
     assert {leader["id"]: leader["played"] for leader in january} == played
@@ -142,7 +146,7 @@ def test_picks_points_and_series_compare_winners_with_losers(hall, history):
 def test_lengths_endings_and_timeouts(hall, history):
     duels, found = history.of(KA), hall.ask("/lengths", game=KA)
     decisions = [sum(seat.decisions for seat in match.seats) for match in duels]
-    assert median_low(decisions) - 10 < found["decisions"]["median"] <= median_low(decisions)
+    assert median(decisions) - 10 < found["decisions"]["median"] <= median(decisions)
     assert sum(one["count"] for one in found["decisions"]["histogram"]) == len(duels)
     reasons = Counter(match.result.reason for match in duels)
     assert {ending["name"]: ending["share"]["count"] for ending in found["endings"]} == reasons
@@ -168,7 +172,7 @@ def test_waits_in_the_queue_count_each_ticket_once(hall):
     found = hall.ask("/queue", game=WALHALLA, option="strips=6,6,6", rules_version=1, until="2026-02-10")
     assert {one["name"]: counts(one["share"]) for one in found["outcomes"]} == {"matched": (6, 7), "cancelled": (1, 7)}
     waits = found["matched_wait_s"]
-    assert (waits["mean"]["value"], waits["median"], waits["p90"]) == (mean(WAITS_S), 15, 42)
+    assert (waits["mean"]["value"], waits["median"], waits["p90"]) == (mean(WAITS_S), 15.5, 32.5)
     assert hall.ask("/queue", since="2026-02-11")["tickets"] == hall.ask("/queue", game=KA)["tickets"] == 0
 
 
@@ -211,6 +215,19 @@ def test_the_newest_rules_version_is_compared_with_the_one_before(hall, history)
         ("/sides?game=walhalla&option=strips=NaN", '"random"'),
         ("/sides?option=strips=random", "game: Needed"),
         ("/sides?components=%00", "hexadecimal"),
+        ("/sides?min_rating=strong", "from 0 to 10"),
+        ("/sides?max_rating=nan", "from 0 to 10"),
+        ("/sides?min_rating=1600&max_rating=1500", "not below"),
+        ("/sides?bot=medium", "random, easy, hard"),
+        ("/sides?game=walhalla&reason=boredom", "resignation, timeout"),
+        ("/sides?reason=%00", "resignation"),
+        ("/leaderboard?game=walhalla&order=wins", "rating, performance"),
+        ("/decisions?game=walhalla&step=sailing", "docking"),
+        ("/decisions?game=walhalla&type=sail", "dock"),
+        ("/decisions?game=walhalla&type=%00", "dock"),
+        ("/decisions?game=walhalla&round=-1", "from 0 to 60"),
+        ("/queue?min_rating=1500", "forked, player."),
+        ("/newcomers?rated=true", "game, since, until."),
         ("/picks?game=walhalla&figure=leaders", "cards_played, first_fjord"),
         ("/changes?game=walhalla&before=7", "Allowed: 1."),
         ("/matches?format=xlsx", "json, csv, ndjson, parquet"),

@@ -16,7 +16,7 @@ from meadhall_stats.storage.analyst import ROLE, VIEWS
 from tests.stats.hall import ANALYST_PASSWORD
 from tests.stats.tallies import KA, WALHALLA
 
-PAGE = (Path(__file__).parents[3] / "docs/statistics.md").read_text()
+PAGE = (Path(__file__).parents[3] / "docs/statistics/sql.md").read_text()
 DOCUMENTED = re.findall(r"\*\*(.+?)\*\* `(/.+?)`\n\n```sql\n(.+?)```", PAGE, re.DOTALL)
 
 
@@ -28,6 +28,20 @@ def rate(found):
     return found["total"], pytest.approx(found["value"], abs=1e-4)
 
 
+def near(value, within=2e-4):
+    return pytest.approx(value, abs=within)
+
+
+BY_SIDE = (
+    KA,
+    "side seats win_rate",
+    lambda call: [(one["side"], *rate(one["wins"])) for one in call["items"][0]["sides"]],
+)
+BY_PICK = (
+    WALHALLA,
+    "figure pick seats win_rate",
+    lambda call: [(one["figure"], one["pick"], *rate(one["wins"])) for one in call["items"]],
+)
 # For each documented question: the game to ask about, the query's columns, and the same figures from the call.
 AGREEMENTS = {
     "Who are the best": (KA, "name rating played", lambda call: picked(call["items"], "name", "rating", "played")),
@@ -37,16 +51,8 @@ AGREEMENTS = {
         "played wins ties losses",
         lambda call: picked([call], "played", "wins", "ties", "losses"),
     ),
-    "Does a seat": (
-        KA,
-        "side seats win_rate",
-        lambda call: [(one["side"], *rate(one["wins"])) for one in call["items"][0]["sides"]],
-    ),
-    "Which picks": (
-        WALHALLA,
-        "figure pick seats win_rate",
-        lambda call: [(one["figure"], one["pick"], *rate(one["wins"])) for one in call["items"]],
-    ),
+    "Does a seat": BY_SIDE,
+    "Which picks": BY_PICK,
     "Where do winners": (
         WALHALLA,
         "figure winners",
@@ -87,6 +93,49 @@ AGREEMENTS = {
             if one["measure"] == "side_wins"
         ],
     ),
+    "Is the game balanced": BY_SIDE,
+    "Is it balanced": BY_SIDE,
+    "How does this player": BY_SIDE,
+    "And with each": BY_PICK,
+    "Who is best this": (
+        KA,
+        "name performance played wins",
+        lambda call: [
+            (one["name"], near(one["performance"], 0.01), one["played"], one["wins"]) for one in call["items"]
+        ],
+    ),
+    "What is played": (
+        KA,
+        "step type times seats win_rate",
+        lambda call: [(one["step"], one["type"], one["times"], *rate(one["wins"])) for one in call["items"]],
+    ),
+    "Which choices": (
+        WALHALLA,
+        "choice times seats win_rate",
+        lambda call: [(one["choice"], one["times"], *rate(one["wins"])) for one in call["items"]],
+    ),
+    "Where do players": (
+        KA,
+        "step decisions thinking_s resignations timeouts undos",
+        lambda call: [
+            (*picked([one], "step", "decisions", "thinking_s", "resignations", "timeouts")[0], one["undos"]["count"])
+            for one in call["steps"]
+        ],
+    ),
+    "How many tables": (KA, "waited never_filled", lambda call: picked([call["never_filled"]], "total", "count")),
+    "How many newcomers": (
+        KA,
+        "newcomers reached finished",
+        lambda call: [(call["newcomers"], call["reached"]["count"], call["finished"]["count"])],
+    ),
+    "Is a card strong": (
+        WALHALLA,
+        "figure pick lift adjusted_lift",
+        lambda call: [
+            (one["figure"], one["pick"], near(one["lift"]["value"]), near(one["adjusted_lift"]["value"]))
+            for one in call["items"]
+        ],
+    ),
 }
 
 
@@ -108,8 +157,10 @@ def test_each_documented_query_agrees_with_its_call(hall, history, analyst):
         frame = pandas.read_sql(sqlalchemy.text(query), analyst, params=values)
         frame = frame.astype({"day": str}) if "day" in frame else frame
         by_sql = picked(frame.to_dict("records"), *columns.split())
-        by_call = from_call(hall.ask(route.replace("…", game).format(id=history.ada, other=history.bo)))
+        by_call = from_call(call := hall.ask(route.replace("…", game).format(id=history.ada, other=history.bo)))
         assert by_sql, question
+        if "leaderboard" in route:
+            assert list(frame["name"]) == [one["name"] for one in call["items"]], question
         assert sorted(by_sql, key=names_in) == sorted(by_call, key=names_in), question
 
 

@@ -2503,7 +2503,8 @@ export interface paths {
         };
         /**
          * The best players of a game
-         * @description By today's rating, established ones first. Filters keep the players who have such a match, and count only those.
+         * @description Established players come first, and among them the active ones, by today's rating. Filters keep the players who
+         *     have such a match, count only those, and rank by the performance in them.
          */
         get: operations["getLeaderboard"];
         put?: never;
@@ -2556,7 +2557,7 @@ export interface paths {
         };
         /**
          * How a player's rating has moved
-         * @description One item for each rated public match, newest first.
+         * @description One item for each rated public match, newest first. With the player's own token, the private ones are among them.
          */
         get: operations["getRatingHistory"];
         put?: never;
@@ -2737,6 +2738,55 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/stats/decisions": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What is played at a step or in a round, and how it goes with winning
+         * @description One item for each step and type of action. With `type`, one for each choice within that type.
+         */
+        get: operations["listDecisionStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stats/steps": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** Where players spend their time, undo and give up, by step and by round */
+        get: operations["getStepStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/stats/activity": {
         parameters: {
             query?: {
@@ -2801,6 +2851,52 @@ export interface paths {
         };
         /** How long players wait in the queue */
         get: operations["getQueueStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stats/tables": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** How many tables never fill, and how long they wait */
+        get: operations["getTableStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stats/newcomers": {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** How many newcomers reach and finish a first match */
+        get: operations["getNewcomerStats"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2898,7 +2994,8 @@ export interface paths {
         };
         /**
          * Finished matches
-         * @description As JSON, a page at a time, newest first. The other formats are the whole export of seats.
+         * @description As JSON, a page at a time, newest first, and with the private ones of a `player` who sends their own token. The
+         *     other formats are the whole export of seats.
          */
         get: operations["listFinishedMatches"];
         put?: never;
@@ -4373,6 +4470,11 @@ export interface components {
             losses: number;
             win_rate: components["schemas"]["StatsRate"];
         };
+        /** @description The step that takes most time comes first. Round 0 is what comes before the first. */
+        StatsEfforts: {
+            steps: components["schemas"]["StatsStepEffort"][];
+            rounds: components["schemas"]["StatsRoundEffort"][];
+        };
         /** @description The matches under one rules version, or with one set of components. */
         StatsEra: {
             value: string;
@@ -4405,6 +4507,7 @@ export interface components {
             /** @description The path of the next page. */
             next: string | null;
         };
+        /** @description `performance` is the rating that the selected matches alone suggest, if the list is in that order. */
         StatsLeader: {
             played: number;
             wins: number;
@@ -4414,10 +4517,15 @@ export interface components {
             rating_high: number | null;
             provisional: boolean;
             rated_matches: number;
+            private_matches: number;
+            forks: number;
+            inactive: boolean;
+            needs: components["schemas"]["StatsNeeds"] | null;
             rank: number;
             id: string;
             name: string;
             is_bot: boolean;
+            performance: number | null;
         };
         StatsLeaderPage: {
             items: components["schemas"]["StatsLeader"][];
@@ -4457,6 +4565,7 @@ export interface components {
             decisions: number;
             result: components["schemas"]["StatsListedResult"];
             seats: components["schemas"]["StatsListedSeat"][];
+            private: boolean;
         };
         StatsListedMatchPage: {
             items: components["schemas"]["StatsListedMatch"][];
@@ -4488,13 +4597,39 @@ export interface components {
             low: number | null;
             high: number | null;
         };
+        /**
+         * @description What a provisional rating still lacks.
+         *
+         *     `setbacks` are counted matches in which a rival does at least as well. `unproven_points` are those by which the
+         *     rating is too far above what counted matches show. A match counts against a rival of about `rival_rating` or more.
+         */
+        StatsNeeds: {
+            rated_matches: number;
+            counted_matches: number;
+            rivals: number;
+            setbacks: number;
+            unproven_points: number;
+            rival_rating: number;
+            text: string;
+        };
+        /** @description Of the accounts that were made in this time: who got into a match, and who stayed to the end of one. */
+        StatsNewcomers: {
+            newcomers: number;
+            reached: components["schemas"]["StatsRate"];
+            finished: components["schemas"]["StatsRate"];
+            finished_of_reached: components["schemas"]["StatsRate"];
+        };
         StatsPerson: {
             id: string;
             name: string;
             is_bot: boolean;
             deleted: boolean;
         };
-        /** @description `lift` is the win rate of the seats with this pick, less that of the seats that had the figure without it. */
+        /**
+         * @description `lift` is the win rate of the seats with this pick, less that of the seats that had the figure without it.
+         *
+         *     `adjusted_lift` is the same after each seat's chance of winning by the ratings at its table has been taken off.
+         */
         StatsPick: {
             figure: string;
             title: string;
@@ -4505,9 +4640,31 @@ export interface components {
             lift: components["schemas"]["StatsDifference"];
             /** @description For people. The identifier itself, where the game has no words for it. */
             label: string;
+            adjusted_lift: components["schemas"]["StatsDifference"];
         };
         StatsPickPage: {
             items: components["schemas"]["StatsPick"][];
+            /** @description The path of the next page. */
+            next: string | null;
+        };
+        /**
+         * @description One type of action at one step, or one `choice` within that type.
+         *
+         *     `picked` counts the seats that played it among those that decided at the step. `lift` is their win rate less that
+         *     of the others.
+         */
+        StatsPlay: {
+            step: string;
+            type: string;
+            choice: string | null;
+            times: number;
+            picked: components["schemas"]["StatsRate"];
+            wins: components["schemas"]["StatsRate"];
+            wins_without: components["schemas"]["StatsRate"];
+            lift: components["schemas"]["StatsDifference"];
+        };
+        StatsPlayPage: {
+            items: components["schemas"]["StatsPlay"][];
             /** @description The path of the next page. */
             next: string | null;
         };
@@ -4552,6 +4709,7 @@ export interface components {
             rating_low: number;
             rating_high: number;
             provisional: boolean;
+            private: boolean;
         };
         StatsRatingStepPage: {
             items: components["schemas"]["StatsRatingStep"][];
@@ -4575,6 +4733,15 @@ export interface components {
             round: number;
             winners: components["schemas"]["StatsMean"];
             losers: components["schemas"]["StatsMean"];
+        };
+        StatsRoundEffort: {
+            decisions: number;
+            thinking_s: number;
+            mean_s: number | null;
+            undos: components["schemas"]["StatsRate"];
+            resignations: number;
+            timeouts: number;
+            round: number;
         };
         StatsSeries: {
             key: string;
@@ -4645,7 +4812,12 @@ export interface components {
             p90: number | null;
             histogram: components["schemas"]["StatsBin"][];
         };
-        /** @description A player in one game. The rating and its 95% interval are today's, and null before the first rated match. */
+        /**
+         * @description A player in one game. The rating and its 95% interval are today's, and null before the first rated match.
+         *
+         *     `private_matches` are among `played`, but are listed for the player alone. `forks` are listed, but are not among
+         *     `played` unless they were asked for. `needs` is null once the rating is established.
+         */
         StatsStanding: {
             played: number;
             wins: number;
@@ -4655,6 +4827,10 @@ export interface components {
             rating_high: number | null;
             provisional: boolean;
             rated_matches: number;
+            private_matches: number;
+            forks: number;
+            inactive: boolean;
+            needs: components["schemas"]["StatsNeeds"] | null;
         };
         /** @description `behind_s` is the age of the oldest thing that waits. What the database holds is null while it is away. */
         StatsStatus: {
@@ -4667,6 +4843,24 @@ export interface components {
             last_archived_at: string | null;
             ratings_unsent: number | null;
             rebuilding: components["schemas"]["StatsRebuilding"][] | null;
+            filling_in: string[] | null;
+        };
+        StatsStepEffort: {
+            decisions: number;
+            thinking_s: number;
+            mean_s: number | null;
+            undos: components["schemas"]["StatsRate"];
+            resignations: number;
+            timeouts: number;
+            step: string;
+        };
+        /** @description Public tables that are no longer open. `never_filled` is out of those that had a seat to fill. */
+        StatsTables: {
+            tables: number;
+            never_filled: components["schemas"]["StatsRate"];
+            outcomes: components["schemas"]["StatsShare"][];
+            filled_wait_s: components["schemas"]["StatsSpread"];
+            unfilled_wait_s: components["schemas"]["StatsSpread"];
         };
         StatsVersus: {
             played: number;
@@ -18823,8 +19017,22 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
                 /** @description Only provisional ratings, or only established ones. */
                 provisional?: boolean;
+                /** @description By default `rating`, and `performance` if any filter but `game` is given. */
+                order?: "rating" | "performance";
                 /** @description How many players to skip. */
                 offset?: number;
                 /** @description Players on a page. */
@@ -18884,6 +19092,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
             };
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
@@ -18941,6 +19161,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
                 /** @description Set by `next`. */
                 before?: string;
                 /** @description Items on a page. */
@@ -19002,6 +19234,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
             };
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
@@ -19091,6 +19335,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
             };
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
@@ -19146,6 +19402,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
                 /** @description One of the game's figures of the kind `picks`. */
                 figure?: string;
                 /** @description Leaves out picks that fewer seats had. */
@@ -19205,6 +19473,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
             };
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
@@ -19260,6 +19540,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
             };
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
@@ -19315,6 +19607,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
             };
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
@@ -19335,6 +19639,146 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StatsLengths"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    listDecisionStats: {
+        parameters: {
+            query: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description A game's id. */
+                game: string;
+                /** @description Matches that ended on or after this day (UTC) or time. */
+                since?: string;
+                /** @description Matches that ended on or before this day (UTC), or before this time. */
+                until?: string;
+                /** @description The player count. */
+                players?: number;
+                /** @description `key=value`; may be repeated. Needs `game`. */
+                option?: string[];
+                /** @description The rules version. */
+                rules_version?: number;
+                /** @description The hash of the components, or its start. */
+                components?: string;
+                /** @description Rated matches, or unrated ones. */
+                rated?: boolean;
+                /** @description Matches that started with a bot in a seat, or without. */
+                bots?: boolean;
+                /** @description Matches with a live clock, or by correspondence. */
+                live?: boolean;
+                /** @description Matches whose seed a player chose, or the others. */
+                seeded?: boolean;
+                /** @description Matches that were forked from another, or the others. */
+                forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
+                /** @description Only the decisions at this step. */
+                step?: string;
+                /** @description Only the decisions in this round. 0 is what comes before the first. */
+                round?: number;
+                /** @description A type of action, to see the choices within it. */
+                type?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatsPlayPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getStepStats: {
+        parameters: {
+            query: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description A game's id. */
+                game: string;
+                /** @description Matches that ended on or after this day (UTC) or time. */
+                since?: string;
+                /** @description Matches that ended on or before this day (UTC), or before this time. */
+                until?: string;
+                /** @description The player count. */
+                players?: number;
+                /** @description `key=value`; may be repeated. Needs `game`. */
+                option?: string[];
+                /** @description The rules version. */
+                rules_version?: number;
+                /** @description The hash of the components, or its start. */
+                components?: string;
+                /** @description Rated matches, or unrated ones. */
+                rated?: boolean;
+                /** @description Matches that started with a bot in a seat, or without. */
+                bots?: boolean;
+                /** @description Matches with a live clock, or by correspondence. */
+                live?: boolean;
+                /** @description Matches whose seed a player chose, or the others. */
+                seeded?: boolean;
+                /** @description Matches that were forked from another, or the others. */
+                forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatsEfforts"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -19370,6 +19814,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
             };
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
@@ -19425,6 +19881,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
             };
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
@@ -19480,6 +19948,8 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description The ticket's player, or the table's host. */
+                player?: string;
             };
             header?: {
                 /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
@@ -19500,6 +19970,100 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StatsQueue"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getTableStats: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description A game's id. */
+                game?: string;
+                /** @description Matches that ended on or after this day (UTC) or time. */
+                since?: string;
+                /** @description Matches that ended on or before this day (UTC), or before this time. */
+                until?: string;
+                /** @description The player count. */
+                players?: number;
+                /** @description `key=value`; may be repeated. Needs `game`. */
+                option?: string[];
+                /** @description The rules version. */
+                rules_version?: number;
+                /** @description The hash of the components, or its start. */
+                components?: string;
+                /** @description Rated matches, or unrated ones. */
+                rated?: boolean;
+                /** @description Matches that started with a bot in a seat, or without. */
+                bots?: boolean;
+                /** @description Matches with a live clock, or by correspondence. */
+                live?: boolean;
+                /** @description Matches whose seed a player chose, or the others. */
+                seeded?: boolean;
+                /** @description Matches that were forked from another, or the others. */
+                forked?: boolean;
+                /** @description The ticket's player, or the table's host. */
+                player?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatsTables"];
+                };
+            };
+            default: components["responses"]["Problem"];
+            "4XX": components["responses"]["Problem"];
+        };
+    };
+    getNewcomerStats: {
+        parameters: {
+            query?: {
+                /** @description Wins over `Accept-Language`. */
+                lang?: components["parameters"]["Lang"];
+                /** @description A game's id. */
+                game?: string;
+                /** @description Accounts made on or after this day (UTC) or time. */
+                since?: string;
+                /** @description Accounts made on or before this day (UTC), or before this time. */
+                until?: string;
+            };
+            header?: {
+                /** @description The language of `label`, `text`, `detail`, titles, and a game's descriptions and catalogue. One that the server lacks, or a malformed one, gets English. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "X-Server-Time": components["headers"]["X-Server-Time"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatsNewcomers"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -19535,6 +20099,18 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
                 /** @description What changed. */
                 by?: "rules_version" | "components";
                 /** @description The earlier version or hash. By default the one before `after`. */
@@ -19596,9 +20172,19 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
-                /** @description For the chart `rating`. */
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
                 player?: string;
-                /** @description For the charts `picks` and `series`: which of the game's figures. By default the first. */
+                /** @description For the charts `picks`, `lifts` and `series`: which of the game's figures. By default the first. */
                 figure?: string;
             };
             header?: {
@@ -19606,7 +20192,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path: {
-                name: "leaderboard" | "rating" | "sides" | "picks" | "points" | "series" | "decisions" | "minutes" | "endings" | "activity" | "retention" | "queue";
+                name: "leaderboard" | "rating" | "sides" | "picks" | "lifts" | "plays" | "steps" | "points" | "series" | "decisions" | "minutes" | "endings" | "activity" | "retention" | "queue";
             };
             cookie?: never;
         };
@@ -19688,14 +20274,24 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
                 /** @description Set by `next`. */
                 before?: string;
                 /** @description Items on a page. */
                 limit?: number;
                 /** @description A page of matches, or a file with a row for each seat. */
                 format?: "json" | "csv" | "ndjson" | "parquet";
-                /** @description Only matches with this player. */
-                player?: string;
                 /** @description Only matches archived after the export that gave this cursor. */
                 cursor?: string;
                 /** @description Stop at this cursor, as another export did. */
@@ -19759,10 +20355,20 @@ export interface operations {
                 seeded?: boolean;
                 /** @description Matches that were forked from another, or the others. */
                 forked?: boolean;
+                /** @description Forks together with the others. Records and balance leave them out by default. */
+                with_forks?: boolean;
+                /** @description Matches in which every person had at least this rating beforehand. */
+                min_rating?: number;
+                /** @description Matches in which every person had at most this rating beforehand. */
+                max_rating?: number;
+                /** @description Matches that started with a bot of this level. */
+                bot?: "random" | "easy" | "hard";
+                /** @description Matches that ended for this reason. */
+                reason?: string;
+                /** @description Matches with this player. Figures of seats count theirs alone. */
+                player?: string;
                 /** @description The kind of file. */
                 format?: "csv" | "ndjson" | "parquet";
-                /** @description Only matches with this player. */
-                player?: string;
                 /** @description Only matches archived after the export that gave this cursor. */
                 cursor?: string;
                 /** @description Stop at this cursor, as another export did. */

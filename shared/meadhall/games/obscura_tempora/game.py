@@ -38,6 +38,7 @@ class ObscuraTempora(Game[Land, LandView]):
     view_type = LandView
     figures = FIGURES
     hard = HardBot()
+    bot_ratings = {"random": 260, "easy": 1200, "hard": 1550}
 
     def new_state(self, setup: Setup[Any, Any]) -> Land:
         return Land(setup, [Realm() for _ in range(setup.players)])

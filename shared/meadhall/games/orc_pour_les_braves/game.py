@@ -38,6 +38,7 @@ class OrcPourLesBraves(Game[Realm, RealmView]):
     view_type = RealmView
     figures = FIGURES
     hard = HardBot()
+    bot_ratings = {"random": 630, "easy": 1200, "hard": 1450}
 
     def new_state(self, setup: Setup[Any, Any]) -> Realm:
         return Realm(setup, camps=[Camp() for _ in range(setup.players)])

@@ -54,6 +54,7 @@ class ThroughTheAges(Game[World, WorldView]):
     figures = FIGURES
     has_leaving_rule = True
     hard = HardBot()
+    bot_ratings = {"random": 200, "easy": 1200, "hard": 2020}
 
     def new_state(self, setup: Setup[Any, Any]) -> World:
         return new_world(setup)

@@ -54,6 +54,7 @@ class Walhalla(Game[Saga, SagaView]):
     round_field = "invasion"
     figures = FIGURES
     hard = HardBot()
+    bot_ratings = {"random": 200, "easy": 1200, "hard": 1700}
 
     def new_state(self, setup: Setup[Any, Any]) -> Saga:
         return Saga(setup, [Clan() for _ in range(setup.players)])

@@ -37,7 +37,7 @@ function inWords({ before, after, provisional, annulled }) {
     before === undefined
       ? say("Your rating is now {rating}.", { rating })
       : say("Your rating after this match: {rating} ({change}).", { rating, change: ratingChange(before, after) });
-  return provisional ? `${sentence} ${say("It rests on few matches, so it moves fast.")}` : sentence;
+  return provisional ? `${sentence} ${say("It is not yet established.")}` : sentence;
 }
 
 /** The lobby knows private matches too, but only recent ones. @param {Match} match @param {AbortSignal} signal */
@@ -53,7 +53,7 @@ async function fromLobby({ id, at }, signal) {
   return /** @type {Change | null} */ (change);
 }
 
-/** For an old private match, only today's rating is left. @param {Match} match @param {AbortSignal} signal @returns {Promise<Change>} */
+/** Until the match has been counted there, only today's rating is known. @param {Match} match @param {AbortSignal} signal @returns {Promise<Change>} */
 async function fromStatistics({ id, game, at, seats, seat }, signal) {
   const path = `/v1/stats/players/${seats[Number(seat)].player}`;
   const until = new Date(Date.parse(at) + 1).toISOString();

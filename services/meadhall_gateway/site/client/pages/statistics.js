@@ -1,24 +1,30 @@
 /** One game's leaderboard and balance. */
 
-import { get, withQuery } from "../lib/api.js";
+import { get, serverNow, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
 import { gameById, games } from "../lib/games.js";
 import { say, sayIn } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { redraw } from "../lib/screen.js";
+import { figure } from "../lib/words.js";
+import { arrivalCards } from "../stats/arrivals.js";
 import * as balance from "../stats/balance.js";
 import { matchHistory } from "../stats/history.js";
+import { moveCards } from "../stats/moves.js";
 
 /** @import { Page, Visit } from "../lib/types.js" */
+
+const FILTERS = ["period", "players", "bots", "rated", "min_rating"];
+const STRONG = [1500, 1600, 1700, 1800];
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function open({ parts: [id], query, signal }) {
   const game = gameById(id || games[0].id);
-  const filters = { players: query.get("players"), bots: query.get("bots"), rated: query.get("rated") };
+  const filters = Object.fromEntries(FILTERS.map((name) => [name, query.get(name)]));
   let cards = loadCards(game.id, filters, signal);
 
-  /** @param {string} label @param {keyof typeof filters} name @param {[string | number, string][]} options */
+  /** @param {string} label @param {string} name @param {[string | number, string][]} options */
   function filter(label, name, options) {
     const onchange = (/** @type {any} */ event) => {
       filters[name] = event.target.value;
@@ -50,6 +56,13 @@ export async function open({ parts: [id], query, signal }) {
         h(
           "div.row.filters",
           null,
+          filter(say("Period"), "period", [
+            ["", say("All time")],
+            ["month", say("This month")],
+            ["last-month", say("Last month")],
+            ["quarter", say("This quarter")],
+            ["year", say("This year")],
+          ]),
           counts.length > 1 &&
             filter(say("Players"), "players", [
               ["", sayIn("numbers of players", "All")],
@@ -59,11 +72,18 @@ export async function open({ parts: [id], query, signal }) {
             ["", sayIn("with or without bots", "All")],
             ["false", say("Without")],
             ["true", say("With")],
+            ["random", say("Random bot")],
+            ["easy", say("Easy bot")],
+            ["hard", say("Hard bot")],
           ]),
           filter(say("Stakes"), "rated", [
             ["", sayIn("matches", "All")],
             ["true", sayIn("matches", "Rated")],
             ["false", sayIn("matches", "Unrated")],
+          ]),
+          filter(say("Rating"), "min_rating", [
+            ["", sayIn("ratings", "All")],
+            ...STRONG.map((rating) => /** @type {[number, string]} */ ([rating, say("{rating} or more", { rating: figure(rating) })])),
           ]),
         ),
         h("div.cards", null, cards()),
@@ -71,8 +91,20 @@ export async function open({ parts: [id], query, signal }) {
   };
 }
 
-/** @param {string} game @param {Record<string, string | null>} filters @param {AbortSignal} signal */
-function loadCards(game, filters, signal) {
+/** In UTC, as the service counts days. @param {string | null} period */
+function datesOf(period) {
+  const now = new Date(serverNow());
+  const month = now.getUTCMonth();
+  const first = { month, "last-month": month - 1, quarter: month - (month % 3), year: 0 }[period ?? ""];
+  /** @param {number} inMonth @param {number} date */
+  const dayOf = (inMonth, date) => new Date(Date.UTC(now.getUTCFullYear(), inMonth, date)).toISOString().slice(0, 10);
+  return { since: first === undefined ? null : dayOf(first, 1), until: period === "last-month" ? dayOf(month, 0) : null };
+}
+
+/** @param {string} game @param {Record<string, string | null>} chosen @param {AbortSignal} signal */
+function loadCards(game, { period, bots, ...chosen }, signal) {
+  const isLevel = Boolean(bots) && bots !== "true" && bots !== "false";
+  const filters = { ...chosen, ...datesOf(period), bots: isLevel ? "true" : bots, bot: isLevel ? bots : null };
   /** @param {string} name @param {object} [more] */
   const fetched = (name, more) => get(withQuery(`/v1/stats/${name}`, { game, ...filters, ...more }), { signal });
   const history = matchHistory({ game, ...filters }, signal);
@@ -80,6 +112,7 @@ function loadCards(game, filters, signal) {
     fetched("leaderboard", { limit: 20 }),
     ...["sides", "lengths", "points", "series", "picks", "activity"].map((name) => fetched(name)),
   ]);
+  const [moves, arrivals] = [moveCards, arrivalCards].map((cardsOf) => cardsOf({ game, ...filters }, signal));
   return later(replies, ([leaderboard, sides, lengths, points, series, picks, activity]) => [
     balance.card(say("Leaderboard"), null, balance.leaderboardView(leaderboard)),
     balance.sidesView(game, sides),
@@ -87,7 +120,9 @@ function loadCards(game, filters, signal) {
     balance.pointsView(points),
     balance.seriesView(series),
     balance.picksView(game, picks),
+    moves(),
     balance.activityView(activity),
+    arrivals(),
     balance.card(say("Latest matches"), null, history()),
   ]);
 }

@@ -47,7 +47,8 @@ const rounded = (value) =>
 /** @param {{items: any[]}} leaderboard */
 export function leaderboardView({ items }) {
   if (!items.length) return h("p.soft", null, say("Nobody has played a rated match yet. A quick match is rated."));
-  const heads = [say("Rating"), say("Played"), say("Won or drawn")].map((name) =>
+  const isSeason = items.some((one) => one.performance !== null);
+  const heads = [isSeason ? say("Performance") : say("Rating"), say("Played"), say("Won or drawn")].map((name) =>
     h("th.number", { scope: "col" }, name),
   );
   return [
@@ -75,8 +76,9 @@ export function leaderboardView({ items }) {
                 null,
                 h("a", { href: `#/players/${one.id}` }, h("bdi", null, playerName(one.name))),
                 one.is_bot && [" ", h("span.tag", null, say("program"))],
+                one.inactive && !isSeason && [" ", h("span.tag", null, say("inactive"))],
               ),
-              h("td.number", null, ratingView(one)),
+              h("td.number", null, isSeason ? performanceView(one) : ratingView(one)),
               h("td.number", null, number(one.played)),
               h("td.number", null, percent(one.win_rate.value)),
             ),
@@ -84,28 +86,38 @@ export function leaderboardView({ items }) {
         ),
       ),
     ),
-    ratingNote(items),
+    isSeason ? performanceNote(items) : ratingNote(items),
   ];
 }
 
+/** @param {any} leader */
+function performanceView({ performance, provisional }) {
+  if (performance === null) return "–";
+  const shown = figure(Math.round(performance));
+  return h("strong", null, provisional ? say("{rating}?", { rating: shown }) : shown);
+}
+
+/** @param {{provisional: boolean}[]} standings */
+const provisionalNote = (standings) =>
+  standings.some((one) => one.provisional) && [
+    " ",
+    say("A rating with ? is not yet established, and ranks after the others."),
+  ];
+
+/** @param {{provisional: boolean}[]} standings */
+const performanceNote = (standings) =>
+  h("small", null, say("Performance is the rating that the chosen matches alone suggest."), provisionalNote(standings));
+
 /** What the marks of `ratingView` mean. @param {{provisional: boolean}[]} standings */
 export const ratingNote = (standings) =>
-  h(
-    "small",
-    null,
-    say("The number after ± says how far off a rating may be."),
-    standings.some((one) => one.provisional) && [
-      " ",
-      say("A rating with ? rests on few matches, and ranks after the others."),
-    ],
-  );
+  h("small", null, say("The number after ± says how far off a rating may be."), provisionalNote(standings));
 
 /** @param {any} standing */
 export function ratingView({ rating, rating_low: low, rating_high: high, provisional }) {
   if (rating === null) return sayIn("player", "Unrated");
   const shown = figure(Math.round(rating));
   return [
-    // Translators: a rating that rests on few matches.
+    // Translators: a rating that is not yet established.
     h("strong", null, provisional ? say("{rating}?", { rating: shown }) : shown),
     h("small", null, ` ±${Math.round((high - low) / 2)}`),
   ];
@@ -219,17 +231,40 @@ export function seriesView({ items }) {
 
 /** @param {string} game @param {{items: any[]}} reply */
 export function picksView(game, { items }) {
-  return [...Map.groupBy(items, (pick) => pick.figure)].map(([key, picks]) =>
-    card(
+  return [...Map.groupBy(items, (pick) => pick.figure)].map(([key, all]) => {
+    const picks = all.slice(0, MOST_PICKS);
+    const nameOf = (/** @type {string} */ pick) => labelsOf(game).picks?.[key]?.[pick] ?? titled(pick);
+    return card(
       picks[0].title,
       say("How often each choice won, the most convincing first."),
       barChart(
-        picks
-          .slice(0, MOST_PICKS)
-          .map(({ pick, wins }) => rateBar(labelsOf(game).picks?.[key]?.[pick] ?? titled(pick), wins, ofPicks)),
+        picks.map(({ pick, wins }) => rateBar(nameOf(pick), wins, ofPicks)),
         { range: [0, 1] },
       ),
-    ),
+      liftsView(picks, nameOf),
+    );
+  });
+}
+
+/** @param {any[]} picks @param {(pick: string) => string} nameOf */
+function liftsView(picks, nameOf) {
+  const signed = (/** @type {number} */ lift) => number(lift, { style: "percent", signDisplay: "exceptZero" });
+  const bars = picks
+    .filter((one) => one.adjusted_lift.value !== null)
+    .flatMap(({ pick, lift, adjusted_lift: adjusted }) => [
+      { name: nameOf(pick), estimate: adjusted, words: signed(adjusted.value) },
+      { name: h("small", null, say("ignoring ratings")), estimate: lift, words: signed(lift.value), isMuted: true },
+    ]);
+  const reach = Math.max(0.1, ...bars.flatMap(({ estimate }) => [-estimate.low, estimate.high]));
+  return (
+    bars.length > 0 &&
+    h(
+      "details.lifts",
+      null,
+      h("summary", null, say("Is it the choice, or the player?")),
+      h("p", null, h("small", null, say("What each choice adds to the win rate, once the players' ratings are allowed for."))),
+      barChart(bars, { range: [-reach, reach], mark: 0 }),
+    )
   );
 }
 

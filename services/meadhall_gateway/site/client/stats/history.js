@@ -59,6 +59,7 @@ function historyRow(match, player) {
   const [heading, detail] = own
     ? [gameName(match.game), say("with {others}", { others: names((seat) => seat !== own) })]
     : [names((seat) => seat.rank === 1), outcome];
+  const marks = [match.private && sayIn("match", "private"), match.forked && sayIn("match", "fork")].filter(Boolean);
   return h(
     "li",
     { key: match.id },
@@ -69,7 +70,7 @@ function historyRow(match, player) {
       h(
         "span.what",
         null,
-        h("strong", null, heading),
+        h("strong", null, heading, marks.map((mark) => [" ", h("span.tag", null, mark)])),
         h("small", null, detail, change && h("b", null, say("Rating {change}", { change }))),
       ),
       h(

@@ -1,0 +1,129 @@
+/** Single moves: what is played and how it goes with winning, and where players spend their time. */
+
+import { barChart, columnChart } from "../charts/bars.js";
+import { get, withQuery } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { field, select } from "../lib/forms.js";
+import { number, say, sayCount, sayIn } from "../lib/language.js";
+import { later } from "../lib/loading.js";
+import { redraw } from "../lib/screen.js";
+import { duration, figure, percent } from "../lib/words.js";
+import { card, rateBar } from "./balance.js";
+
+const MOST_BARS = 8;
+
+/** The games have no words for their steps and types of action. @param {string} identifier */
+const named = (identifier) => h("code", { translate: "no" }, identifier.replaceAll("_", " "));
+
+/** @param {string[]} identifiers @returns {[string, string][]} */
+const choices = (identifiers) => [...new Set(identifiers)].map((one) => [one, one.replaceAll("_", " ")]);
+
+/** @param {number} count */
+const ofSeats = (count) =>
+  // Translators: after a percentage. It counts the players who made a move, once for each match.
+  sayCount("of {count} seat", "of {count} seats", { count });
+
+/** @param {Record<string, string | null>} filters With the game. @param {AbortSignal} signal */
+export function moveCards(filters, signal) {
+  /** @param {string} name @param {object} [more] */
+  const fetched = (name, more) => get(withQuery(`/v1/stats/${name}`, { ...filters, ...more }), { signal });
+  const replies = Promise.all([fetched("decisions"), fetched("steps")]).then(([plays, efforts]) => ({
+    efforts,
+    playsView: plays.items.length > 0 && playsCard(plays, efforts.rounds, (more) => fetched("decisions", more)),
+  }));
+  return later(replies, ({ efforts, playsView }) => [playsView && playsView(), timeView(efforts), troubleView(efforts)]);
+}
+
+/** @param {{items: any[]}} all @param {any[]} rounds @param {(more: object) => Promise<any>} fetchPlays */
+function playsCard(all, rounds, fetchPlays) {
+  const busiest = all.items.reduce((most, one) => (one.times > most.times ? one : most));
+  const chosen = { step: busiest.step, round: "", type: "" };
+  /** @param {{items: any[]}} reply */
+  const barsOf = ({ items }) => playBars(items.filter((one) => one.step === chosen.step));
+  let bars = () => barsOf(all);
+
+  /** @param {string} label @param {keyof typeof chosen} name @param {[string | number, string][]} options */
+  function filter(label, name, options) {
+    const onchange = (/** @type {any} */ event) => {
+      Object.assign(chosen, name === "step" && { type: "" }, { [name]: event.target.value });
+      bars = /** @type {any} */ (later(fetchPlays(chosen), barsOf));
+      redraw();
+    };
+    return field(label, select({ value: chosen[name], translate: name === "round" ? null : "no", onchange }, options));
+  }
+
+  return () =>
+    card(
+      say("What is played"),
+      say("How often the seats that made each move went on to win, the commonest move first."),
+      h(
+        "div.row.filters",
+        null,
+        filter(sayIn("game", "Step"), "step", choices(all.items.map((one) => one.step))),
+        filter(sayIn("game", "Round"), "round", [
+          ["", sayIn("rounds", "All")],
+          ...rounds.map(({ round }) => /** @type {[number, string]} */ ([round, figure(round)])),
+        ]),
+        filter(say("Move"), "type", [
+          ["", sayIn("moves", "All")],
+          ...choices(all.items.filter((one) => one.step === chosen.step).map((one) => one.type)),
+        ]),
+      ),
+      bars(),
+    );
+}
+
+/** @param {any[]} plays */
+function playBars(plays) {
+  if (!plays.length) return h("p.soft", null, say("Nothing was played here."));
+  const [{ wins, wins_without: others, picked }] = plays;
+  return barChart(
+    plays.slice(0, MOST_BARS).map((one) => rateBar(named(one.choice ?? one.type), one.wins, ofSeats)),
+    { range: [0, 1], mark: (wins.count + others.count) / picked.total },
+  );
+}
+
+/** @param {{steps: any[], rounds: any[]}} efforts */
+function timeView({ steps, rounds }) {
+  const total = steps.reduce((sum, one) => sum + one.thinking_s, 0);
+  /** @param {number} seconds */
+  const each = (seconds) =>
+    seconds < 10 ? say("{seconds} s", { seconds: number(seconds, { maximumFractionDigits: 1 }) }) : duration(seconds, 2);
+  const bars = steps
+    .filter((one) => one.decisions)
+    .slice(0, MOST_BARS)
+    .map(({ step, thinking_s: time, mean_s: mean }) => ({
+      name: named(step),
+      estimate: { value: time / total },
+      words: [percent(time / total), " ", h("small.out-of", null, each(mean))],
+    }));
+  const title = say("Seconds for a decision, round by round");
+  const columns = rounds.map((one) => ({ name: figure(one.round), count: Math.round(one.mean_s ?? 0) }));
+  return (
+    total > 0 &&
+    card(
+      say("Where the time goes"),
+      say("Each step's share of people's thinking time, and the mean for one decision."),
+      barChart(bars, { range: [0, 1] }),
+      columns.length > 1 && [h("h3.soft", null, title), columnChart(title, columns)],
+    )
+  );
+}
+
+/** @param {{steps: any[]}} efforts */
+function troubleView({ steps }) {
+  /** @param {string} title @param {(step: any) => number} countOf */
+  function part(title, countOf) {
+    const found = steps.filter(countOf).toSorted((one, other) => countOf(other) - countOf(one));
+    const bars = found
+      .slice(0, MOST_BARS)
+      .map((one) => ({ name: named(one.step), estimate: { value: countOf(one) }, words: figure(countOf(one)) }));
+    return bars.length > 0 && [h("h3.soft", null, title), barChart(bars)];
+  }
+  const parts = [
+    part(say("Moves taken back"), (one) => one.undos.count),
+    part(say("Resignations"), (one) => one.resignations),
+    part(sayIn("heading", "Out of time"), (one) => one.timeouts),
+  ];
+  return parts.some(Boolean) && card(say("Where players undo or give up"), null, parts);
+}

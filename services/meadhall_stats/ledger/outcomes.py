@@ -21,7 +21,7 @@ _PLAIN = ("rank", "score", "left_by", "left_at_step", "win_chance", "left_in_rou
 def read(
     connection: Connection, wanted: ColumnElement[bool], details: Collection[str], player: str | None = None
 ) -> Sequence[AnyRow]:
-    """A row for each seat of the `wanted` `match_facts`. Only these `details` are read, and only of the player."""
+    """The `wanted` seats, with their matches. Only these `details` are read, and only of the player."""
     match, seat, log = match_facts.c, seat_facts.c, decision_logs.c
 
     def figures(kind: str) -> ColumnElement[str]:

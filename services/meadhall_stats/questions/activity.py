@@ -1,8 +1,8 @@
 """Matches and players a day, and whether new players come back."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -13,7 +13,7 @@ from sqlalchemy import ColumnElement, Connection, LargeBinary, and_, cast, func,
 from meadhall.analysis.estimates import Rate, rate
 from meadhall.moments import now_ms
 from meadhall.pacing import off_loop
-from meadhall_stats.ledger.variants import short_hash
+from meadhall_stats.ledger.rollups import packed
 from meadhall_stats.questions.periods import has_rollups, one_by_one, whole_days
 from meadhall_stats.selection import END_OF_TIME, Filters, Selection, select_matches
 from meadhall_stats.storage.database import AnyRow, Database, read_bulk
@@ -59,20 +59,13 @@ class Retention(Struct, frozen=True):
     cohorts: list[Cohort]
 
 
-@dataclass
-class _Attendance:
-    matches: int = 0
-    packs: list[bytes] = field(default_factory=list)
-
-
 def activity(database: Database, filters: Filters) -> Activity:
-    by_day = database.read(lambda connection: _attendance(connection, filters))
+    matches, visits = database.read(lambda connection: _attendance(connection, filters))
 
     def count() -> Activity:
-        visits = _visits(by_day)
-        players = visits.players_by_day()
-        days = [Day(_date(day), by_day[day].matches, players.get(day, 0)) for day in _all_days(by_day)]
-        return Activity(sum(day.matches for day in days), visits.players(), days)
+        players, all_days = visits.players_by_day(), range(min(matches, default=0), max(matches, default=-1) + 1)
+        days = [Day(_date(day), matches[day], players.get(day, 0)) for day in all_days]
+        return Activity(matches.total(), visits.players(), days)
 
     return off_loop(count)
 
@@ -81,15 +74,18 @@ def retention(database: Database, filters: Filters) -> Retention:
     """The dates choose the cohorts: who is new, and who came back, depends on the days outside them too."""
     wanted = range(filters.since // DAY_MS, -(-filters.until // DAY_MS))
     read = replace(filters, since=0, until=min(END_OF_TIME, (wanted.stop + WINDOWS[-1]) * DAY_MS))
-    by_day = database.read(lambda connection: _attendance(connection, read))
-    cohorts = off_loop(lambda: _cohorts(by_day, wanted, today=now_ms() // DAY_MS))
+    _, visits = database.read(lambda connection: _attendance(connection, read))
+    cohorts = off_loop(lambda: _cohorts(visits, wanted, today=now_ms() // DAY_MS))
     by_window = ([getattr(cohort, name) for cohort in cohorts] for name in Cohort.__struct_fields__[2:])
     one, seven, thirty = (rate(sum(r.count for r in rates), sum(r.total for r in rates)) for rates in by_window)
     return Retention(sum(cohort.new_players for cohort in cohorts), one, seven, thirty, cohorts)
 
 
-def _attendance(connection: Connection, filters: Filters) -> dict[int, _Attendance]:
-    selection, by_day = select_matches(connection, filters), defaultdict[int, _Attendance](_Attendance)
+def _attendance(connection: Connection, filters: Filters) -> tuple[Counter[int], "Visits"]:
+    """The matches of each day, and who played."""
+    from meadhall_stats.questions.visits import Visits
+
+    selection, by_day, visits = select_matches(connection, filters), Counter[int](), Visits({})
     chosen, others = one_by_one(connection, selection, beside_rollups=has_rollups(filters))
     parts = [
         _stored(connection, selection) if has_rollups(filters) else (),
@@ -97,45 +93,37 @@ def _attendance(connection: Connection, filters: Filters) -> dict[int, _Attendan
         () if others is None else _loose(connection, others, filters.player),
     ]
     for day, matches, players in chain(*parts):
-        by_day[day].matches += matches
-        by_day[day].packs.append(players or b"")
-    return by_day
+        by_day[day] += matches
+        visits.add(day, players or b"")
+    return by_day, visits
 
 
-def _stored(connection: Connection, selection: Selection) -> Sequence[AnyRow]:
-    days = whole_days(selection.filters)
+def _stored(connection: Connection, selection: Selection) -> Iterator[AnyRow]:
+    """Game by game, in the order of the index, which keeps every buffer small."""
+    days, day = whole_days(selection.filters), attendance.c.day
     joined = func.group_concat if connection.dialect.name == "sqlite" else func.string_agg
     packs = cast(joined(attendance.c.players, literal_column("''")), LargeBinary)
-    stored = select(attendance.c.day, func.sum(attendance.c.matches), packs).where(
-        attendance.c.ledger.in_(selection.ledgers.values()),
-        attendance.c.day.between(days.start, days.stop - 1),
-        selection.of_variants(attendance),
-    )
-    return read_bulk(connection, stored.group_by(attendance.c.day))
+    for ledger in selection.ledgers.values():
+        its_own = (attendance.c.ledger == ledger, day.between(days.start, days.stop - 1))
+        stored = select(day, func.sum(attendance.c.matches), packs).where(*its_own, selection.of_variants(attendance))
+        yield from read_bulk(connection, stored.group_by(day))
 
 
 def _loose(connection: Connection, wanted: ColumnElement[bool], only: str | None) -> list[tuple[int, int, bytes]]:
-    """A row for each seat, of which one in each match counts the match."""
     match, seat = match_facts.c, seat_facts.c
     query = (
         select(match.ended_at, seat.seat, seat.player)
         .join(seat_facts, and_(seat.ledger == match.ledger, seat.number == match.number))
         .where(wanted, *[seat.player == only] * bool(only))
     )
-    return [
-        (ended_at // DAY_MS, bool(only) or number == 0, short_hash(player.encode()) if player else b"")
-        for ended_at, number, player in connection.execute(query)
-    ]
+    matches, players = Counter[int](), defaultdict(set)
+    for ended_at, number, player in connection.execute(query):
+        matches[ended_at // DAY_MS] += bool(only) or number == 0
+        players[ended_at // DAY_MS].add(player)
+    return [(day, count, packed(filter(None, players[day]))) for day, count in matches.items()]
 
 
-def _visits(by_day: dict[int, _Attendance]) -> "Visits":
-    from meadhall_stats.questions.visits import Visits
-
-    return Visits({day: b"".join(attended.packs) for day, attended in by_day.items()})
-
-
-def _cohorts(by_day: dict[int, _Attendance], wanted: range, today: int) -> list[Cohort]:
-    visits = _visits(by_day)
+def _cohorts(visits: "Visits", wanted: range, today: int) -> list[Cohort]:
     sizes = {day: size for day, size in visits.new_by_day().items() if day in wanted}
     back = {window: visits.back_by_first_day(window) for window in WINDOWS}
 
@@ -143,10 +131,6 @@ def _cohorts(by_day: dict[int, _Attendance], wanted: range, today: int) -> list[
         return rate(back[window].get(first, 0), sizes[first]) if first + window < today else rate(0, 0)
 
     return [Cohort(_date(first), size, *(within(first, window) for window in WINDOWS)) for first, size in sizes.items()]
-
-
-def _all_days(by_day: dict[int, _Attendance]) -> range:
-    return range(min(by_day), max(by_day) + 1) if by_day else range(0)
 
 
 def _date(day: int) -> date:

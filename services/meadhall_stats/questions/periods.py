@@ -13,7 +13,7 @@ from meadhall_stats.ledger import outcomes, rollups
 from meadhall_stats.selection import Filters, Selection
 from meadhall_stats.sheets.blocks import part_of
 from meadhall_stats.storage.database import AnyRow, read_bulk
-from meadhall_stats.storage.schema import DAY_MS, match_facts, totals
+from meadhall_stats.storage.schema import DAY_MS, match_facts, seat_facts, totals
 
 if TYPE_CHECKING:  # numpy is loaded only once it is needed
     from meadhall_stats.sheets.reading import Choice
@@ -114,6 +114,8 @@ def gather(connection: Connection, selection: Selection, *topics: str) -> Gather
     details = {
         kind for topic in topics for kind in ([outcomes.MOVES] if is_of_moves(topic) else _DETAILS.get(topic, []))
     }
+    if others is not None and filters.player and "sides" not in topics:  # only a fair share needs the rivals
+        others &= seat_facts.c.player == filters.player
     loose = [] if others is None else outcomes.read(connection, others, details, filters.player)
     return Gathered(selection, _rollups(connection, selection, topics) if uses_rollups else [], loose, summed)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import product
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -119,24 +120,21 @@ def leaderboard(
 ) -> list[Leader]:
     """Established ratings come first. Filters keep the players who have such a match, and count only those matches."""
     selection = select_matches(connection, filters.without_forks())
-    standing, account = standings.c, accounts.c
-    query = (
-        select(standings, account.name, account.is_bot)
-        .join(accounts, account.player == standing.player)
+    standing = standings.c
+    listed = (
+        select(standing.player)
+        .join(accounts, accounts.c.player == standing.player)
         .where(standing.ledger.in_(selection.ledgers.values()), standing.rated_matches > 0)
-        .where(~account.deleted, ~account.banned)
-        .order_by(standing.provisional)
+        .where(~accounts.c.deleted, ~accounts.c.banned)
     )
     if provisional is not None:
-        query = query.where(standing.provisional == provisional)
-    if order == "performance" or (order is None and filters.narrows_games and selection.is_whole):
-        query = _by_performance(query, selection)
-    else:
-        is_inactive = func.coalesce(standing.last_rated_at < now_ms() - INACTIVE_AFTER_MS, false())
-        query = query.add_columns(null().label("performance")).order_by(is_inactive, standing.rating.desc())
-        query = query.where(_has_selected_match(connection, selection)) if filters.narrows_games else query
-    query = query.order_by(standing.player)
-    rows = connection.execute(query.offset(offset).limit(limit)).all()
+        listed = listed.where(standing.provisional == provisional)
+    is_season = order == "performance" or (order is None and filters.narrows_games and selection.is_whole)
+    best = (_by_performance if is_season else _by_rating)(connection, selection, listed, offset + limit)[offset:]
+    places = {row.player: place for place, row in enumerate(best)}
+    page = listed.with_only_columns(standings, *accounts.c["name", "is_bot"]).where(standing.player.in_(places))
+    rows = sorted(connection.execute(page), key=lambda row: places[row.player])
+    performances_of = {row.player: round(row.performance, 2) for row in best if row.performance is not None}
     names = distinct_names({row.player: row.name for row in rows})
     return [
         Leader(
@@ -145,7 +143,7 @@ def leaderboard(
             id=row.player,
             name=names[row.player],
             is_bot=row.is_bot,
-            performance=row.performance and round(row.performance, 2),
+            performance=performances_of.get(row.player),
         )
         for place, (row, counts) in enumerate(_with_counts(connection, selection, rows), start=1)
     ]
@@ -211,15 +209,29 @@ def _duel(leads: Counter[int]) -> dict[str, Any]:
     return {"played": played, "wins": wins, "ties": leads[0], "losses": leads[-1], "win_rate": rate(wins, played)}
 
 
-def _by_performance(query: AnySelect, selection: Selection) -> AnySelect:
+def _by_rating(connection: Connection, selection: Selection, listed: AnySelect, most: int) -> Sequence[AnyRow]:
+    """Tier by tier, each a walk down the index of ratings."""
+    standing, found = standings.c, list[AnyRow]()
+    query = listed.add_columns(null().label("performance")).order_by(standing.rating.desc(), standing.player)
+    if selection.filters.narrows_games:
+        query = query.where(_has_selected_match(connection, selection))
+    is_inactive = func.coalesce(standing.last_rated_at < now_ms() - INACTIVE_AFTER_MS, false())
+    for tier in product((~standing.provisional, standing.provisional), (~is_inactive, is_inactive)):
+        if len(found) < most:
+            found += connection.execute(query.where(*tier).limit(most - len(found)))
+    return found
+
+
+def _by_performance(connection: Connection, selection: Selection, listed: AnySelect, most: int) -> Sequence[AnyRow]:
     """Those who have only unrated matches among the selected come last."""
     selection.require_whole()
     played = performances.c
     points = cast(func.sum(played.points) + PRIOR_MATCHES * int(NEW_PLAYER_RATING), Double)
     mean = (points / cast(func.count(played.points) + PRIOR_MATCHES, Double)).label("performance")
     season = select(played.player, mean).where(selection.holds(performances)).group_by(played.player).subquery()
-    query = query.join(season, season.c.player == standings.c.player).add_columns(season.c.performance)
-    return query.order_by(season.c.performance.desc().nulls_last())
+    query = listed.join(season, season.c.player == standings.c.player).add_columns(season.c.performance)
+    order = (standings.c.provisional, season.c.performance.desc().nulls_last(), standings.c.player)
+    return connection.execute(query.order_by(*order).limit(most)).all()
 
 
 def _has_selected_match(connection: Connection, selection: Selection) -> ColumnElement[bool]:

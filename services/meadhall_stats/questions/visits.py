@@ -1,12 +1,15 @@
 """Who played on which days. A year of a busy site is millions of visits, which Python's sets take seconds to count."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 import numpy
 from numpy.typing import NDArray
 
 _DAY_BITS = numpy.uint64(16)
 _DAY = numpy.uint64(0xFFFF)
+_FIRST_ROOM = 2**22
+"""Visits. Room that is never written to takes no memory."""
 
 
 class Visits:
@@ -16,31 +19,42 @@ class Visits:
     """
 
     def __init__(self, packed_by_day: Mapping[int, bytes]) -> None:
-        visits = numpy.frombuffer(bytearray().join(packed_by_day.values()), "<u8")
-        visits &= ~_DAY
-        start = 0
+        self._visits, self._count = numpy.empty(_FIRST_ROOM, "<u8"), 0
         for day, packed in packed_by_day.items():
-            end = start + len(packed) // 8
-            visits[start:end] |= numpy.uint64(day) & _DAY
-            start = end
+            self.add(day, packed)
+
+    def add(self, day: int, packed: bytes) -> None:
+        """Before anything is asked."""
+        hashes = numpy.frombuffer(packed, "<u8")
+        start, self._count = self._count, self._count + len(hashes)
+        if self._count > len(self._visits):
+            earlier, self._visits = self._visits[:start], numpy.empty(2 * self._count, "<u8")
+            self._visits[:start] = earlier
+        self._visits[start : self._count] = hashes & ~_DAY | numpy.uint64(day) & _DAY
+
+    @cached_property
+    def _in_order(self) -> tuple[NDArray[numpy.uint16], NDArray[numpy.bool_]]:
+        """The day of each distinct visit, player by player, and whether it is that player's first."""
+        visits = self._visits[: self._count]
         visits.sort()
-        visits = visits[_starts_of_runs(visits)]
-        self._days = visits.astype(numpy.uint16)
+        is_distinct, days = _starts_of_runs(visits), visits.astype(numpy.uint16)
         visits >>= _DAY_BITS
-        self._is_first = _starts_of_runs(visits)
+        return days[is_distinct], _starts_of_runs(visits)[is_distinct]
 
     def players(self) -> int:
-        return int(self._is_first.sum())
+        return int(numpy.count_nonzero(self._in_order[1]))
 
     def players_by_day(self) -> dict[int, int]:
-        return _counted(self._days)
+        return _counted(self._in_order[0])
 
     def new_by_day(self) -> dict[int, int]:
-        return _counted(self._days[self._is_first])
+        days, is_first = self._in_order
+        return _counted(days[is_first])
 
     def back_by_first_day(self, within_days: int) -> dict[int, int]:
-        firsts = numpy.flatnonzero(self._is_first[:-1] & ~self._is_first[1:])
-        first_days, second_days = self._days[firsts], self._days[firsts + 1]
+        days, is_first = self._in_order
+        firsts = numpy.flatnonzero(is_first[:-1] & ~is_first[1:])
+        first_days, second_days = days[firsts], days[firsts + 1]
         return _counted(first_days[second_days - first_days <= within_days])
 
 

@@ -6,7 +6,7 @@ constant, or the product of two others, as the sums of squares of a single match
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations_with_replacement
+from itertools import chain, combinations_with_replacement, count
 from typing import Any, TypeAlias
 
 import msgspec
@@ -80,7 +80,7 @@ class Adder:
     """Adds up sheets by key."""
 
     def __init__(self) -> None:
-        self._places: dict[int, dict[str, int]] = defaultdict(dict)
+        self._places: dict[int, dict[str, int]] = defaultdict(lambda: defaultdict(count().__next__))
         self._parts: dict[int, list[tuple[Numbers, Numbers]]] = defaultdict(list)
 
     def add(self, sheet: bytes, wanted: Mask) -> None:
@@ -91,7 +91,7 @@ class Adder:
             present = (bounds[:-1] < bounds[1:]).nonzero()[0]
             starts, known = bounds[present], self._places[width]
             sums = numpy.array([numpy.add.reduceat(column, starts) for column in section.values(chosen)])
-            places = numpy.array([known.setdefault(key, len(known)) for key in section.keys])
+            places = numpy.fromiter(map(known.__getitem__, section.keys), numpy.intp)
             self._parts[width].append((places[present], sums))
 
     def sums(self) -> Iterator[tuple[str, Sequence[int]]]:

@@ -2,17 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 import numpy
 from sqlalchemy import ColumnElement, Connection, Text, cast, func, select
 
 from meadhall.analysis.totals import Totals
-from meadhall_stats.sheets.blocks import BLOCK, SEPARATOR, VISITS
+from meadhall_stats.sheets import blocks
+from meadhall_stats.sheets.blocks import SEPARATOR, VISITS
 from meadhall_stats.sheets.packing import Adder, Mask, Numbers, unpack
 from meadhall_stats.storage.database import read_bulk
 from meadhall_stats.storage.schema import match_facts, sheets
 
-SHEETS_AT_ONCE = 32
+SHEETS_AT_ONCE = 64
 """Bounds the memory, and lets other requests have a turn."""
 
 
@@ -26,7 +28,7 @@ class Choice:
         is_wanted = numpy.zeros(through, bool)
         if numbers:
             is_wanted[numpy.fromstring(numbers, numpy.int64, sep=" ") - 1] = True
-        self._blocks = is_wanted.reshape(-1, BLOCK)
+        self._blocks = is_wanted.reshape(-1, blocks.BLOCK)
 
     def totals(self, topic: str) -> dict[str, Totals]:
         """By `part_of`."""
@@ -50,8 +52,9 @@ class Choice:
                 yield day, len(of_day) - len(hashes), hashes.tobytes()
 
     def _sheets(self, topic: str) -> Iterator[tuple[bytes, Mask]]:
-        blocks = numpy.flatnonzero(self._blocks.any(axis=1)).tolist()
+        needed = numpy.flatnonzero(self._blocks.any(axis=1)).tolist()
         query = select(sheets.c.block, sheets.c.cells).filter_by(ledger=self._ledger, topic=topic)
-        for start in range(0, len(blocks), SHEETS_AT_ONCE):
-            some = query.where(sheets.c.block.in_(blocks[start : start + SHEETS_AT_ONCE]))
-            yield from ((cells, self._blocks[block]) for block, cells in read_bulk(self._connection, some))
+        for _, some in groupby(needed, lambda block: block // SHEETS_AT_ONCE):
+            run = list(some)
+            for block, cells in read_bulk(self._connection, query.where(sheets.c.block.between(run[0], run[-1]))):
+                yield cells, self._blocks[block]

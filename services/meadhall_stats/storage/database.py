@@ -20,9 +20,11 @@ AnyRow: TypeAlias = Row[*tuple[Any, ...]]
 CONNECT_S = 2
 LOCK_WAIT_S = 5
 TRANSACTION_S = 10
-# A replica that hangs must not keep a game's lock. Compiling a query costs more than any of ours takes.
+# A replica that hangs must not keep a game's lock. Compiling a query, or starting parallel workers, costs more than it
+# saves. Our groupings fit in this much memory, and the indexes are mostly in memory too.
 _SESSION = f"""
-    SET lock_timeout = '{LOCK_WAIT_S}s'; SET idle_in_transaction_session_timeout = '{2 * TRANSACTION_S}s'; SET jit = off
+    SET lock_timeout = '{LOCK_WAIT_S}s'; SET idle_in_transaction_session_timeout = '{2 * TRANSACTION_S}s';
+    SET jit = off; SET max_parallel_workers_per_gather = 0; SET work_mem = '32MB'; SET random_page_cost = 1.1
 """
 _NO_SUCH_TABLE = "42P01"
 _IN_BINARY = "meadhall_in_binary"

@@ -17,6 +17,9 @@ CERTAIN = 10_000
 Totals: TypeAlias = dict[str, dict[str, Sequence[int]]]
 """Sums by group and name. The statistics service stores them, so a change of their shape needs a rebuild."""
 Cell: TypeAlias = tuple[str, str, Sequence[int]]
+_Waiting: TypeAlias = dict[str, dict[str, list[Sequence[int]]]]
+_AT_ONCE = 64
+"""Adding many sums at once is quickest; this bounds the memory."""
 
 
 class Decision(Struct, frozen=True, array_like=True, gc=False):
@@ -67,19 +70,32 @@ def totals_of(topic: str, outcomes: Iterable[Outcome]) -> Totals:
 
 
 def merged(parts: Iterable[Totals]) -> Totals:
-    return _added(
-        (group, name, sums) for part in parts for group, named in part.items() for name, sums in named.items()
-    )
+    found: _Waiting = defaultdict(lambda: defaultdict(list))
+    for count, part in enumerate(parts, start=1):
+        for group, named in part.items():
+            waiting = found[group]
+            for name, sums in named.items():
+                waiting[name].append(sums)
+        if count % _AT_ONCE == 0:
+            _add_up(found)
+    return _add_up(found)
 
 
 def _added(cells: Iterable[Cell]) -> Totals:
-    found: dict[str, dict[str, list[Sequence[int]]]] = defaultdict(lambda: defaultdict(list))
+    found: _Waiting = defaultdict(lambda: defaultdict(list))
     for group, name, sums in cells:
         waiting = found[group][name]
         waiting.append(sums)
-        if len(waiting) > 64:  # adding many at once is quickest; this bounds the memory
+        if len(waiting) > _AT_ONCE:
             waiting[:] = [_column_sums(waiting)]
-    return {group: {name: _column_sums(rows) for name, rows in named.items()} for group, named in found.items()}
+    return _add_up(found)
+
+
+def _add_up(found: _Waiting) -> Totals:
+    for named in found.values():
+        for waiting in named.values():
+            waiting[:] = [_column_sums(waiting)]
+    return {group: {name: sums for name, (sums,) in named.items()} for group, named in found.items() if named}
 
 
 def _column_sums(rows: list[Sequence[int]]) -> Sequence[int]:

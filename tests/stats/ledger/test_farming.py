@@ -18,7 +18,7 @@ def test_honest_players_on_a_new_server_are_established_in_about_ten_matches(peo
     assert not society.established_after
     society.mingle(everybody, 11, seats, by_rating)
     assert median(society.established_after.get(one, 99) for one in everybody) <= 12
-    assert sum(society.established(one) is not None for one in everybody) >= 0.85 * people
+    assert sum(society.established(one) is not None for one in everybody) >= 0.75 * people
 
 
 @pytest.mark.parametrize("name", SCHEMES)

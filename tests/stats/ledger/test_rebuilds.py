@@ -21,7 +21,7 @@ def news(database):
 
 
 def test_a_rebuild_sends_the_queue_the_ratings_that_changed_and_no_others(database):
-    database.take(won(ADA, BO, rated=True), won(CY, "bot:easy", rated=True))
+    database.take(won(ADA, BO, rated=True), won("bot:easy", CY, rated=True))
     right, sent = database.ratings(), news(database)
     database.rebuild()
     assert news(database) == sent
@@ -40,7 +40,7 @@ def test_a_rebuild_sends_the_queue_the_ratings_that_changed_and_no_others(databa
 def test_a_match_keeps_the_anchors_that_it_was_rated_with(database, monkeypatch):
     for rating in (1200, 1000, 1111):
         monkeypatch.setattr(type(load_game(KA)), "bot_ratings", {"easy": rating})
-        database.take(won(ADA, "bot:easy", rated=True))
+        database.take(won("bot:easy", ADA, rated=True))
     database.run(update(schema.archive).filter_by(number=1).values(anchors=None))  # as earlier releases left it
     before = database.ledger()
     rebuild.Rebuild(database, KA, load_game(KA)).run()

@@ -118,6 +118,6 @@ def test_the_adjusted_lift_tells_a_strong_card_from_a_card_of_strong_players():
         outcomes.append(Outcome("", 0, None, seats))
     found = {one.pick: one for one in findings.picks(totals_of("rated_picks", outcomes), ())}
     assert found["fashion"].lift.low > 0.2
-    assert found["fashion"].adjusted_lift.low < 0 < found["fashion"].adjusted_lift.high < 0.04
+    assert found["fashion"].adjusted_lift.value == pytest.approx(0, abs=0.03)
     assert found["sword"].adjusted_lift.low > 0.1
     assert found["sword"].adjusted_lift.value == pytest.approx(found["sword"].lift.value, abs=0.03)

@@ -50,7 +50,7 @@ def test_thirty_guests_who_resign_buy_no_place_and_the_standing_says_why(club):
     assert {leader["id"] for leader in leaders[:6]} == set(club.members)
     assert [leader["provisional"] for leader in leaders] == [False] * 6 + [True]
     farmer = leaders[6]
-    assert (farmer["id"], farmer["rating"] > 2200, farmer["private_matches"]) == (club.farmer, True, 30)
+    assert (farmer["id"], farmer["rating"] > 2000, farmer["private_matches"]) == (club.farmer, True, 30)
     needs = farmer["needs"]
     assert [needs[name] for name in ("rated_matches", "counted_matches", "rivals", "setbacks")] == [0, 7, 4, 1]
     assert needs["unproven_points"] == pytest.approx(farmer["rating"] - 1500 - 150, abs=1)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import button
-from tests.support.people import KA, Person, ok, problem, start_match
+from tests.support.people import KA, Person, ok, played_by, problem, start_match
 from tests.support.waiting import eventually
 
 MARKUP = '<img src=x onerror="alert(1)"><b>Bo'
@@ -76,7 +76,30 @@ def test_statistics_show_a_players_history_and_a_games_balance(visit, finished):
     page.get_by_label("Stakes").select_option("Rated")
     sides = page.locator("section", has=page.get_by_role("heading", name="Which side wins"))
     expect(sides.locator(".name", has_text="Assassins").first).to_be_visible()
+    plays = page.locator("section", has=page.get_by_role("heading", name="What is played"))
+    plays.get_by_label("Step").first.select_option("kings turn")
+    plays.get_by_label("Move").select_option("step")
+    expect(plays.locator(".name", has_text="knight-1")).to_be_visible()
+    page.get_by_label("Period").select_option("This month")
+    expect(page.locator(".leaders th", has_text="Performance")).to_be_visible()
     assert visitor.overflow() == 0
+
+
+def test_a_player_sees_their_private_match_and_others_are_told_of_it(visit):
+    own = visit("Ada")
+    ada, bo = own.person, Person(own.person.url, "Bo")
+    for private in (False, True):
+        ok(bo.post(f"{start_match([ada, bo], rated=True, private=private)}/resign"))
+    eventually(lambda: played_by(ada, KA) == 2)
+    other = visit().page
+    for page, listed in ((own.page, 2), (other, 1)):
+        page.goto(f"/#/players/{ada.id}")
+        expect(page.locator(".history li")).to_have_count(listed)
+        expect(page.locator(".chart")).to_have_count(listed - 1)
+        expect(page.locator(".needs")).to_contain_text("It needs 4 more different rivals.")
+    expect(other.locator("main")).to_contain_text("1 private match counts in the totals")
+    own.page.locator(".history li", has_text="private").click()
+    expect(own.page.locator(".controls output")).to_be_visible()
 
 
 def test_a_name_that_is_markup_stays_text_on_every_page(visit, finished):

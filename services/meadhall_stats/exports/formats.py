@@ -12,7 +12,7 @@ from meadhall.pacing import off_loop
 from meadhall_stats.exports.columns import Column
 from meadhall_stats.exports.rows import Batch
 
-ROW_GROUP_BYTES = 10 * 1024 * 1024
+ROW_GROUP_BYTES = 8 * 1024 * 1024
 """Larger groups take more memory while they wait; smaller ones make a longer index, which is held to the end."""
 _encoder = msgspec.json.Encoder()
 

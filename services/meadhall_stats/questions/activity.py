@@ -1,23 +1,19 @@
 """Matches and players a day, and whether new players come back."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import chain
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, LargeBinary, and_, cast, func, literal_column, select
+from sqlalchemy import Connection
 
 from meadhall.analysis.estimates import Rate, rate
 from meadhall.moments import now_ms
 from meadhall.pacing import off_loop
-from meadhall_stats.ledger.rollups import packed
-from meadhall_stats.questions.periods import has_rollups, one_by_one, whole_days
-from meadhall_stats.selection import END_OF_TIME, Filters, Selection, select_matches
-from meadhall_stats.storage.database import AnyRow, Database, read_bulk
-from meadhall_stats.storage.schema import DAY_MS, attendance, match_facts, seat_facts
+from meadhall_stats.selection import END_OF_TIME, Filters, select_matches
+from meadhall_stats.storage.database import Database
+from meadhall_stats.storage.schema import DAY_MS
 
 if TYPE_CHECKING:  # numpy is loaded only once it is needed
     from meadhall_stats.questions.visits import Visits
@@ -82,45 +78,9 @@ def retention(database: Database, filters: Filters) -> Retention:
 
 
 def _attendance(connection: Connection, filters: Filters) -> tuple[Counter[int], "Visits"]:
-    """The matches of each day, and who played."""
-    from meadhall_stats.questions.visits import Visits
+    from meadhall_stats.questions.attendance import attendance_of
 
-    selection, by_day, visits = select_matches(connection, filters), Counter[int](), Visits({})
-    chosen, others = one_by_one(connection, selection, beside_rollups=has_rollups(filters))
-    parts = [
-        _stored(connection, selection) if has_rollups(filters) else (),
-        *(choice.visits() for choice in chosen),
-        () if others is None else _loose(connection, others, filters.player),
-    ]
-    for day, matches, players in chain(*parts):
-        by_day[day] += matches
-        visits.add(day, players or b"")
-    return by_day, visits
-
-
-def _stored(connection: Connection, selection: Selection) -> Iterator[AnyRow]:
-    """Game by game, in the order of the index, which keeps every buffer small."""
-    days, day = whole_days(selection.filters), attendance.c.day
-    joined = func.group_concat if connection.dialect.name == "sqlite" else func.string_agg
-    packs = cast(joined(attendance.c.players, literal_column("''")), LargeBinary)
-    for ledger in selection.ledgers.values():
-        its_own = (attendance.c.ledger == ledger, day.between(days.start, days.stop - 1))
-        stored = select(day, func.sum(attendance.c.matches), packs).where(*its_own, selection.of_variants(attendance))
-        yield from read_bulk(connection, stored.group_by(day))
-
-
-def _loose(connection: Connection, wanted: ColumnElement[bool], only: str | None) -> list[tuple[int, int, bytes]]:
-    match, seat = match_facts.c, seat_facts.c
-    query = (
-        select(match.ended_at, seat.seat, seat.player)
-        .join(seat_facts, and_(seat.ledger == match.ledger, seat.number == match.number))
-        .where(wanted, *[seat.player == only] * bool(only))
-    )
-    matches, players = Counter[int](), defaultdict(set)
-    for ended_at, number, player in connection.execute(query):
-        matches[ended_at // DAY_MS] += bool(only) or number == 0
-        players[ended_at // DAY_MS].add(player)
-    return [(day, count, packed(filter(None, players[day]))) for day, count in matches.items()]
+    return attendance_of(connection, select_matches(connection, filters))
 
 
 def _cohorts(visits: "Visits", wanted: range, today: int) -> list[Cohort]:

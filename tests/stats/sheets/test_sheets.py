@@ -19,7 +19,7 @@ from meadhall_stats.sheets import blocks
 from meadhall_stats.sheets import waits as wait_sheets
 from meadhall_stats.sheets.packing import Adder, Packer
 from meadhall_stats.storage import schema
-from tests.stats.tallies import KA, WALHALLA, ms
+from tests.stats.tallies import KA, WALHALLA, ms, won
 
 NUMBERS = st.integers(-3, 3) | st.integers(-(2**40), 2**40) | st.sampled_from([127, 128, -128, 2**62, -(2**63), 2**70])
 SUMS = st.lists(NUMBERS, min_size=1, max_size=2) | st.lists(NUMBERS, max_size=3).map(sums_of)
@@ -101,3 +101,17 @@ def test_waits_are_the_same_from_sheets_and_a_late_ticket_joins_its_day(database
         wait_sheets.catch_up(database)
         assert all(row.in_sheet for row in database.rows(schema.ticket_facts))
         assert medians() == expected
+
+
+def test_a_late_or_annulled_match_shows_in_a_period_that_was_asked_about_before(database):
+    def seen():
+        found = activity.activity(database, Filters())
+        back = activity.retention(database, Filters()).within_1_day.count
+        return [day.players for day in found.days], found.players, back
+
+    database.take(*(won("p-a", "p-b", at=f"2026-03-0{day}T12:00") for day in (1, 3, 4)))
+    assert seen() == ([2, 0, 2, 2], 2, 0)
+    database.take(late := won("p-a", "p-c", at="2026-03-02T12:00"))
+    assert seen() == ([2, 2, 2, 2], 3, 1)
+    database.annul(late)
+    assert seen() == ([2, 0, 2, 2], 2, 0)

@@ -150,7 +150,8 @@ def _widened_views(sql: _Sql) -> dict[str, str]:
                 m.min_rating, m.max_rating, s.deviation_before, s.deviation_after,
                 {_in_units("s.win_chance", 10_000)} AS win_chance, p.points AS performance, s.left_in_round
             FROM {_SEATS} LEFT JOIN accounts a ON a.player = s.player
-                LEFT JOIN performances p ON p.ledger = s.ledger AND p.number = s.number AND p.player = s.player""",
+                LEFT JOIN performances p
+                    ON (p.ledger, p.number, p.player, p.ended_at) = (s.ledger, s.number, s.player, s.ended_at)""",
         "ratings": f"""
             SELECT g.game, s.player, a.name, s.rating, s.deviation, s.provisional, s.rated_matches, s.played, s.wins,
                 coalesce(s.last_rated_at < {sql.now_ms} - {90 * _DAY_MS}, FALSE) AS inactive

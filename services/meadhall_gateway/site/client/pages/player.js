@@ -63,7 +63,9 @@ export async function open({ parts: [id], query, signal }) {
 
 /** Why the totals above may differ from the list. @param {any[]} standings @param {boolean} isOwn */
 function countsNote(standings, isOwn) {
-  const [hidden, forks] = ["private_matches", "forks"].map((name) => standings.reduce((sum, one) => sum + one[name], 0));
+  const [hidden, forks] = ["private_matches", "forks"].map((name) =>
+    standings.reduce((sum, one) => sum + one[name], 0),
+  );
   const notes = [
     hidden && isOwn && say("Only you and the others at their tables see your private matches."),
     hidden &&

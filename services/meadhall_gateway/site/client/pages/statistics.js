@@ -83,7 +83,10 @@ export async function open({ parts: [id], query, signal }) {
           ]),
           filter(say("Rating"), "min_rating", [
             ["", sayIn("ratings", "All")],
-            ...STRONG.map((rating) => /** @type {[number, string]} */ ([rating, say("{rating} or more", { rating: figure(rating) })])),
+            ...STRONG.map(
+              (rating) =>
+                /** @type {[number, string]} */ ([rating, say("{rating} or more", { rating: figure(rating) })]),
+            ),
           ]),
         ),
         h("div.cards", null, cards()),
@@ -98,7 +101,10 @@ function datesOf(period) {
   const first = { month, "last-month": month - 1, quarter: month - (month % 3), year: 0 }[period ?? ""];
   /** @param {number} inMonth @param {number} date */
   const dayOf = (inMonth, date) => new Date(Date.UTC(now.getUTCFullYear(), inMonth, date)).toISOString().slice(0, 10);
-  return { since: first === undefined ? null : dayOf(first, 1), until: period === "last-month" ? dayOf(month, 0) : null };
+  return {
+    since: first === undefined ? null : dayOf(first, 1),
+    until: period === "last-month" ? dayOf(month, 0) : null,
+  };
 }
 
 /** @param {string} game @param {Record<string, string | null>} chosen @param {AbortSignal} signal */

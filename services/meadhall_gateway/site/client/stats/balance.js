@@ -262,7 +262,11 @@ function liftsView(picks, nameOf) {
       "details.lifts",
       null,
       h("summary", null, say("Is it the choice, or the player?")),
-      h("p", null, h("small", null, say("What each choice adds to the win rate, once the players' ratings are allowed for."))),
+      h(
+        "p",
+        null,
+        h("small", null, say("What each choice adds to the win rate, once the players' ratings are allowed for.")),
+      ),
       barChart(bars, { range: [-reach, reach], mark: 0 }),
     )
   );

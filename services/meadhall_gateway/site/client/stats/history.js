@@ -70,7 +70,12 @@ function historyRow(match, player) {
       h(
         "span.what",
         null,
-        h("strong", null, heading, marks.map((mark) => [" ", h("span.tag", null, mark)])),
+        h(
+          "strong",
+          null,
+          heading,
+          marks.map((mark) => [" ", h("span.tag", null, mark)]),
+        ),
         h("small", null, detail, change && h("b", null, say("Rating {change}", { change }))),
       ),
       h(

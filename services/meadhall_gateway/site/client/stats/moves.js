@@ -31,13 +31,19 @@ export function moveCards(filters, signal) {
     efforts,
     playsView: plays.items.length > 0 && playsCard(plays, efforts.rounds, (more) => fetched("decisions", more)),
   }));
-  return later(replies, ({ efforts, playsView }) => [playsView && playsView(), timeView(efforts), troubleView(efforts)]);
+  return later(replies, ({ efforts, playsView }) => [
+    playsView && playsView(),
+    timeView(efforts),
+    troubleView(efforts),
+  ]);
 }
 
 /** @param {{items: any[]}} all @param {any[]} rounds @param {(more: object) => Promise<any>} fetchPlays */
 function playsCard(all, rounds, fetchPlays) {
-  const busiest = all.items.reduce((most, one) => (one.times > most.times ? one : most));
-  const chosen = { step: busiest.step, round: "", type: "" };
+  const [[richest]] = [...Map.groupBy(all.items, (one) => one.step)].toSorted(
+    ([, one], [, other]) => other.length - one.length,
+  );
+  const chosen = { step: richest, round: "", type: "" };
   /** @param {{items: any[]}} reply */
   const barsOf = ({ items }) => playBars(items.filter((one) => one.step === chosen.step));
   let bars = () => barsOf(all);
@@ -88,7 +94,9 @@ function timeView({ steps, rounds }) {
   const total = steps.reduce((sum, one) => sum + one.thinking_s, 0);
   /** @param {number} seconds */
   const each = (seconds) =>
-    seconds < 10 ? say("{seconds} s", { seconds: number(seconds, { maximumFractionDigits: 1 }) }) : duration(seconds, 2);
+    seconds < 10
+      ? say("{seconds} s", { seconds: number(seconds, { maximumFractionDigits: 1 }) })
+      : duration(seconds, 2);
   const bars = steps
     .filter((one) => one.decisions)
     .slice(0, MOST_BARS)

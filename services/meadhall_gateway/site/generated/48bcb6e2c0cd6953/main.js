@@ -2,7 +2,7 @@ import{$ as te,A as V,Aa as Qe,B as Ke,Ba as C,C as $,Ca as wt,D as Cr,Da as ct,
 Ga as Je,H as g,Ha as Vr,I as Ht,Ia as Wr,J as I,Ja as j,K as M,Ka as J,L as Lr,La as Yr,M as Xt,Ma as yt,N as Rr,Na as jr,
 O as v,Oa as Wt,P as Y,Pa as tt,Q as E,R as D,S as ut,T as Zt,U as ve,V as Pt,W as G,X,Y as nt,Z as Br,_ as k,a as el,aa as ee,
 b as r,ba as co,c as Ue,ca as $r,d as Ar,da as qt,e as Or,ea as Dr,f as W,fa as uo,g as Q,ga as K,ha as it,i as xt,ia as H,
-j as Mr,ja as dt,k as Pr,ka as Nt,l as be,la as ht,m as s,ma as Fr,n as _,na as ke,o as b,oa as Vt,p as F,pa as ze,q as Ft,
+j as Mr,ja as dt,k as Pr,ka as Nt,l as be,la as ht,m as s,ma as Fr,n as _,na as ke,o as y,oa as Vt,p as F,pa as ze,q as Ft,
 qa as gt,r as Nr,ra as mt,s as st,sa as at,ta as Hr,u as Ge,ua as Z,v as B,va as L,w as lo,wa as St,x as N,xa as qr,y as d,
 ya as lt,z as O,za as ne}from"./chunk-QNPVFANI.js";var mo="/service-worker.js",nl,ho=null;addEventListener("beforeinstallprompt",e=>po(e));addEventListener("appinstalled",
 ()=>po(null));function po(e){ho=e,g()}var Xe=()=>nl??=ol().catch(()=>null);async function ol(){let e=navigator.serviceWorker;
@@ -90,7 +90,7 @@ match_url?`${C(m)}?guide`:wt(m))}var xo=()=>W("played")??[],re=e=>!xo().includes
 let e=await G(s("Which game shall we teach you?"),()=>[at.map(({id:t,name:n,summary:o})=>r("button.game-choice",{name:"g\
 ame",value:t},r("strong",null,n),r("small",null,o))),X()]);e&&await _e(e.game)}var cs=()=>!xo().length&&r("button.learn",
 {"aria-haspopup":"dialog",onclick:v(wl)},s("Learn to play"));var jt=e=>e.length>1&&e.every(t=>t===1),So=(e,t)=>e.some((n,o)=>o!==t&&n===e[t]);function an(e,t){if(!e)return s("Called\
- off");if(jt(e))return b("result","Draw");if(e[t]===1)return So(e,t)?s("Shared win"):s("Won");if(e.length===2)return s("\
+ off");if(jt(e))return y("result","Draw");if(e[t]===1)return So(e,t)?s("Shared win"):s("Won");if(e.length===2)return s("\
 Lost");let n=Nt(e[t]);return So(e,t)?s("Joint {place}",{place:n}):n}function us(e,t){return e?jt(e)?s("Your match has en\
 ded in a draw."):e[t]===1?So(e,t)?s("You share the win."):s("You have won your match."):e.length===2?s("You have lost yo\
 ur match."):s("You have finished your match in place {place} of {seats}.",{place:e[t],seats:e.length}):s("Your match was\
@@ -148,10 +148,10 @@ y my only possible action for me")),r("small",null,s("This gives something away.
 .")))}async function Oo(e,t,n){let o=/Mobi/.test(navigator.userAgent)?"A phone":"A computer",i=await O("/v1/tokens",{...e,label:o});
 k()?.guest&&await cn(),n.aborted||location.replace(t),Dr(i)}async function It({query:e,signal:t}){let n=`#/${e.get("then")??
 ""}`;k()&&qt(await d("/v1/me",{signal:t}));let o=()=>r("div.page.narrow",null,r("form.panel.column",{onsubmit:Y(i=>Oo(i,
-n,t))},r("h1",null,b("heading","Sign in")),El(),ve(),Pt(s("Password"),"password","current-password"),r("button.primary",
+n,t))},r("h1",null,y("heading","Sign in")),El(),ve(),Pt(s("Password"),"password","current-password"),r("button.primary",
 null,s("Sign in")),oe()?.email&&r("p",null,r("a",{href:"#/email/forgot"},s("Forgot your password?"))),!k()&&r("p.soft",null,
 F("New here? {link}. You can add a password later.",{link:r("a",{href:n},e.has("then")?s("Go on as a guest"):s("Just pic\
-k a game"))}))));return te()||location.replace(n),{title:()=>b("heading","Sign in"),view:o}}function El(){let e=k();if(!e?.
+k a game"))}))));return te()||location.replace(n),{title:()=>y("heading","Sign in"),view:o}}function El(){let e=k();if(!e?.
 guest)return null;let t=R.matches.filter(n=>!n.has_left).length;return r("div.column.caution",null,r("p",null,F("You are\
  here as the guest {name}. The guest's matches and ratings do not move to your account. This browser returns to them whe\
 n you sign out.",{name:r("bdi",null,e.name)})),t>0&&r("strong",null,_("The clock goes on in the guest's {count} running \
@@ -167,23 +167,23 @@ running matches, your name is taken off all the others, and your messages are er
 s("Delete your account?"),m,s("Delete it"))&&(await N("DELETE","/v1/me"),uo())}return{title:()=>s("Your account"),view:()=>r(
 "div.page.narrow",null,r("header",null,r("h1",null,s("Your account")),r("a",{href:`#/players/${n.id}`},s("Your ratings a\
 nd history"))),n.guest&&r("p",null,F("You are here as a guest. Already have an account? {link}.",{link:r("a",{href:"#/si\
-gn-in"},b("request","Sign in"))})),r("form.panel.column",{onsubmit:Y(a)},E(s("The name that others see"),Zt({value:n.name})),
+gn-in"},y("request","Sign in"))})),r("form.panel.column",{onsubmit:Y(a)},E(s("The name that others see"),Zt({value:n.name})),
 r("button",null,s("Save the name"))),Gr(),ds(n,l),i(),gs(n),r("section.panel.column",null,r("h2",null,s("Where you are s\
 igned in")),r("ul.benches",null,o.map(m=>r("li",{key:m.id},r("span",null,m.current?s("This browser"):Al.get(m.label)??(m.
 label||s("Another device")),r("br"),r("small",null,s("since {day}",{day:gt(m.created_at)}))),r("button",{onclick:v(()=>c(
 m))},s("Sign out")))))),r("button.danger",{onclick:v(u)},s("Delete the account")))}}async function xs(e,t){await K(),await N(e,`/v1/me/friends/${t.id}`),await _t()}function se(e){let[t,n]=["PUT","DELETE"].
-map(o=>({onclick:v(()=>xs(o,e))}));switch(Yt(e.id)?.status){case"friends":return r("a.button",{href:`#/chats/${e.id}`},b(
+map(o=>({onclick:v(()=>xs(o,e))}));switch(Yt(e.id)?.status){case"friends":return r("a.button",{href:`#/chats/${e.id}`},y(
 "verb","Write"),Ee(ns(e.id)));case"asking":return[r("button.primary",t,s("Accept as a friend")),r("button.quiet",n,s("De\
 cline"))];case"asked":return r("button.quiet",n,s("Withdraw the request"));default:return r("button",t,s("Add as a frien\
 d"))}}function Te(e){async function t(){let n=await G(s("Challenge {name} to which game?",{name:e.name}),()=>[at.map(o=>r(
 "button.game-choice",{name:"game",value:o.id},o.name,r("small",null,ne(o)))),X()]);n&&(location.hash=`#/games/${n.game}?\
-with=friends&against=${e.id}`)}return r("button",{onclick:v(t)},b("verb","Challenge"))}var Po=e=>N("DELETE",`/v1/me/bloc\
+with=friends&against=${e.id}`)}return r("button",{onclick:v(t)},y("verb","Challenge"))}var Po=e=>N("DELETE",`/v1/me/bloc\
 ks/${e.id}`);function Ss(e,t,n){let o=!1;k()&&V("/v1/me/blocks",{signal:t}).then(u=>o=u.some(({id:h})=>h===e.id)).then(g,
 ()=>{});async function i(){let u=s("You can no longer write to each other. They are not told.");await nt(s("End your fri\
 endship with {name}?",{name:e.name}),u,s("End the friendship"))&&await xs("DELETE",e)}let a=v(()=>Po(e).then(()=>o=!1)),
 l=v(async()=>o=await rs(e)),c=v(async()=>o=await nn(e,n)||o);return()=>r("div.row",null,o?r("button",{onclick:a},s("Lift\
  the block")):[se(e),Te(e)],Yt(e.id)?.status==="friends"&&r("button.quiet",{onclick:v(i)},s("End the friendship")),k()&&
-[!o&&r("button.quiet",{onclick:l},s("Block")),r("button.quiet",{onclick:c},b("verb","Report"))])}var Ee=e=>e>0&&r("span.\
+[!o&&r("button.quiet",{onclick:l},s("Block")),r("button.quiet",{onclick:c},y("verb","Report"))])}var Ee=e=>e>0&&r("span.\
 tag.urgent.count",null,e),ie=(e,t)=>r("span.presence",{class:e&&"there",role:t&&"img","aria-label":t,title:t});async function _s(e){if(!k())return It(e);let{parts:t,signal:n}=e,[o]=t,{title:i,href:a,isPolled:l}=await Ol(o,n),c=new bt(
 o,n,{isPolled:l});await Promise.all([c.loaded,_t()]),c.isThere||await d(`${c.path}/messages`,{signal:n});let u=o.startsWith(
 "p-");return{title:()=>i,view:()=>{let h=Yt(o)?.status==="friends";return r("div.page.narrow",null,r("section.panel.colu\
@@ -262,13 +262,13 @@ ever else wants the same terms.")}},Ns=30,Cs=e=>e.startsWith("p-"),dn=e=>e.bots.
 let t=et.friends.filter(({status:n})=>n==="friends");return[...e&&!t.some(({id:n})=>n===e.id)?[e]:[],...t].map(({id:n,name:o})=>[
 n,o])}async function Ut(e){await K(),location.hash=wt(await O("/v1/tables",e)),ot()}function Is(e,t,n){let o=Object.keys(
 ae),i=o.find(w=>w===t)??"bots",a=e.min_players,l=Ae(ae[i].clock),c=Me(e),u=w=>x=>{w(x.target.value),g()};async function h(w){
-let x={game:e.id,options:Pe(e,w),...mn(w)};if(i==="queue"){await K();let y=await O("/v1/queue",{...x,players:a,...w.bots&&
-{bots_after_s:Ns}});location.hash=y.match_url?C(y):`#/queue/${y.id}`,ot()}else{let y=Array.from({length:a-1},(P,S)=>w[`o\
-ther ${S}`]),A=y.toSpliced(Number(w.seat),0,"me");if(new Set(y.filter(Cs)).size<y.filter(Cs).length)return I({text:s("A \
+let x={game:e.id,options:Pe(e,w),...mn(w)};if(i==="queue"){await K();let b=await O("/v1/queue",{...x,players:a,...w.bots&&
+{bots_after_s:Ns}});location.hash=b.match_url?C(b):`#/queue/${b.id}`,ot()}else{let b=Array.from({length:a-1},(P,S)=>w[`o\
+ther ${S}`]),A=b.toSpliced(Number(w.seat),0,"me");if(new Set(b.filter(Cs)).size<b.filter(Cs).length)return I({text:s("A \
 player may take only one seat."),isError:!0});await Ut({...x,seats:A,random_seating:w.seat==="",rated:"rated"in w,private:"\
-private"in w})}}function m(){let w=Array.from({length:a},(y,A)=>A),x=i==="bots"?dn(e):[["open",s("A person")],...Dl(n),...dn(
-e)];return[E(s("Your seat"),D({name:"seat"},[["",s("Drawn by lot")],...w.map(y=>[y,qr(e.id,y)])])),w.slice(1).map(y=>E(a>
-2?s("Rival {number}",{number:y}):s("Rival"),D({key:i,name:`other ${y-1}`,value:i==="bots"?"bot:easy":y===1&&n?.id||"open"},
+private"in w})}}function m(){let w=Array.from({length:a},(b,A)=>A),x=i==="bots"?dn(e):[["open",s("A person")],...Dl(n),...dn(
+e)];return[E(s("Your seat"),D({name:"seat"},[["",s("Drawn by lot")],...w.map(b=>[b,qr(e.id,b)])])),w.slice(1).map(b=>E(a>
+2?s("Rival {number}",{number:b}):s("Rival"),D({key:i,name:`other ${b-1}`,value:i==="bots"?"bot:easy":b===1&&n?.id||"open"},
 x)))]}let p=u(w=>{i=w,l=Ae(ae[i].clock),history.replaceState(null,"",`#/games/${e.id}?with=${i}`)}),f=Array.from({length:e.
 max_players-e.min_players+1},(w,x)=>e.min_players+x);return()=>r("form.panel.column",{onsubmit:Y(w=>h(w).catch(x=>Promise.
 reject(fn(x,e,w))))},r("h2",null,s("Play")),r("div.tabs",{role:"radiogroup","aria-label":s("Against whom")},o.map(w=>r("\
@@ -286,10 +286,10 @@ urnaments/new?game=${e}`},s("Host a tournament")))))}}function Wo(e,t,n,o){retur
 "small",null,n)),o))}var vt=(e,t)=>e.length?r("ul.rows",null,e):r("p.soft",null,t);function Rs({seats:e,seat:t}){let n=J(
 {seats:e}).filter((o,i)=>i!==t);return t===null?Ft(n):s("With {others}",{others:n})}function gn(e){if(!e.your_turn)return Wo(
 e,C(e),Rs(e),r("span.tag",null,Fl(e)));let t=e.deadline&&Fr((Date.parse(e.deadline)-B())/1e3),n=t&&r("b",null,s("{time} \
-left",{time:t}));return Wo(e,C(e),[Rs(e),n],r("span.tag.urgent",null,b("short","Your turn")))}function Fl({result:e,seat:t,
+left",{time:t}));return Wo(e,C(e),[Rs(e),n],r("span.tag.urgent",null,y("short","Your turn")))}function Fl({result:e,seat:t,
 has_left:n}){return t===null?s("Watch"):e?an(e.ranks,t):n?s("You left"):s("Waiting")}function Yo(e){let t=e.seats,n=Ft(J(
 e).filter((l,c)=>!t[c].open)),o=t.filter(l=>l.open&&!l.name).length,i=e.seats.some(l=>l.reserved_for&&l.reserved_for===k()?.
-id),a=o&&!i?_("{count} free seat","{count} free seats",{count:o}):b("noun","Challenge");return Wo(e,`#/tables/${e.id}`,[
+id),a=o&&!i?_("{count} free seat","{count} free seats",{count:o}):y("noun","Challenge");return Wo(e,`#/tables/${e.id}`,[
 n,Vt(e.clock),e.rated&&s("rated"),...Bs(e)].filter(Boolean).join(" · "),r("span.tag",{class:i&&"urgent"},e.rematch_of?s(
 "Rematch"):a))}var Bs=({allow_undo:e,allow_away:t,live:n})=>[e===!1&&s("No undo"),t===!1&&!n&&s("No time away")];function Lt(e){
 let t=pn(e.game,e.options),n=[Vt(e.clock),e.rated?s("Rated"):s("Unrated"),e.private&&s("Private"),...Bs(e),...t];return r(
@@ -298,12 +298,12 @@ jo(e))?.[1];function Ds(e,t){let n=$s().filter(([o])=>o!==jo(e));Q("bookmarks",[
 e)?.sawEnd===!1;var Rt={swiss:{name:s("Swiss"),about:s("Everybody plays every round, against others with a like score.")},round_robin:{name:s(
 "Round robin"),about:s("Everybody meets everybody. For up to 32 players.")},knockout:{name:s("Knockout"),about:s("The be\
 tter half of each table goes on, up to a final.")},arena:{name:s("Arena"),about:s("For a set time, whoever has finished \
-a match gets the next.")}},Ne={eliminated:s("Knocked out"),withdrawn:b("player","Withdrawn"),absent:s("Did not come"),removed:b(
-"player","Removed"),banned:b("player","Banned")},ql={too_few_players:s("There were too few players."),host:s("The host h\
+a match gets the next.")}},Ne={eliminated:s("Knocked out"),withdrawn:y("player","Withdrawn"),absent:s("Did not come"),removed:y(
+"player","Removed"),banned:y("player","Banned")},ql={too_few_players:s("There were too few players."),host:s("The host h\
 as cancelled it."),operator:s("A moderator has cancelled it."),expired:s("It waited too long for its host.")},pt=({status:e})=>e===
 "finished"||e==="cancelled",wn=({entrants:e})=>_("{count} player","{count} players",{count:e});function yn({status:e,paused:t,
-format:n,round:o,rounds:i}){return e==="open"?s("Open to join"):e!=="running"?e==="finished"?b("tournament","Finished"):
-b("tournament","Cancelled"):t?b("tournament","Paused"):n==="arena"||!o?s("Under way"):i?s("Round {round} of {rounds}",{round:o,
+format:n,round:o,rounds:i}){return e==="open"?s("Open to join"):e!=="running"?e==="finished"?y("tournament","Finished"):
+y("tournament","Cancelled"):t?y("tournament","Paused"):n==="arena"||!o?s("Under way"):i?s("Round {round} of {rounds}",{round:o,
 rounds:i}):s("Round {round}",{round:o})}function Ko(e){let{status:t,paused:n,reason:o,starts_at:i,next_round_at:a,ends_at:l}=e;
 return pt(e)?ql[o]:t==="open"?i?s("It starts on {time}.",{time:mt(i)}):s("The host will start it."):n?s("Running matches\
  go on. No new one starts until the host resumes it."):l?s("New matches start until {time}.",{time:mt(l)}):a?s("The next\
@@ -375,8 +375,8 @@ step:"",picked:""},Jl={up:"↑",down:"↓",left:"←",right:"→"},Tn=-1/0,ni=!1
 this.#t=ti}look(t,n){xn(),ri(),En=ni?()=>this.look(t,n):null,En||this.#e(t,n.join())}#e({decision:t,optional:n,next_tick_at:o,
 steps:i},a){let l=this.#t,c=i[0]?.type??"",u=n||!t&&!!o;if(!t&&!u)return this.forget();let h=u?{question:c,step:c,picked:""}:
 {question:t??"",step:c,picked:a};if(h.question===l.question&&h.picked===l.picked)return;let m=_n(Xo,Sn.lit),p=_n(".board\
- [data-in-view]",Sn.stake);if(u&&!m.length&&!p.length||(this.#t=h,performance.now()-Tn<zl)||c===l.step&&!a&&zo(m.map(({element:y})=>y)).
-some(y=>!y))return;let f=_n(".board [data-pick=picked]",Sn.picked),[w,x]=m.length?[m,f]:[f,[]];$e([...w.map(y=>({...y,isNeeded:!0})),
+ [data-in-view]",Sn.stake);if(u&&!m.length&&!p.length||(this.#t=h,performance.now()-Tn<zl)||c===l.step&&!a&&zo(m.map(({element:b})=>b)).
+some(b=>!b))return;let f=_n(".board [data-pick=picked]",Sn.picked),[w,x]=m.length?[m,f]:[f,[]];$e([...w.map(b=>({...b,isNeeded:!0})),
 ...x,...p])}};function _n(e,t){return[...document.querySelectorAll(e)].filter(n=>n.getClientRects().length).map(n=>({element:n,
 worth:t,name:e===Xo?n.getAttribute("data-target"):n}))}function oi(){let e=_n(Xo,Sn.lit),t=zo(e.map(({element:a})=>a)),n=new Set(
 e.filter((a,l)=>!t[l]).map(({name:a})=>a)),o=e.map((a,l)=>({...a,bearing:t[l]??""})),i=(...a)=>o.filter(({name:l,bearing:c})=>!n.
@@ -477,7 +477,7 @@ e arrow keys also reaches dimmed things, and Enter on one says why.")),X(t?.isSt
 h3",null,s("The lessons so far")),e.lessons.map(({title:t,text:n})=>r("section.lessons-so-far",null,r("h4",null,t),r("p",
 null,n))),r("h3",null,s("The game in brief"))];var Si={off:0,usual:1,slow:1.8},dc=3,[gc,wc,yc,bc]=[450,22,600,3500],xi={bank:3*3600,decision:600},_i=()=>Object.hasOwn(
 Si,W("pace"))?W("pace"):"usual",Kt=()=>Si[_i()];function Ti(e){let t=n=>{Q("pace",n.target.value),e()};return E(s("Pace \
-of others' moves"),D({value:_i(),onchange:t},[["slow",b("pace","Slow")],["usual",b("pace","Usual")],["off",b("pace","At \
+of others' moves"),D({value:_i(),onchange:t},[["slow",y("pace","Slow")],["usual",y("pace","Usual")],["off",y("pace","At \
 once")]]),!Kt()&&s("Scorings then wait behind a button."))}function zt(e){let t=e.filter(({text:i,weight:a})=>i&&a!=="mi\
 nor"),o=[...new Set([...t.filter(({weight:i})=>i==="major"),...t])].slice(0,dc);return t.filter(i=>o.includes(i))}function ir(e){
 let t=e.reduce((o,{text:i})=>o+i.length,0),n=e.some(({weight:o})=>o==="major")?yc:0;return Math.min(bc,gc+t*wc+n)*Kt()}var Dt=e=>!e.
@@ -515,8 +515,8 @@ o>this.#r&&this.course.playedOn(),this.#o=n,this.#r=o,this.course.notice(n)}view
 {preventScroll:!0}),g()};return r("section.lesson",{key:"lesson","aria-label":s("Lesson"),"data-lesson":t},r("div",{role:"\
 status"},r("div.lesson-words",{key:t,tabindex:0},r("h2",null,n),r("p",null,o))),t===vo&&r("button",{onclick:c},s("Learn \
 the other side")),r("div.lesson-buttons",null,r("button.quiet",{onclick:u(()=>i.stop())},s("Stop the lessons")),r("butto\
-n.quiet",{"aria-disabled":!i.hasEarlier,onclick:u(()=>i.back())},b("lesson","Back")),r("button.lesson-next",{onclick:u(()=>i.
-next())},i.hasLater?b("lesson","Next"):s("Got it"))))}};function cr(e,t){let n=new Set(t.length?document.querySelectorAll(`.match :is(${t.join()})`):[]);for(let o of[...document.
+n.quiet",{"aria-disabled":!i.hasEarlier,onclick:u(()=>i.back())},y("lesson","Back")),r("button.lesson-next",{onclick:u(()=>i.
+next())},i.hasLater?y("lesson","Next"):s("Got it"))))}};function cr(e,t){let n=new Set(t.length?document.querySelectorAll(`.match :is(${t.join()})`):[]);for(let o of[...document.
 querySelectorAll(`[${e}]`),...n])o.toggleAttribute(e,n.has(o))}function ur(e){let t=i=>[...document.querySelectorAll(i)].
 filter(a=>a.getClientRects().length),n=t(`.board [${e}]`).map(i=>({element:i,name:i,worth:100,isNeeded:!0})),o=t(".board\
  [data-pick=open]").map(i=>({element:i,name:i,worth:1}));return xn(),n.length&&$e([...n,...o]),n.length>0}var Mi="data-taught",Pi="data-hinted",Ac=3,Dn=matchMedia("(min-width: 62rem)"),Fn=class e{#t;#e;#n;#o;#r="";static async load(t,n,{
@@ -557,7 +557,7 @@ sight.names)),Hc(t.match),si()),r("div.answers",null,r("div.actions",null,$c(e))
 Dc(e,t))))}function $c(e){let{decision:t}=e.sight.match,{others:n,prospects:o,touched:i}=e.picker,a=[...o.complete,...n],
 l=hr.decision===t?hr.words:"",c=u=>r("button",{key:u.label,class:i.length>0&&o.complete.includes(u)&&"primary","data-act\
 ion":u.type,"data-sent":e.isSent(u),onclick:()=>e.play(u)},u.label);return[a.length>Rc&&qc(t??"",l,a.length),a.filter(({
-label:u})=>u.toLowerCase().includes(l.toLowerCase())).map(c),i.length>0&&r("button.quiet",{onclick:()=>e.putDown()},b("s\
+label:u})=>u.toLowerCase().includes(l.toLowerCase())).map(c),i.length>0&&r("button.quiet",{onclick:()=>e.putDown()},y("s\
 election","Deselect"))]}function Dc(e,t){let n=kn(e.sight.match);n&&Fi.add(t);let o=()=>{Nn(),Hi.set(t,e.sight.match.version),
 e.wonder([],!1),g()};return Fi.has(t)&&r("button.quiet.undo",{title:n?.label,"aria-disabled":!n,"data-sent":n&&e.isSent(
 n),onclick:()=>n?e.play(n):o()},s("Undo"))}var Fc=({sight:{match:e}},t)=>Hi.get(t)===e.version?s("Nothing can be taken b\
@@ -622,7 +622,7 @@ $t(n,s("Got it"))})}};function Ui({names:e},{ranks:t,scores:n},{figures:o,seats:
 map(m=>r("td.number",null,typeof m=="number"?st(m):m??"–"))),l=c=>o.filter(u=>u.kind===c&&i.some(h=>h[c][u.key])).map(
 ({key:u,title:h})=>a(h,i.map(m=>m[c][u]),c));return r("div.scrolls",{class:e.length>2&&"many-seats"},r("p.row.legend",{"\
 aria-hidden":!0},e.map((c,u)=>tt(u,c))),r("table.figures",null,r("thead",null,r("tr",null,r("td"),e.map((c,u)=>r("th.num\
-ber",{scope:"col"},tt(u,c))))),r("tbody",null,a(b("in a ranking","Place"),(t??[]).map(Nt),"total"),l("points"),n.some(Boolean)&&
+ber",{scope:"col"},tt(u,c))))),r("tbody",null,a(y("in a ranking","Place"),(t??[]).map(Nt),"total"),l("points"),n.some(Boolean)&&
 a(s("Score"),n,"total"),l("numbers"))))}function Gi(e,t,n,o,i){let a=ct(d(`${n}/figures`,{signal:i}),h=>Ui(e.sight,o,h)),l=Wi(e.sight.match,i),c=Yi(e.sight.match,
 i),u={};return()=>{if(u.sight!==e.sight){let h=e.ask(m=>m.breakdown?.(e.sight));u={sight:e.sight,breakdown:h,scorings:cu(
 e,t)}}return r("section.result.panel.column",{tabindex:-1,mounted:su},r("div.verdict",null,r("div",null,r("h2",null,lu(e.
@@ -748,7 +748,7 @@ t.version-1).filter(({text:l})=>l),i=fr(zt(o),null)??o[0],a=o.find(({report:l})=
 {role:"status"},i&&ua(i)),a&&r("button.waiting",{"aria-haspopup":"dialog",onclick:()=>Qt(e,a)},s("Scoring")))}function la({
 playback:{caption:e}}){return r("section.action-bar.playing",{key:"playing"},e.length?e.map(({id:t,seat:n,text:o,weight:i})=>r(
 "p",{key:t,class:i},n!==null&&Wt(n),o)):r("p.soft",null,s("Play goes on…")))}var ca=(e,t,...n)=>r("section.news",{"ari\
-a-label":s("News"),class:e&&"stays-put"},n,r("button.open-log",{"aria-haspopup":"dialog",onclick:t},b("of a match","Log")));
+a-label":s("News"),class:e&&"stays-put"},n,r("button.open-log",{"aria-haspopup":"dialog",onclick:t},y("of a match","Log")));
 function Mu(e){let{board:t,missed:n}=e,o=fr(n,t.sight.seat);return o?r("button.lead.headline",{"aria-haspopup":"dialog",
 onclick:()=>e.openSummary()},r("span.words",null,r("small.abridged",null,e.title),ua(o)),n.length>1&&r("span.tag",null,`\
 +${st(n.length-1)}`)):r("p.lead.soft",null,r("span.abridged",null,s("Nothing new")))}var ua=({seat:e,text:t,weight:n})=>r(
@@ -756,17 +756,17 @@ onclick:()=>e.openSummary()},r("span.words",null,r("small.abridged",null,e.title
 seats.findIndex(({player:u})=>u===l);return c>=0&&tt(c,J(t)[c])};k()&&(o||i)&&(this.#o=new bt(t.id,n,{isPolled:i,authorView:a})),
 o&&this.#s(n).catch(()=>{})}dot(t){let n=this.#t[t];return typeof n=="boolean"&&t!==this.#n.seat&&ie(n,n?s("Connected"):
 s("Not connected"))}panel(t){let n=this.#n.seat===null;return this.#o?.isThere&&r("section.panel.column.match-chat",null,
-r("h2",null,n?s("Spectators' chat"):b("noun","Chat")),n&&r("small",null,s("The players cannot read it.")),this.#o.view(),
+r("h2",null,n?s("Spectators' chat"):y("noun","Chat")),n&&r("small",null,s("The players cannot read it.")),this.#o.view(),
 !t&&!n&&!this.#n.live&&Ze(),t&&!n&&this.#r().map(({seat:o,id:i,name:a})=>r("div.row.apart",{key:i},tt(o,a),se({id:i,name:a}))))}#r(){
 let t=J(this.#n);return this.#n.seats.flatMap(({player:n,name:o},i)=>n&&i!==this.#n.seat&&o!==Vr?{seat:i,id:n,name:t[i]}:
 [])}#s(t){return Je(()=>T(`/v1/matches/${this.#n.id}/presence`,{after:this.#e}),t,({connected:o,state:i})=>[this.#t,this.#e]=
 [o,i])}};async function ma({parts:[e,t],query:n,signal:o}){let i=`/v1/games/${e}/matches/${t}`,a=await d(i,{signal:o}),[l,c]=await Promise.
 all([he.load(a,n.has("plain")),V(`${i}/events`,{signal:o})]),u=new Yn(a,c.slice(0,a.version),o),h=await Fn.load(l,u,{query:n,
-signal:o}),m=new Xn(u.match,o),p=new Jn(i,u,l,o),f;l.onAction=y=>u.play(y),u.onChange=()=>p.update(),p.onChange=()=>{let{
-match:y}=l.sight;y.result&&(f??=Gi(l,p.chronicle,i,y.result,o))},p.update(),Li(o);function w(y){y.key!=="Escape"||document.
-querySelector("dialog[open]")||(y.preventDefault(),p.playback.isPlaying?p.skip():l.putDown())}addEventListener("keydown",
+signal:o}),m=new Xn(u.match,o),p=new Jn(i,u,l,o),f;l.onAction=b=>u.play(b),u.onChange=()=>p.update(),p.onChange=()=>{let{
+match:b}=l.sight;b.result&&(f??=Gi(l,p.chronicle,i,b.result,o))},p.update(),Li(o);function w(b){b.key!=="Escape"||document.
+querySelector("dialog[open]")||(b.preventDefault(),p.playback.isPlaying?p.skip():l.putDown())}addEventListener("keydown",
 w,{signal:o});let x=()=>p.playback.isPlaying&&u.isConnected?la(p):qi(l,u,{tools:h.hint.button()});return{title:()=>(u.match.
-decision&&!u.match.optional?`${b("short","Your turn")} · `:"")+L(e),view:()=>r("div.match",{"data-status":l.sight.match.
+decision&&!u.match.optional?`${y("short","Your turn")} · `:"")+L(e),view:()=>r("div.match",{"data-status":l.sight.match.
 status,"aria-busy":u.isSending},r("h1.unseen",null,L(e)),Vn(l,u.match,m),ia(p),r("div.play-area",null,f?.(),l.view(),h.inBar(
 !f&&x())),r("aside",null,h.beside(),!f&&qs(t),m.panel(!!f),p.log.panel(),r("div.row.apart",null,h.button(),Vi(u))),p.view())}}var Pu=Object.entries({turns:s("It is my turn"),deadlines:s("My time is running out"),results:s("A match of mine has end\
 ed"),challenges:s("Challenges and rematches"),friends:s("New friends and requests"),chat:s("Messages in my chats"),tournaments:s(
@@ -776,8 +776,8 @@ cations from this hall. Allow them in its settings for this site."),insecure:s("
 s with HTTPS, and this hall has none."),unsupported:s("This browser takes no notifications. On an iPhone, first add the \
 hall to your Home Screen.")};async function ha(e){if(!k())return It({...e,query:new URLSearchParams({then:"notifications"})});
 Q("notices seen","yes");let{signal:t}=e,[{push_key:n,email:o},i,a]=await Promise.all([xe(t),d("/v1/me",{signal:t}),d("/v\
-1/me/notices",{signal:t})]),[l,c]=await Promise.all([tn(),d("/v1/me/email",{signal:t})]),u=Object.entries({...n&&{push:b(
-"channel","Devices")},...o&&{email:b("channel","E-mail")}}),h=async()=>{[l,c]=await Promise.all([tn(),d("/v1/me/email",{
+1/me/notices",{signal:t})]),[l,c]=await Promise.all([tn(),d("/v1/me/email",{signal:t})]),u=Object.entries({...n&&{push:y(
+"channel","Devices")},...o&&{email:y("channel","E-mail")}}),h=async()=>{[l,c]=await Promise.all([tn(),d("/v1/me/email",{
 signal:t})]),g()};addEventListener("focus",()=>h().catch(()=>{}),{signal:t});async function m(){try{await(l==="on"?Qr():
 zr(n??""))}catch(A){if(!(A instanceof DOMException))throw A;I({text:s("Your browser cannot reach its push service. Try a\
 gain later."),isError:!0})}l=await tn()}async function p(A,P,S){a[A][P]=S,g();try{await N("PATCH","/v1/me/notices",{[A]:{
@@ -809,7 +809,7 @@ obody's name begins like that."))),t?.next&&r("button.quiet",{onclick:v(l)},s("S
 nel.column",{key:e,"aria-label":e},r("h2",null,e),t),Ve=e=>r("ul.benches.people",null,e),dr=e=>[se(e),Te(e)],de=(e,t,n)=>r(
 "li",{key:e.id},r("div",null,r("a",{href:`#/players/${e.id}`},r("bdi",null,e.name)),t&&r("small",null,t)),r("div.row",null,
 n));function Bu(e){let t=e.online?s("Online"):s("Offline");return de(e,[ie(e.online),t],dr(e))}function $u(e){let{from:t,
-name:n,text:o}=e.last_message,i=Lu[e.kind]??Yt(e.id)?.name??(t===e.id?j(n):b("noun","Chat"));return r("li",{key:e.id},r(
+name:n,text:o}=e.last_message,i=Lu[e.kind]??Yt(e.id)?.name??(t===e.id?j(n):y("noun","Chat"));return r("li",{key:e.id},r(
 "a",{href:`#/chats/${e.id}`},r("span.what",null,r("strong",null,r("bdi",null,i)),r("small.abridged",null,s("{name}: {wor\
 ds}",{name:j(n),words:o}))),et.chats.includes(e)&&Ee(e.unread)))}function rt(e,{range:t,mark:n,hasLongNames:o}={}){let i=t??[0,...e.flatMap(({estimate:{value:h,high:m}})=>[h??0,m??0])],
 [a,l]=[Math.min(...i),Math.max(...i)],c=h=>Math.min(100,Math.max(0,100*(h-a)/(l-a||1))),u=(h,m)=>({left:`${c(Math.min(h,
@@ -823,14 +823,14 @@ c=>c>=n)??n,a=t>1?Math.max(1,i):i,l=Math.floor(e/a);return Array.from({length:Ma
 ((l+u)*a).toPrecision(12)))}function ge({title:e,lines:t,range:n,yWords:o=H,xWords:i=H,cursor:a,onPick:l}){let c=t.flatMap(
 S=>S.points),u=n??c.flatMap(({y:S,low:q,high:ye})=>[q??S,ye??S]),h=Fu(Math.min(...u),Math.max(...u)),[m,p]=[Math.min(...c.
 map(({x:S})=>S)),Math.max(...c.map(({x:S})=>S))],f=S=>m===p?50:100*(S-m)/(p-m),w=S=>100-100*(S-h[0])/(h[h.length-1]-h[0]),
-x=(S,q)=>`${f(S).toFixed(2)},${w(q).toFixed(2)}`,y=[...new Set([0,1,2,3,4].map(S=>Math.round(m+(p-m)*S/4)))],A=({seat:S,
+x=(S,q)=>`${f(S).toFixed(2)},${w(q).toFixed(2)}`,b=[...new Set([0,1,2,3,4].map(S=>Math.round(m+(p-m)*S/4)))],A=({seat:S,
 points:q})=>{let ye=[...q.map(({x:Mt,y:kt,high:ao})=>x(Mt,ao??kt)),...q.map(({x:Mt,y:kt,low:ao})=>x(Mt,ao??kt)).reverse()],
 tl=Math.ceil(q.length/Du);return r("g",{class:yt(S)},r("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none"},r("polyg\
 on.band",{points:ye.join(" ")}),r("polyline",{points:q.map(({x:Mt,y:kt})=>x(Mt,kt)).join(" ")})),q.filter((Mt,kt)=>(q.length-
 1-kt)%tl===0).map(({x:Mt,y:kt})=>r("svg",{x:`${f(Mt)}%`,y:`${w(kt)}%`},jr(S,0,0,5.5))))};return r("figure.chart",null,r(
 "svg.plot",{role:"img","aria-label":e,class:l&&"picks",onclick:l&&(S=>{let q=S.currentTarget.getBoundingClientRect();l?.(
 m+(p-m)*(S.clientX-q.left)/q.width)})},h.map(S=>[r("line.grid",{x2:"100%",y1:`${w(S)}%`,y2:`${w(S)}%`}),r("text.y",{x:-8,
-y:`${w(S)}%`},o(S))]),y.map(S=>r("text",{x:`${f(S)}%`,y:"100%",dy:20},i(S))),t.map(A),a!==void 0&&a>=m&&r("line.cursor",
+y:`${w(S)}%`},o(S))]),b.map(S=>r("text",{x:`${f(S)}%`,y:"100%",dy:20},i(S))),t.map(A),a!==void 0&&a>=m&&r("line.cursor",
 {x1:`${f(a)}%`,x2:`${f(a)}%`,y2:"100%"})),t.length>1&&r("figcaption.row",null,t.map(({seat:S,name:q})=>tt(S,q))))}var Hu=8,qu=864e5,U=(e,t,...n)=>r("section.panel.column",null,r("header",null,r("h2",null,e),t&&r("small",null,t)),n),Vu=e=>_(
 "of {count} match","of {count} matches",{count:e}),Wu=e=>_("of {count} pick","of {count} picks",{count:e}),ft=(e,t,n=Vu)=>({
 name:e,estimate:t,words:[dt(t.value)," ",r("small.out-of",null,n(t.total))]}),fa=e=>e===null?"–":st(e,{minimumFractionDigits:1,
@@ -844,7 +844,7 @@ played)),r("td.number",null,dt(o.win_rate.value))))))),t?ju(e):gr(e)]}function Y
 null)return"–";let n=H(Math.round(e));return r("strong",null,t?s("{rating}?",{rating:n}):n)}var ga=e=>e.some(t=>t.provisional)&&
 [" ",s("A rating with ? is not yet established, and ranks after the others.")],ju=e=>r("small",null,s("Performance is th\
 e rating that the chosen matches alone suggest."),ga(e)),gr=e=>r("small",null,s("The number after ± says how far off a r\
-ating may be."),ga(e));function wr({rating:e,rating_low:t,rating_high:n,provisional:o}){if(e===null)return b("player","U\
+ating may be."),ga(e));function wr({rating:e,rating_low:t,rating_high:n,provisional:o}){if(e===null)return y("player","U\
 nrated");let i=H(Math.round(e));return[r("strong",null,o?s("{rating}?",{rating:i}):i),r("small",null,` ±${Math.round((n-
 t)/2)}`)]}var wa=e=>_("{count} match","{count} matches",{count:e});function Zn(e,{items:t}){let n=({players:o,options:i,
 matches:a,fair_share:l,sides:c})=>[r("h3.soft",null,[_("{count} player","{count} players",{count:o}),...pn(e,i),wa(a)].join(
@@ -876,9 +876,9 @@ n.next,{signal:t});Object.assign(n,{items:[...n.items,...i],next:a})}return n.it
 map(i=>Ku(i,e.player))),r("div.row.apart",null,r("a",{href:T("/v1/stats/matches",{...e,format:"csv"}),download:"matches.\
 csv",hreflang:"en"},s("Download as CSV")),n.next&&r("button",{onclick:v(o)},s("Show older")))]:r("p.soft",null,s("No mat\
 ch has been finished yet."))})}function Ku(e,t){let n=e.seats,o=t&&n.find(f=>f.player===t),i=f=>Ft(J(e).filter((w,x)=>f(
-n[x]))),a=i(f=>f.rank>1),l=o?.rating_after?pr(o.rating_before,o.rating_after):null,{ranks:c}=e.result,u=jt(c)?b("result",
+n[x]))),a=i(f=>f.rank>1),l=o?.rating_after?pr(o.rating_before,o.rating_after):null,{ranks:c}=e.result,u=jt(c)?y("result",
 "Draw"):s("beat {losers}",{losers:a}),[h,m]=o?[L(e.game),s("with {others}",{others:i(f=>f!==o)})]:[i(f=>f.rank===1),u],p=[
-e.private&&b("match","private"),e.forked&&b("match","fork")].filter(Boolean);return r("li",{key:e.id},r("a",{href:C(e,"r\
+e.private&&y("match","private"),e.forked&&y("match","fork")].filter(Boolean);return r("li",{key:e.id},r("a",{href:C(e,"r\
 eplay")},r("small.date",null,gt(e.ended_at)),r("span.what",null,r("strong",null,h,p.map(f=>[" ",r("span.tag",null,f)])),
 r("small",null,m,l&&r("b",null,s("Rating {change}",{change:l})))),r("span.tag",{class:o?.rank===1&&!jt(c)&&"urgent"},o?an(
 c,o.seat):s("Replay"))))}async function xa({parts:[e],query:t,signal:n}){let o=`/v1/stats/players/${e}`,i=await d(o,{signal:n}),a=eo({player:e},n),
@@ -886,7 +886,7 @@ l=k()?.id,c=l&&l!==e?ct(d(`/v1/stats/players/${l}/versus/${e}`,{signal:n}),Ju):n
 Ss(i,n,u?{match:u}:{}),m=Object.entries(i.games).filter(([,w])=>w.played),p=await Promise.all(m.map(([w])=>d(T(`${o}/rat\
 ings`,{game:w,limit:200}),{signal:n}))),f=m.map(([w])=>Qu(w,e,n));return{title:()=>j(i.name),view:()=>r("div.page",null,
 r("header",null,r("h1",null,r("bdi",null,j(i.name)),i.is_bot&&[" ",r("span.tag",null,s("program"))]),c?.()),h&&h(),r("di\
-v.cards",null,m.map(([w,x],y)=>Xu(w,x,p[y].items,f[y])),U(s("Matches"),zu(Object.values(i.games),e===l),a())))}}function zu(e,t){
+v.cards",null,m.map(([w,x],b)=>Xu(w,x,p[b].items,f[b])),U(s("Matches"),zu(Object.values(i.games),e===l),a())))}}function zu(e,t){
 let[n,o]=["private_matches","forks"].map(a=>e.reduce((l,c)=>l+c[a],0));return[n&&t&&s("Only you and the others at their \
 tables see your private matches."),n&&!t&&_("{count} private match counts in the totals and the rating, but is not liste\
 d or drawn.","{count} private matches count in the totals and the rating, but are not listed or drawn.",{count:n}),o&&s(
@@ -916,9 +916,9 @@ p)||void z(i,tm,n,c).catch(M);d(i,{signal:n}).then(u,p=>p instanceof $&&p.code==
 await K(),u(await O(i))}function m(p){if(!l)return r("div.row.apart",null,r("p.soft",null,s("The hard bot can go over ev\
 ery decision. A long match takes it a few minutes.")),r("button",{onclick:v(h)},s("Review the match")));if(!l.decisions)
 return r("p.loading",{role:"status"},s("The hard bot is going over the match…"));if(!l.decisions.length)return r("p.so\
-ft",null,s("Nobody made a move, so there is nothing to judge."));let f=[...l.decisions,...em(t)],w=f.find(y=>y.version>=
-p)??f[f.length-1],x=l.decisions.find(y=>y.version===p);return[ge({title:s("Each seat's chance of winning, step by step"),
-lines:a.map((y,A)=>({name:`${y} ${dt(w.chances[A])}`,seat:A,points:f.map(P=>({x:P.version,y:P.chances[A]}))})),range:[0,
+ft",null,s("Nobody made a move, so there is nothing to judge."));let f=[...l.decisions,...em(t)],w=f.find(b=>b.version>=
+p)??f[f.length-1],x=l.decisions.find(b=>b.version===p);return[ge({title:s("Each seat's chance of winning, step by step"),
+lines:a.map((b,A)=>({name:`${b} ${dt(w.chances[A])}`,seat:A,points:f.map(P=>({x:P.version,y:P.chances[A]}))})),range:[0,
 1],yWords:dt,cursor:p,onPick:o}),r("p.advice",null,x&&nm(x,a))]}return p=>r("section.review.panel.column",null,r("h2",null,
 s("Chance of winning")),m(p))}function em({result:e,version:t}){let n=e?.ranks?.map(o=>+(o===1));return n?[{version:t,chances:n.
 map(o=>o/n.filter(Boolean).length)}]:[]}function nm({seat:e,played:t,suggested:n},o){let i=({label:c})=>r("em",null,xt!==
@@ -941,14 +941,14 @@ url},"replay"),{version:t,seat:n});clearTimeout(this.#n),this.#n=setTimeout(()=>
 y until the match has ended."));let c=await he.load(l,n.has("plain")),u=new yr(a,l,c,o);await u.goTo(Number(n.get("versi\
 on"))||1,n.has("seat")?Number(n.get("seat")):l.seat);let h=_a(a,l,o,p=>u.goTo(p).catch(M));function m({key:p,target:f,altKey:w}){
 let x={ArrowLeft:-1,ArrowRight:1}[p];x&&!w&&!f.closest("input, select, dialog")&&u.goTo(u.wanted.version+x).catch(M)}return addEventListener(
-"keydown",m,{signal:o}),{title:()=>`${b("heading","Replay")} · ${i.name}`,view:()=>r("div.match.replay",null,r("h1.unse\
+"keydown",m,{signal:o}),{title:()=>`${y("heading","Replay")} · ${i.name}`,view:()=>r("div.match.replay",null,r("h1.unse\
 en",null,s("Replay of {game}",{game:i.name})),Vn(c),aa(c,u.chronicle,u.log),r("div.play-area",null,c.view(),im(u),h(c.sight.
 match.version)),r("aside",null,r("div.panel.column",null,am(u),r("button.primary",{disabled:u.wanted.version===l.version,
 onclick:v(()=>lm(u))},s("Play on from here"))),u.log.panel(),r("div.row.apart",null,In(l),r("a.button.quiet",{href:C({match_url:a})},
 s("The result")))),Pn())}}function im(e){let[{version:t},n]=[e.wanted,e.final.version],o=(i,a,l)=>r("button",{"aria-labe\
 l":i,title:i,onclick:()=>l().catch(M)},r("svg",{viewBox:"0 0 16 16",width:16,height:16,fill:"currentColor"},r("path",{d:sm[a]})));
-return r("section.action-bar.controls",{"aria-label":b("heading","Replay")},r("div.row",null,o(s("To the start"),"start",
-()=>e.goTo(1)),o(s("Step back"),"back",()=>e.goTo(e.wanted.version-1)),o(e.playing?s("Pause"):b("a replay","Play"),e.playing?
+return r("section.action-bar.controls",{"aria-label":y("heading","Replay")},r("div.row",null,o(s("To the start"),"start",
+()=>e.goTo(1)),o(s("Step back"),"back",()=>e.goTo(e.wanted.version-1)),o(e.playing?s("Pause"):y("a replay","Play"),e.playing?
 "pause":"play",()=>e.playOrPause()),o(s("Step on"),"on",()=>e.goTo(e.wanted.version+1)),o(s("To the end"),"end",()=>e.goTo(
 n))),r("output",null,`${H(t)} / ${H(n)}`),r("input",{type:"range","aria-label":s("Step"),min:1,max:n,value:t,oninput:i=>e.
 goTo(Number(i.target.value)).catch(M)}))}var br=e=>J(e).map((t,n)=>[String(n),t]);function am(e){let{final:t,wanted:n}=e,
@@ -969,40 +969,41 @@ rs",{count:a}),i=[ft(s("Began a match"),t,o),ft(s("Finished one"),n,o)];return e
 d the hall in this time, how many got to play this game."),rt(i,{range:[0,1]}))}var vr=8,kr=e=>r("code",{translate:"no"},e.replaceAll("_"," ")),Aa=e=>[...new Set(e)].map(t=>[t,t.replaceAll("_"," ")]),
 hm=e=>_("of {count} seat","of {count} seats",{count:e});function Oa(e,t){let n=(i,a)=>d(T(`/v1/stats/${i}`,{...e,...a}),
 {signal:t}),o=Promise.all([n("decisions"),n("steps")]).then(([i,a])=>({efforts:a,playsView:i.items.length>0&&pm(i,a.rounds,
-l=>n("decisions",l))}));return ct(o,({efforts:i,playsView:a})=>[a&&a(),dm(i),gm(i)])}function pm(e,t,n){let i={step:e.items.
-reduce((u,h)=>h.times>u.times?h:u).step,round:"",type:""},a=({items:u})=>fm(u.filter(h=>h.step===i.step)),l=()=>a(e);function c(u,h,m){
-let p=f=>{Object.assign(i,h==="step"&&{type:""},{[h]:f.target.value}),l=ct(n(i),a),g()};return E(u,D({value:i[h],translate:h===
-"round"?null:"no",onchange:p},m))}return()=>U(s("What is played"),s("How often the seats that made each move went on to \
-win, the commonest move first."),r("div.row.filters",null,c(s("Step"),"step",Aa(e.items.map(u=>u.step))),c(s("Round"),"r\
-ound",[["",b("rounds","All")],...t.map(({round:u})=>[u,H(u)])]),c(s("Move"),"type",[["",b("moves","All")],...Aa(e.items.
-filter(u=>u.step===i.step).map(u=>u.type))])),l())}function fm(e){if(!e.length)return r("p.soft",null,s("Nothing was pla\
-yed here."));let[{wins:t,wins_without:n,picked:o}]=e;return rt(e.slice(0,vr).map(i=>ft(kr(i.choice??i.type),i.wins,hm)),
-{range:[0,1],mark:(t.count+n.count)/o.total})}function dm({steps:e,rounds:t}){let n=e.reduce((c,u)=>c+u.thinking_s,0),o=c=>c<
-10?s("{seconds} s",{seconds:st(c,{maximumFractionDigits:1})}):ht(c,2),i=e.filter(c=>c.decisions).slice(0,vr).map(({step:c,
-thinking_s:u,mean_s:h})=>({name:kr(c),estimate:{value:u/n},words:[dt(u/n)," ",r("small.out-of",null,o(h))]})),a=s("Secon\
-ds for a decision, round by round"),l=t.map(c=>({name:H(c.round),count:Math.round(c.mean_s??0)}));return n>0&&U(s("Where\
- the time goes"),s("Each step's share of people's thinking time, and the mean for one decision."),rt(i,{range:[0,1]}),l.
-length>1&&[r("h3.soft",null,a),We(a,l)])}function gm({steps:e}){function t(o,i){let l=e.filter(i).toSorted((c,u)=>i(u)-i(
-c)).slice(0,vr).map(c=>({name:kr(c.step),estimate:{value:i(c)},words:H(i(c))}));return l.length>0&&[r("h3.soft",null,o),
-rt(l)]}let n=[t(s("Moves taken back"),o=>o.undos.count),t(s("Resignations"),o=>o.resignations),t(s("Out of time"),o=>o.timeouts)];
-return n.some(Boolean)&&U(s("Where players undo or give up"),null,n)}var wm=["period","players","bots","rated","min_rating"],ym=[1500,1600,1700,1800];async function Pa({parts:[e],query:t,signal:n}){
+l=>n("decisions",l))}));return ct(o,({efforts:i,playsView:a})=>[a&&a(),dm(i),gm(i)])}function pm(e,t,n){let[[o]]=[...Map.
+groupBy(e.items,u=>u.step)].toSorted(([,u],[,h])=>h.length-u.length),i={step:o,round:"",type:""},a=({items:u})=>fm(u.filter(
+h=>h.step===i.step)),l=()=>a(e);function c(u,h,m){let p=f=>{Object.assign(i,h==="step"&&{type:""},{[h]:f.target.value}),
+l=ct(n(i),a),g()};return E(u,D({value:i[h],translate:h==="round"?null:"no",onchange:p},m))}return()=>U(s("What is played"),
+s("How often the seats that made each move went on to win, the commonest move first."),r("div.row.filters",null,c(y("gam\
+e","Step"),"step",Aa(e.items.map(u=>u.step))),c(y("game","Round"),"round",[["",y("rounds","All")],...t.map(({round:u})=>[
+u,H(u)])]),c(s("Move"),"type",[["",y("moves","All")],...Aa(e.items.filter(u=>u.step===i.step).map(u=>u.type))])),l())}function fm(e){
+if(!e.length)return r("p.soft",null,s("Nothing was played here."));let[{wins:t,wins_without:n,picked:o}]=e;return rt(e.slice(
+0,vr).map(i=>ft(kr(i.choice??i.type),i.wins,hm)),{range:[0,1],mark:(t.count+n.count)/o.total})}function dm({steps:e,rounds:t}){
+let n=e.reduce((c,u)=>c+u.thinking_s,0),o=c=>c<10?s("{seconds} s",{seconds:st(c,{maximumFractionDigits:1})}):ht(c,2),i=e.
+filter(c=>c.decisions).slice(0,vr).map(({step:c,thinking_s:u,mean_s:h})=>({name:kr(c),estimate:{value:u/n},words:[dt(u/n),
+" ",r("small.out-of",null,o(h))]})),a=s("Seconds for a decision, round by round"),l=t.map(c=>({name:H(c.round),count:Math.
+round(c.mean_s??0)}));return n>0&&U(s("Where the time goes"),s("Each step's share of people's thinking time, and the mea\
+n for one decision."),rt(i,{range:[0,1]}),l.length>1&&[r("h3.soft",null,a),We(a,l)])}function gm({steps:e}){function t(o,i){
+let l=e.filter(i).toSorted((c,u)=>i(u)-i(c)).slice(0,vr).map(c=>({name:kr(c.step),estimate:{value:i(c)},words:H(i(c))}));
+return l.length>0&&[r("h3.soft",null,o),rt(l)]}let n=[t(s("Moves taken back"),o=>o.undos.count),t(s("Resignations"),o=>o.
+resignations),t(y("heading","Out of time"),o=>o.timeouts)];return n.some(Boolean)&&U(s("Where players undo or give up"),
+null,n)}var wm=["period","players","bots","rated","min_rating"],ym=[1500,1600,1700,1800];async function Pa({parts:[e],query:t,signal:n}){
 let o=Z(e||at[0].id),i=Object.fromEntries(wm.map(u=>[u,t.get(u)])),a=Ma(o.id,i,n);function l(u,h,m){let p=f=>{i[h]=f.target.
 value,history.replaceState(null,"",T(`#/stats/${o.id}`,i)),a=Ma(o.id,i,n),g()};return E(u,D({value:i[h]??"",onchange:p},
 m))}let c=Array.from({length:o.max_players-o.min_players+1},(u,h)=>o.min_players+h);return{title:()=>`${s("Statistics")}\
  · ${o.name}`,view:()=>r("div.page",null,r("h1",null,s("Statistics")),r("nav.tabs",{"aria-label":s("Games")},at.map(u=>r(
 "a",{href:`#/stats/${u.id}`,"aria-current":u===o?"page":null},u.name))),r("div.row.filters",null,l(s("Period"),"period",
 [["",s("All time")],["month",s("This month")],["last-month",s("Last month")],["quarter",s("This quarter")],["year",s("Th\
-is year")]]),c.length>1&&l(s("Players"),"players",[["",b("numbers of players","All")],...c.map(u=>[u,String(u)])]),l(s("\
-Bots"),"bots",[["",b("with or without bots","All")],["false",s("Without")],["true",s("With")],["random",s("Random bot")],
-["easy",s("Easy bot")],["hard",s("Hard bot")]]),l(s("Stakes"),"rated",[["",b("matches","All")],["true",b("matches","Rate\
-d")],["false",b("matches","Unrated")]]),l(s("Rating"),"min_rating",[["",b("ratings","All")],...ym.map(u=>[u,s("{rating} \
+is year")]]),c.length>1&&l(s("Players"),"players",[["",y("numbers of players","All")],...c.map(u=>[u,String(u)])]),l(s("\
+Bots"),"bots",[["",y("with or without bots","All")],["false",s("Without")],["true",s("With")],["random",s("Random bot")],
+["easy",s("Easy bot")],["hard",s("Hard bot")]]),l(s("Stakes"),"rated",[["",y("matches","All")],["true",y("matches","Rate\
+d")],["false",y("matches","Unrated")]]),l(s("Rating"),"min_rating",[["",y("ratings","All")],...ym.map(u=>[u,s("{rating} \
 or more",{rating:H(u)})])])),r("div.cards",null,a()))}}function bm(e){let t=new Date(B()),n=t.getUTCMonth(),o={month:n,"\
 last-month":n-1,quarter:n-n%3,year:0}[e??""],i=(a,l)=>new Date(Date.UTC(t.getUTCFullYear(),a,l)).toISOString().slice(0,10);
 return{since:o===void 0?null:i(o,1),until:e==="last-month"?i(n,0):null}}function Ma(e,{period:t,bots:n,...o},i){let a=!!n&&
 n!=="true"&&n!=="false",l={...o,...bm(t),bots:a?"true":n,bot:a?n:null},c=(f,w)=>d(T(`/v1/stats/${f}`,{game:e,...l,...w}),
 {signal:i}),u=eo({game:e,...l},i),h=Promise.all([c("leaderboard",{limit:20}),...["sides","lengths","points","series","pi\
-cks","activity"].map(f=>c(f))]),[m,p]=[Oa,Ea].map(f=>f({game:e,...l},i));return ct(h,([f,w,x,y,A,P,S])=>[U(s("Leaderboar\
-d"),null,da(f)),Zn(e,w),ya(e,x),ba(y),va(A),to(e,P),m(),ka(S),p(),U(s("Latest matches"),null,u())])}var vm=/^(localhost|127(\.\d+){3}|\[::1\])$/,no=e=>T(`#/tables/${e.id}`,{code:e.invitation_code}),Na=e=>xr(no(e),e.invitation_code);
+cks","activity"].map(f=>c(f))]),[m,p]=[Oa,Ea].map(f=>f({game:e,...l},i));return ct(h,([f,w,x,b,A,P,S])=>[U(s("Leaderboar\
+d"),null,da(f)),Zn(e,w),ya(e,x),ba(b),va(A),to(e,P),m(),ka(S),p(),U(s("Latest matches"),null,u())])}var vm=/^(localhost|127(\.\d+){3}|\[::1\])$/,no=e=>T(`#/tables/${e.id}`,{code:e.invitation_code}),Na=e=>xr(no(e),e.invitation_code);
 function xr(e,t){let n=location.origin+location.pathname+e;async function o(i){i.currentTarget.previousElementSibling.select();
 let a=navigator.clipboard?await navigator.clipboard.writeText(n).then(()=>!0,()=>!1):document.execCommand("copy");I({text:a?
 s("The link is copied."):s("The link is selected, ready for you to copy.")})}return r("div.field",null,r("span",null,s("\
@@ -1014,21 +1015,21 @@ ood open for too long."),start_failed:s("The server could not start its match. P
 parts:[e],query:t,signal:n}){let o=`/v1/tables/${e}`,i=t.get("code")?{invitation_code:t.get("code")}:{},a=await d(T(o,i),
 {signal:n}),l=L(a.game),c=()=>a.seats.some(({player:P})=>P&&P===k()?.id),u=()=>a.seats.some(P=>P.open&&!P.reserved_for),
 h=()=>a.seats.some(P=>P.reserved_for&&P.reserved_for===k()?.id),m;function p(){return c()||h()||a.host===k()?.id?(m??=new bt(
-e,n),m.isThere&&r("section.panel.column",null,r("h2",null,b("noun","Chat")),m.view())):null}function f(P){return(a.status===
+e,n),m.isThere&&r("section.panel.column",null,r("h2",null,y("noun","Chat")),m.view())):null}function f(P){return(a.status===
 "open"||P.status!=="open")&&(a=P),n.aborted?!0:(a.match_url&&c()?location.replace(C(a)):a.invitation_code&&location.hash!==
 no(a)&&location.hash.includes(e)&&history.replaceState(null,"",no(a)),!!a.match_url||a.status==="cancelled")}f(a)||z(T(o,
 i),km,n,f).catch(M);async function w(){await K(),f(await O(`${o}/join`,i)),ot()}async function x(){await(a.host===k()?.id?
-N("DELETE",o):O(`${o}/leave`)),location.hash="#/",ot()}function y(){let P=a.host===k()?.id,S=a.rematch_of?s("Accept the \
+N("DELETE",o):O(`${o}/leave`)),location.hash="#/",ot()}function b(){let P=a.host===k()?.id,S=a.rematch_of?s("Accept the \
 rematch"):s("Accept the challenge");return r("div.row",null,a.seat===null&&(h()||u())&&r("button.primary",{onclick:v(w)},
 h()?S:s("Join the table")),P&&u()&&r("button",{onclick:v(async()=>f(await O(`${o}/fill`,{})))},s("Fill up with bots")),(P||
 h()||a.seat!==null)&&r("button.quiet",{onclick:v(x)},P?s("Cancel the table"):h()?s("Decline"):s("Leave")))}function A(){
 return a.status==="started"?c()?r("p.loading",{role:"status"},s("The match is starting…")):Sm(a):a.status==="open"?[(c()||
-a.host===k()?.id)&&u()&&Na(a),y(),!c()&&Ia()]:[r("p.trouble",{role:"alert"},s("This table was cancelled.")," ",xm[a.reason]),
+a.host===k()?.id)&&u()&&Na(a),b(),!c()&&Ia()]:[r("p.trouble",{role:"alert"},s("This table was cancelled.")," ",xm[a.reason]),
 r("a",{href:"#/"},s("Back to the hall"))]}return{title:()=>s("A table of {game}",{game:l}),view:()=>r("div.page.narrow",
 null,r("section.panel.column.covered.slim",null,lt(a.game),r("h1",null,a.rematch_of?s("{game}: a rematch",{game:l}):l),Lt(
 a),A(),r("ol.benches",{"aria-label":s("Seats"),"aria-live":"polite"},a.seats.map(_m)),a.status==="open"&&r("small",null,
 ze(a.clock),a.random_seating&&[" ",s("The seats are drawn by lot at the start.")])),p())}}var Ia=()=>te()&&r("small",null,
-F("Have an account? {link}.",{link:r("a",{href:ee()},b("request","Sign in"))}));function Sm(e){return[r("p.caution",{role:"\
+F("Have an account? {link}.",{link:r("a",{href:ee()},y("request","Sign in"))}));function Sm(e){return[r("p.caution",{role:"\
 alert"},s("This table is full, and its match has started without you."),e.private&&[" ",s("It is private, so it cannot b\
 e watched.")]),r("div.row",null,e.match_url&&!e.private&&r("a.button.primary",{href:C(e)},s("Watch")),r("a.button",{href:`\
 #/games/${e.game}?with=friends`},s("Open a table of your own"))),Ia()]}function _m(e,t,n){let o=e.player&&e.player===k()?.
@@ -1038,12 +1039,12 @@ elled"?null:n.status==="removed"?s("The host has removed you."):o==="finished"?n
 n.rank)}):n.status==="absent"?s("You did not come to your match. Join again to be paired."):n.status==="eliminated"?s("Y\
 ou have been knocked out."):n.status==="playing"&&s("You are in. Your next match will show here.")}function Ra(e){let{tournament:t,
 path:n}=e;if(pt(t))return null;let{me:o,status:i,format:a,paused:l,invitation_code:c}=t,u=t.host===k()?.id,h=o?Em.includes(
-o.status):i==="open"||Tm.includes(a),m=async(y,A)=>e.take(await O(`${n}/${y}`,A));async function p(){await K(),await m("\
-join",{invitation_code:c})}async function f(){try{await m("start")}catch(y){if(!(y instanceof $&&y.code==="too_many_roun\
-ds"))throw y;await nt(s("Start with fewer rounds?"),y.detail,s("Start now"))&&await m("start",{fit_rounds:!0})}}async function w(){
-let y=s("You are paired no more. A match that you are playing goes on, and counts.");(i==="open"||await nt(s("Withdraw?"),
-y,s("Withdraw")))&&await m("leave")}async function x(){let y=s("It ends with no winner. Running matches go on outside it\
-.");await nt(s("Cancel the tournament?"),y,s("Cancel the tournament"))&&e.take(await N("DELETE",n))}return r("div.row",null,
+o.status):i==="open"||Tm.includes(a),m=async(b,A)=>e.take(await O(`${n}/${b}`,A));async function p(){await K(),await m("\
+join",{invitation_code:c})}async function f(){try{await m("start")}catch(b){if(!(b instanceof $&&b.code==="too_many_roun\
+ds"))throw b;await nt(s("Start with fewer rounds?"),b.detail,s("Start now"))&&await m("start",{fit_rounds:!0})}}async function w(){
+let b=s("You are paired no more. A match that you are playing goes on, and counts.");(i==="open"||await nt(s("Withdraw?"),
+b,s("Withdraw")))&&await m("leave")}async function x(){let b=s("It ends with no winner. Running matches go on outside it\
+.");await nt(s("Cancel the tournament?"),b,s("Cancel the tournament"))&&e.take(await N("DELETE",n))}return r("div.row",null,
 h&&r("button.primary",{onclick:v(p)},o?s("Join again"):s("Join the tournament")),u&&(i==="open"?r("button",{onclick:v(f)},
 s("Start now")):r("button",{onclick:v(()=>m(l?"resume":"pause"))},l?s("Resume"):s("Pause"))),o?.status==="playing"&&r("b\
 utton.quiet",{onclick:v(w)},s("Withdraw")),u&&r("button.quiet",{onclick:v(x)},s("Cancel the tournament")))}var Am=1500,Om=8,[Mm,Pm]=[100,1e3],oo=class e{standings=[];hasMoreStandings=!1;round=null;#t=Mm;#e=null;#n;static async open(t,n,o){
@@ -1059,11 +1060,11 @@ this.#e??this.tournament.round],o=n?await d(this.url(`/rounds/${n}`),t):null,i=M
 t)]);async function Da({query:e}){let t=Z(e.get("game")??at[0].id),[n,o]=["swiss",""],i=Me(t),a=Ae(un,{allowsAway:!1}),l=p=>f=>{
 p(f.target.value),g()};async function c(p){let f=p.starts_at?new Date(p.starts_at):null;if(f&&!(f.getTime()>B()&&f.getTime()<
 B()+Cm))return I({text:s("Choose a start within the next year."),isError:!0});await K();let w=["players","rounds","durat\
-ion_s","break_s","repeat_every_s"].filter(y=>p[y]),x=await O("/v1/tournaments",{name:p.name,game:t.id,format:n,options:Pe(
-t,p),...mn(p),...Object.fromEntries(w.map(y=>[y,Number(p[y])])),starts_at:f?.toISOString(),allow_away:"allow_away"in p,rated:"\
-rated"in p,private:"private"in p}).catch(y=>Promise.reject(fn(y,t,p)));location.hash=`#/tournaments/${x.id}`}function u(){
-let p=Math.max(2,t.min_players),f=Array.from({length:t.max_players-p+1},(x,y)=>p+y),w=l(x=>i=Me(t=Z(x)));return r("div.f\
-ields",null,E(s("Game"),D({name:"game",value:t.id,onchange:w},at.map(({id:x,name:y})=>[x,y]))),E(s("Players at a table"),
+ion_s","break_s","repeat_every_s"].filter(b=>p[b]),x=await O("/v1/tournaments",{name:p.name,game:t.id,format:n,options:Pe(
+t,p),...mn(p),...Object.fromEntries(w.map(b=>[b,Number(p[b])])),starts_at:f?.toISOString(),allow_away:"allow_away"in p,rated:"\
+rated"in p,private:"private"in p}).catch(b=>Promise.reject(fn(b,t,p)));location.hash=`#/tournaments/${x.id}`}function u(){
+let p=Math.max(2,t.min_players),f=Array.from({length:t.max_players-p+1},(x,b)=>p+b),w=l(x=>i=Me(t=Z(x)));return r("div.f\
+ields",null,E(s("Game"),D({name:"game",value:t.id,onchange:w},at.map(({id:x,name:b})=>[x,b]))),E(s("Players at a table"),
 D({key:t.id,name:"players"},f.map(x=>[x,String(x)]))))}let h=()=>[E(s("Format"),D({name:"format",onchange:l(p=>n=p)},Object.
 entries(Rt).map(([p,{name:f}])=>[p,f])),Rt[n].about),r("div.fields",null,n==="swiss"&&E(s("Rounds"),r("input",{name:"rou\
 nds",type:"number",min:1,max:32,placeholder:s("To suit the field")})),n==="arena"&&E(s("For how long"),D({name:"duration\
@@ -1083,10 +1084,10 @@ standings:t}){let n=t.filter(({rank:o,status:i})=>o<=3&&!["removed","banned"].in
 r("ol.podium",{"aria-label":s("Podium")},n.slice(0,8).map(({rank:o,player:i,name:a,is_bot:l})=>r("li",{key:i,class:`plac\
 e-${o}`},r("b",null,Nt(o)),r("span",null,io(i,a),l&&Ha()))))}function Va(e){let{tournament:t,standings:n}=e,o=t.round>0,
 i=o?Object.keys(n[0]?.tie_breaks??{}):[],a=o&&t.format!=="knockout",l=t.host===k()?.id&&!pt(t),c=h=>r("th.number",{scope:"\
-col"},h),u=({rank:h,player:m,name:p,status:f,is_bot:w,points:x,tie_breaks:y})=>r("tr",{key:m,class:m===k()?.id&&"you"},o&&
+col"},h),u=({rank:h,player:m,name:p,status:f,is_bot:w,points:x,tie_breaks:b})=>r("tr",{key:m,class:m===k()?.id&&"you"},o&&
 r("td.number",null,h),r("th",{scope:"row"},l&&!["removed","deleted"].includes(f)&&Lm(e,m,p),io(m,p),w&&Ha(),Ne[f]&&r("sm\
-all",null,Ne[f])),a&&r("td.number",null,r("b",null,so(x))),i.map(A=>r("td.number.soft",null,A==="place"&&!y[A]?"–":so(
-y[A]))));return r("section.panel.column",null,r("h2",null,o?s("Standings"):s("Players")),n.length===0?r("p.soft",null,s(
+all",null,Ne[f])),a&&r("td.number",null,r("b",null,so(x))),i.map(A=>r("td.number.soft",null,A==="place"&&!b[A]?"–":so(
+b[A]))));return r("section.panel.column",null,r("h2",null,o?s("Standings"):s("Players")),n.length===0?r("p.soft",null,s(
 "Nobody has joined yet.")):r("div.scrolls",{tabindex:0,role:"group","aria-label":s("Standings")},r("table.standings",null,
 o&&r("thead",null,r("tr",null,c("#"),r("th",{scope:"col"},s("Player")),a&&c(s("Points")),i.map(h=>c(Fa[h][0])))),r("tbod\
 y",null,n.map(u)))),e.hasMoreStandings&&r("button",{onclick:v(()=>e.showMoreStandings())},s("Show more")),o&&r("small",null,
@@ -1111,12 +1112,12 @@ at+1}),Rm[t.status]].filter(Boolean).join(" · ")),r("div.row",null,u&&t.match&&
 s("Play it again")),a&&r("a.button.quiet",{href:a},l))),t.players.map(m))}async function ja(e){let{parts:t,query:n,signal:o}=e,[i]=t;if(!i||i==="new")return i?Da(e):js(e);let a=await oo.open(i,n.
 get("code"),o),l=()=>R.matches.find(m=>m.tournament===i&&!m.has_left),c;function u(){let{me:m,host:p}=a.tournament;return p!==
 k()?.id&&(!m||m.status==="removed")?null:(c??=new bt(i,o,{isPolled:!0}),c.isThere&&r("section.panel.column",null,r("h2",
-null,b("noun","Chat")),c.view()))}function h(){let{tournament:m}=a,{name:p,game:f,format:w,players:x,next:y,invitation_code:A}=m,
+null,y("noun","Chat")),c.view()))}function h(){let{tournament:m}=a,{name:p,game:f,format:w,players:x,next:b,invitation_code:A}=m,
 [P,S]=[l(),La(m,!!l())],q=[L(f),Rt[w].name,s("Tables of {size}",{size:x}),wn(m)];return r("section.panel.column.covered.\
 slim",null,lt(f),r("header.row.apart",null,r("h1",null,r("bdi",null,p)),r("span.tag.urgent",{role:"status"},yn(m))),r("p\
 .soft",null,q.join(" · ")),r("small",null,F("Hosted by {name}",{name:io(m.host,m.host_name)})),Lt(m),qa(a),Ko(m)&&r("p",
 null,!pt(m)&&[Rt[w].about," "],Ko(m)),S&&r("p.caution",{role:"status"},S),P&&r("a.button.primary",{href:C(P)},s("Go to y\
-our match")),Ra(a),!pt(m)&&xr(T(`#/tournaments/${i}`,{code:A})),r("div.row.apart",null,y&&r("a",{href:T(`#/tournaments/${y}`,
+our match")),Ra(a),!pt(m)&&xr(T(`#/tournaments/${i}`,{code:A})),r("div.row.apart",null,b&&r("a",{href:T(`#/tournaments/${b}`,
 {code:A})},s("The next of this series")),m.round>0&&r("a",{href:a.url("/export",{format:"csv"}),download:""},s("Download\
  all results"))))}return{title:()=>a.tournament.name,view:()=>r("div.page",null,r("div.halves.tournament",null,r("div.co\
 lumn",null,h(),u()),r("div.column",null,Va(a),Ya(a))))}}var Sr=matchMedia("(prefers-color-scheme: dark)");function Ua(){document.documentElement.dataset.theme=W("theme")??"",g()}
@@ -1125,8 +1126,8 @@ ight"),Ua()}document.documentElement.dataset.theme=W("theme")??"";Sr.addEventLis
 t=R.matches.filter(o=>o.your_turn&&!location.hash.includes(o.id)),n=(o,i,a)=>r("a",{href:o,class:a,"aria-current":location.
 hash.startsWith(o)?"page":null},i);return r("header.beam",null,r("a.brand.abridged",{href:"#/","aria-label":s("meadhall:\
  the hall")},r("img",{src:"/client/icon.svg",alt:""}),r("span",null,"meadhall")),r("nav",{"aria-label":s("Main")},t.length>
-0&&r("a.your-turn",{href:C(t[0])},b("short","Your turn")," ",r("b",null,t.length)),Dm(),n("#/stats",[Fm(),r("span",null,
-s("Statistics"))],"to-statistics"),e?n("#/account",r("bdi",null,e.name||s("Account")),"abridged"):n(ee(),b("heading","Si\
+0&&r("a.your-turn",{href:C(t[0])},y("short","Your turn")," ",r("b",null,t.length)),Dm(),n("#/stats",[Fm(),r("span",null,
+s("Statistics"))],"to-statistics"),e?n("#/account",r("bdi",null,e.name||s("Account")),"abridged"):n(ee(),y("heading","Si\
 gn in")),Zr(),r("button.quiet",{"aria-label":s("Dark theme"),title:s("Light or dark"),"aria-pressed":Ga(),onclick:$m},Hm())))}
 function Dm(){let e=os(),t=e?s("People: {count} new",{count:e}):s("People");return r("a.to-people",{href:"#/people","ari\
 a-label":t,title:t,"aria-current":location.hash==="#/people"?"page":null},r("svg",{viewBox:"0 0 22 20",width:22,height:20,

@@ -1,6 +1,6 @@
 """How soon simulated honest players are established, and what each way of farming a rating achieves.
 
-python -m benchmarks.stats.farming [--runs 40]
+python -m benchmarks.stats.farming [--runs 20]
 """
 
 import argparse
@@ -57,7 +57,7 @@ def _outcome(reached: list[float | None]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--runs", type=int, default=40)
+    parser.add_argument("--runs", type=int, default=20)
     runs = parser.parse_args().runs
     honest_players(runs)
     schemes(runs)

@@ -45,7 +45,7 @@ def test_names_catch_up_with_redis_after_a_restore(hall, history):
     database.is_migrated = True
     for revision, name in ((2, "Renamed"), (3, "Ada")):
         hall.register(name, history.ada, revision, announce=False)
-        assert refresh_accounts(database, hall.store) == len(history.names)
+        assert refresh_accounts(database, hall.store) == len(history.names) + 1  # one has never played
         assert hall.sql(f"SELECT name FROM players WHERE player = '{history.ada}'") == [{"name": name}]
     database.engine.dispose()
 

@@ -1,6 +1,7 @@
 """Writes batches of rows as CSV, NDJSON or Parquet, holding only a little at a time."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -15,6 +16,13 @@ from meadhall_stats.exports.rows import Batch
 ROW_GROUP_BYTES = 8 * 1024 * 1024
 """Larger groups take more memory while they wait; smaller ones make a longer index, which is held to the end."""
 _encoder = msgspec.json.Encoder()
+
+
+def do_without_cloud_stores() -> None:
+    """For this whole process. pyarrow would otherwise load their clients with its Parquet writer, at 11 MiB."""
+    absent: Any = None
+    for store in ("s3", "gcs", "azure"):
+        sys.modules.setdefault(f"pyarrow._{store}fs", absent)
 
 
 def _csv(columns: Sequence[Column], batches: Iterable[Batch]) -> Iterator[bytes]:

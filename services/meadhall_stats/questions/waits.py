@@ -54,8 +54,9 @@ def queue(database: Database, filters: Filters) -> Queue:
         selection, ticket = select_matches(connection, replace(filters, player=None)), ticket_facts.c
         wanted = (ticket.ended_at >= filters.since, ticket.ended_at < filters.until)
         wanted_kind = ticket.variant.in_(selection.variants)
-        if filters.player:
-            return waits.totals_of(connection, ticket_facts, *wanted, wanted_kind, ticket.player == filters.player)
+        if filters.player:  # the index lacks the player, so adding 0 has the table read in its own order instead
+            theirs = (ticket.player == filters.player, (ticket.variant + 0).in_(selection.variants))
+            return waits.totals_of(connection, ticket_facts, *wanted, *theirs)
         parts = [
             waits.in_sheets(connection, whole_days(filters), selection.variants),
             waits.totals_of(connection, ticket_facts, *wanted, wanted_kind, ticket.in_sheet.is_(None)),

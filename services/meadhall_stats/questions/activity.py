@@ -1,24 +1,19 @@
-"""Matches and players a day, whether new players come back, and waits in the queue."""
+"""Matches and players a day, and whether new players come back."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from sqlalchemy import Connection, Double, LargeBinary, and_, cast, func, literal_column, select
+from sqlalchemy import Connection
 
 from meadhall.analysis.estimates import Rate, rate
-from meadhall.analysis.findings import Share, shares
-from meadhall.analysis.spread import Spread, spread
 from meadhall.moments import now_ms
 from meadhall.pacing import off_loop
-from meadhall_stats.ledger import rollups
-from meadhall_stats.questions.periods import in_part_days, part_days, whole_days
 from meadhall_stats.selection import END_OF_TIME, Filters, select_matches
-from meadhall_stats.storage.database import AnyRow, Database
-from meadhall_stats.storage.schema import DAY_MS, attendance, match_facts, seat_facts, ticket_facts
+from meadhall_stats.storage.database import Database
+from meadhall_stats.storage.schema import DAY_MS
 
 if TYPE_CHECKING:  # numpy is loaded only once it is needed
     from meadhall_stats.questions.visits import Visits
@@ -60,29 +55,13 @@ class Retention(Struct, frozen=True):
     cohorts: list[Cohort]
 
 
-class Queue(Struct, frozen=True):
-    """Waits are in seconds: those that led to a match, and those that were cancelled or lapsed."""
-
-    tickets: int
-    outcomes: list[Share]
-    matched_wait_s: Spread
-    unmatched_wait_s: Spread
-
-
-@dataclass
-class _Attendance:
-    matches: int = 0
-    packs: list[bytes] = field(default_factory=list)
-
-
 def activity(database: Database, filters: Filters) -> Activity:
-    by_day = database.read(lambda connection: _attendance(connection, filters))
+    matches, visits = database.read(lambda connection: _attendance(connection, filters))
 
     def count() -> Activity:
-        visits = _visits(by_day)
-        players = visits.players_by_day()
-        days = [Day(_date(day), by_day[day].matches, players.get(day, 0)) for day in _all_days(by_day)]
-        return Activity(sum(day.matches for day in days), visits.players(), days)
+        players, all_days = visits.players_by_day(), range(min(matches, default=0), max(matches, default=-1) + 1)
+        days = [Day(_date(day), matches[day], players.get(day, 0)) for day in all_days]
+        return Activity(matches.total(), visits.players(), days)
 
     return off_loop(count)
 
@@ -91,76 +70,20 @@ def retention(database: Database, filters: Filters) -> Retention:
     """The dates choose the cohorts: who is new, and who came back, depends on the days outside them too."""
     wanted = range(filters.since // DAY_MS, -(-filters.until // DAY_MS))
     read = replace(filters, since=0, until=min(END_OF_TIME, (wanted.stop + WINDOWS[-1]) * DAY_MS))
-    by_day = database.read(lambda connection: _attendance(connection, read))
-    cohorts = off_loop(lambda: _cohorts(by_day, wanted, today=now_ms() // DAY_MS))
+    _, visits = database.read(lambda connection: _attendance(connection, read))
+    cohorts = off_loop(lambda: _cohorts(visits, wanted, today=now_ms() // DAY_MS))
     by_window = ([getattr(cohort, name) for cohort in cohorts] for name in Cohort.__struct_fields__[2:])
     one, seven, thirty = (rate(sum(r.count for r in rates), sum(r.total for r in rates)) for rates in by_window)
     return Retention(sum(cohort.new_players for cohort in cohorts), one, seven, thirty, cohorts)
 
 
-def queue(database: Database, filters: Filters) -> Queue:
-    ticket, wait = ticket_facts.c, cast(ticket_facts.c.wait_ms, Double)
-    query = (
-        select(ticket.outcome, ticket.coarse_wait_ms, func.count(), func.sum(wait), func.sum(wait * wait))
-        .where(ticket.ended_at >= filters.since, ticket.ended_at < filters.until)
-        .group_by(ticket.outcome, ticket.coarse_wait_ms)
-    )
+def _attendance(connection: Connection, filters: Filters) -> tuple[Counter[int], "Visits"]:
+    from meadhall_stats.questions.attendance import attendance_of
 
-    def read(connection: Connection) -> Sequence[AnyRow]:
-        selected = ticket.variant.in_(select_matches(connection, filters).variants)
-        return connection.execute(query.where(selected)).all()
-
-    rows = database.read(read)
-    outcomes = Counter[str]()
-    for outcome, _, count, *_ in rows:
-        outcomes[outcome] += count
-    matched = _waits(row[1:] for row in rows if row[0] == "matched")
-    return Queue(outcomes.total(), shares(outcomes), matched, _waits(row[1:] for row in rows if row[0] != "matched"))
+    return attendance_of(connection, select_matches(connection, filters))
 
 
-def _waits(rows: Iterable[tuple[int, int, float, float]]) -> Spread:
-    counts, total, squares = Counter[int](), 0, 0
-    for coarse_wait, count, its_total, its_squares in rows:
-        counts[coarse_wait] += count
-        total, squares = total + round(its_total), squares + round(its_squares)
-    tickets = counts.total()
-    return spread((tickets, tickets, total, squares, total, tickets), counts, unit=1000)
-
-
-def _attendance(connection: Connection, filters: Filters) -> dict[int, _Attendance]:
-    selection, days = select_matches(connection, filters), whole_days(filters)
-    by_day: dict[int, _Attendance] = defaultdict(_Attendance)
-    joined = func.group_concat if connection.dialect.name == "sqlite" else func.string_agg
-    packs = cast(joined(attendance.c.players, literal_column("''")), LargeBinary)
-    stored = select(attendance.c.day, func.sum(attendance.c.matches), packs).where(
-        attendance.c.ledger.in_(selection.ledgers.values()),
-        attendance.c.day.between(days.start, days.stop - 1),
-        selection.of_variants(attendance),
-    )
-    for day, matches, players in connection.execute(stored.group_by(attendance.c.day)):
-        by_day[day].matches += matches
-        by_day[day].packs.append(players or b"")
-    if part_days(filters):
-        match, seat = match_facts.c, seat_facts.c
-        loose = (
-            select(match.ended_at, seat.seat, seat.player)
-            .join(seat_facts, and_(seat.ledger == match.ledger, seat.number == match.number))
-            .where(selection.holds(match_facts), in_part_days(filters, match_facts))
-        )
-        for ended_at, number, player in connection.execute(loose).all():
-            by_day[ended_at // DAY_MS].matches += number == 0
-            by_day[ended_at // DAY_MS].packs.append(rollups.packed([player]) if player else b"")
-    return by_day
-
-
-def _visits(by_day: dict[int, _Attendance]) -> "Visits":
-    from meadhall_stats.questions.visits import Visits
-
-    return Visits({day: b"".join(attended.packs) for day, attended in by_day.items()})
-
-
-def _cohorts(by_day: dict[int, _Attendance], wanted: range, today: int) -> list[Cohort]:
-    visits = _visits(by_day)
+def _cohorts(visits: "Visits", wanted: range, today: int) -> list[Cohort]:
     sizes = {day: size for day, size in visits.new_by_day().items() if day in wanted}
     back = {window: visits.back_by_first_day(window) for window in WINDOWS}
 
@@ -168,10 +91,6 @@ def _cohorts(by_day: dict[int, _Attendance], wanted: range, today: int) -> list[
         return rate(back[window].get(first, 0), sizes[first]) if first + window < today else rate(0, 0)
 
     return [Cohort(_date(first), size, *(within(first, window) for window in WINDOWS)) for first, size in sizes.items()]
-
-
-def _all_days(by_day: dict[int, _Attendance]) -> range:
-    return range(min(by_day), max(by_day) + 1) if by_day else range(0)
 
 
 def _date(day: int) -> date:

@@ -17,6 +17,7 @@ from meadhall.streams.messages import PlayerChanged
 from meadhall_gateway.cli import main
 from meadhall_stats import archive
 from meadhall_stats.exports.columns import COLUMNS
+from meadhall_stats.lake import decisions
 from meadhall_stats.lake.settings import LakeSettings
 from meadhall_stats.lobby import store_accounts
 from meadhall_stats.storage.database import Database
@@ -110,7 +111,7 @@ class Site:
         return [tuple(map(_plain, row)) for row in rows]
 
     def assert_up_to_date(self):
-        """Every value of every match and seat, and as many decisions and versions as the views count."""
+        """Every value of every match, seat and decision, and as many versions as the views count."""
         for table, order in (("matches", "game, number"), ("seats", "game, number, seat")):
             columns = ", ".join(column.name for column in COLUMNS[table] if column.name != "metadata")
             query = f"SELECT {columns} FROM {table} ORDER BY {order}"
@@ -118,6 +119,9 @@ class Site:
         assert self.duck("SELECT match_id, seat, count(*) FROM decisions GROUP BY ALL ORDER BY ALL") == sorted(
             self.sql("SELECT match_id, seat, decisions FROM seats WHERE decisions > 0")
         )
+        columns = ", ".join(f'"{column.name}"' for column in decisions.COLUMNS)
+        query = f"SELECT {columns} FROM decisions ORDER BY game, number, version"
+        assert self.duck(query) == self.sql(query)
         versions = "SELECT match_id, count(DISTINCT version) FROM events GROUP BY ALL ORDER BY ALL"
         assert self.duck(versions) == sorted(self.sql("SELECT match_id, versions FROM matches"))
 

@@ -87,6 +87,8 @@ class Game(ABC, Generic[StateT, V]):
         lambda game: _struct_argument(game, Game, 1) or _marked_view_type(game)
     )
     figures: ClassVar[tuple[Figure, ...]] = _derived(lambda game: (SCORE,) if game.tally is Game.tally else ())
+    round_field: ClassVar[str] = "round"
+    """For the statistics: an event with a whole number in this field begins that round."""
     has_leaving_rule: ClassVar[bool] = False
     """Whether `leave` says how the others play on. Otherwise a bot takes the seat."""
 
@@ -154,6 +156,7 @@ class Game(ABC, Generic[StateT, V]):
 
     hard: ClassVar[Any] = None
     """A `Strategy`; that module imports this one. Without one, the hard bot is a plain Monte Carlo search."""
+    bot_ratings: ClassVar[Mapping[str, int]] = {"random": 800, "easy": 1200, "hard": 1600}
 
     def easy_action(self, sight: Sight[V], chance: FastChance) -> Action[StateT] | None:
         """One of `sight.actions` by rules of thumb, or None to wait where `sight.optional`."""

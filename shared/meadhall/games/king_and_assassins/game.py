@@ -47,6 +47,7 @@ class KingAndAssassins(Game[Town, TownView]):
     figures = FIGURES
     opening = SettingUp
     hard = HardBot()
+    bot_ratings = {"random": 200, "easy": 1200, "hard": 1920}
 
     def scores(self, state: Town) -> Sequence[int]:
         if not state.assassins_shown:  # they are shown once a side has won

@@ -53,6 +53,7 @@ class ThroughTheAges(Game[World, WorldView]):
     has_leaving_rule = True
     opening = SettingUp
     hard = HardBot()
+    bot_ratings = {"random": 200, "easy": 1200, "hard": 2020}
 
     def new_state(self, setup: Setup[Any, Any]) -> World:
         return new_world(setup)

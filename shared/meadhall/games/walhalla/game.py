@@ -47,9 +47,11 @@ class Walhalla(Game[Saga, SagaView]):
         "pays its two strongest players too, and the most points win.",
     )
     min_players, max_players = 3, 4
+    round_field = "invasion"
     figures = FIGURES
     opening = SettingUp
     hard = HardBot()
+    bot_ratings = {"random": 200, "easy": 1200, "hard": 1700}
 
     def new_state(self, setup: Setup[Any, Any]) -> Saga:
         return Saga(setup, [Clan() for _ in range(setup.players)])

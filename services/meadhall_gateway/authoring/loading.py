@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from meadhall.conformance.mistakes import mistakes_in
+from meadhall.conformance.diagnosis.mistakes import mistakes_in
 from meadhall.engine import AnyGame, Game
 from meadhall.engine.errors import BadGame, UnknownGame
 from meadhall.engine.registry import load_game

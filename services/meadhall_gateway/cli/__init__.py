@@ -9,15 +9,21 @@ import click
 from meadhall_gateway.cli import commands
 
 
+def _modules() -> dict[str, str]:
+    """By the name of their command."""
+    found = pkgutil.walk_packages(commands.__path__, f"{commands.__name__}.")
+    names = {module.name.rpartition(".")[2]: module.name for module in found if not module.ispkg}
+    return {name.replace("_", "-"): module for name, module in names.items() if not name.startswith("_")}
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        modules = pkgutil.iter_modules(commands.__path__)
-        return [module.name.replace("_", "-") for module in modules if not module.name.startswith("_")]
+        return sorted(_modules())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if (module := _modules().get(cmd_name)) is None:
             return None
-        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name.replace('-', '_')}").command
+        command: click.Command = importlib.import_module(module).command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import inspect
 
 from meadhall.bots.turns import list_decoder
+from meadhall.conformance.diagnosis.mistakes import is_untagged, missing_tag
 from meadhall.conformance.failure import Nonconformance, require
-from meadhall.conformance.mistakes import is_untagged, missing_tag
 from meadhall.engine import Action, AnyGame, Notice, Phrase, Position, Seat, SeatFigures
 from meadhall.engine.definition.parts import tag_of
 from meadhall.engine.log.entries import Entry, standing_events

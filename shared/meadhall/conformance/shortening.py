@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
-from meadhall.conformance.blame import as_failure
+from meadhall.conformance.diagnosis.blame import as_failure
 from meadhall.conformance.failure import Nonconformance
 from meadhall.conformance.looks import Looks
 from meadhall.conformance.moves import Move, Way

@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from meadhall.conformance.blame import as_failure, imports_random, use_of_random, was_imagining
+from meadhall.conformance.diagnosis.blame import as_failure, imports_random, use_of_random, was_imagining
+from meadhall.conformance.diagnosis.mistakes import mistakes_in_attributes
 from meadhall.conformance.failure import NoEnd, Nonconformance
 from meadhall.conformance.looks import Looks
-from meadhall.conformance.mistakes import mistakes_in_attributes
 from meadhall.conformance.moves import FORK, Move
 from meadhall.conformance.shortening import shortened
 from meadhall.conformance.trial import Trial

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType, ModuleType
 
+from meadhall.conformance.diagnosis.mistakes import wrong_signatures
 from meadhall.conformance.failure import Nonconformance, require
-from meadhall.conformance.mistakes import wrong_signatures
 from meadhall.engine import AnyGame, Position
 from meadhall.engine.errors import BadGame
 

@@ -1,6 +1,6 @@
 """What is played at a step or round, and where people spend their time, undo and give up."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from meadhall.analysis import moves
 from meadhall.analysis.totals import Totals, merged
@@ -21,11 +21,14 @@ def plays(
     round_number: int | None = None,
     action_type: str | None = None,
 ) -> list[moves.Play]:
+    def seen() -> Totals:
+        return conclude(database, Filters(game=game.id, forks="in"), moves.plays_topics(None, None)[0], dict)
+
+    _require_known("step", step, game.vocabulary.steps, lambda: moves.steps_played(seen()))
+    _require_known("type", action_type, game.vocabulary.actions, lambda: moves.types_played(seen()))
     topics = moves.plays_topics(round_number, action_type)
     found = gathered(database, filters, *topics)
-    totals: Totals = off_loop(lambda: merged(map(found.totals, topics)))
-    _require_known("step", step, game.vocabulary.steps, moves.steps_played(totals))
-    _require_known("type", action_type, game.vocabulary.actions, moves.types_played(totals))
+    totals = off_loop(lambda: merged(map(found.totals, topics)))
     return [play for play in moves.plays(totals, action_type) if step in (None, play.step)]
 
 
@@ -33,8 +36,10 @@ def efforts(database: Database, filters: Filters) -> moves.Efforts:
     return conclude(database, filters, moves.STEPS, moves.efforts)
 
 
-def _require_known(parameter: str, given: str | None, declared: Iterable[type], seen: Iterable[str]) -> None:
+def _require_known(
+    parameter: str, given: str | None, declared: Iterable[type], seen: Callable[[], Iterable[str]]
+) -> None:
     """An older rules version may have had others than the game declares today."""
-    known = {*seen, *map(tag_of, declared)} - {moves.UNDO}
-    if given is not None and given not in known:
+    known = set(map(tag_of, declared)) - {moves.UNDO}
+    if given is not None and given not in known and given not in (known := known.union(seen())):
         raise invalid_parameter(parameter, allowed(sorted(known)))

@@ -51,7 +51,7 @@ class KingAndAssassins(Game[Town, TownView]):
     view_type = TownView
     figures = FIGURES
     hard = HardBot()
-    bot_ratings = {"random": 200, "easy": 1200, "hard": 1920}
+    bot_ratings = {"random": 200, "easy": 1200, "hard": 1860}
 
     def new_state(self, setup: Setup[Any, Any]) -> Town:
         return Town(setup)

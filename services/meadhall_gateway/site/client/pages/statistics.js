@@ -18,6 +18,11 @@ import { moveCards } from "../stats/moves.js";
 const FILTERS = ["period", "players", "bots", "rated", "min_rating"];
 const STRONG = [1500, 1600, 1700, 1800];
 
+/** @param {number} rating @returns {[number, string]} */
+function ratingOption(rating) {
+  return [rating, say("{rating} or more", { rating: figure(rating) })];
+}
+
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function open({ parts: [id], query, signal }) {
   const game = gameById(id || games[0].id);
@@ -81,13 +86,7 @@ export async function open({ parts: [id], query, signal }) {
             ["true", sayIn("matches", "Rated")],
             ["false", sayIn("matches", "Unrated")],
           ]),
-          filter(say("Rating"), "min_rating", [
-            ["", sayIn("ratings", "All")],
-            ...STRONG.map(
-              (rating) =>
-                /** @type {[number, string]} */ ([rating, say("{rating} or more", { rating: figure(rating) })]),
-            ),
-          ]),
+          filter(say("Rating"), "min_rating", [["", sayIn("ratings", "All")], ...STRONG.map(ratingOption)]),
         ),
         h("div.cards", null, cards()),
       ),

@@ -986,31 +986,31 @@ n for one decision."),rt(i,{range:[0,1]}),l.length>1&&[r("h3.soft",null,a),We(a,
 let l=e.filter(i).toSorted((c,u)=>i(u)-i(c)).slice(0,vr).map(c=>({name:kr(c.step),estimate:{value:i(c)},words:H(i(c))}));
 return l.length>0&&[r("h3.soft",null,o),rt(l)]}let n=[t(s("Moves taken back"),o=>o.undos.count),t(s("Resignations"),o=>o.
 resignations),t(y("heading","Out of time"),o=>o.timeouts)];return n.some(Boolean)&&U(s("Where players undo or give up"),
-null,n)}var wm=["period","players","bots","rated","min_rating"],ym=[1500,1600,1700,1800];async function Pa({parts:[e],query:t,signal:n}){
-let o=Z(e||at[0].id),i=Object.fromEntries(wm.map(u=>[u,t.get(u)])),a=Ma(o.id,i,n);function l(u,h,m){let p=f=>{i[h]=f.target.
-value,history.replaceState(null,"",T(`#/stats/${o.id}`,i)),a=Ma(o.id,i,n),g()};return E(u,D({value:i[h]??"",onchange:p},
-m))}let c=Array.from({length:o.max_players-o.min_players+1},(u,h)=>o.min_players+h);return{title:()=>`${s("Statistics")}\
- · ${o.name}`,view:()=>r("div.page",null,r("h1",null,s("Statistics")),r("nav.tabs",{"aria-label":s("Games")},at.map(u=>r(
-"a",{href:`#/stats/${u.id}`,"aria-current":u===o?"page":null},u.name))),r("div.row.filters",null,l(s("Period"),"period",
-[["",s("All time")],["month",s("This month")],["last-month",s("Last month")],["quarter",s("This quarter")],["year",s("Th\
-is year")]]),c.length>1&&l(s("Players"),"players",[["",y("numbers of players","All")],...c.map(u=>[u,String(u)])]),l(s("\
-Bots"),"bots",[["",y("with or without bots","All")],["false",s("Without")],["true",s("With")],["random",s("Random bot")],
-["easy",s("Easy bot")],["hard",s("Hard bot")]]),l(s("Stakes"),"rated",[["",y("matches","All")],["true",y("matches","Rate\
-d")],["false",y("matches","Unrated")]]),l(s("Rating"),"min_rating",[["",y("ratings","All")],...ym.map(u=>[u,s("{rating} \
-or more",{rating:H(u)})])])),r("div.cards",null,a()))}}function bm(e){let t=new Date(B()),n=t.getUTCMonth(),o={month:n,"\
-last-month":n-1,quarter:n-n%3,year:0}[e??""],i=(a,l)=>new Date(Date.UTC(t.getUTCFullYear(),a,l)).toISOString().slice(0,10);
-return{since:o===void 0?null:i(o,1),until:e==="last-month"?i(n,0):null}}function Ma(e,{period:t,bots:n,...o},i){let a=!!n&&
-n!=="true"&&n!=="false",l={...o,...bm(t),bots:a?"true":n,bot:a?n:null},c=(f,w)=>d(T(`/v1/stats/${f}`,{game:e,...l,...w}),
-{signal:i}),u=eo({game:e,...l},i),h=Promise.all([c("leaderboard",{limit:20}),...["sides","lengths","points","series","pi\
-cks","activity"].map(f=>c(f))]),[m,p]=[Oa,Ea].map(f=>f({game:e,...l},i));return ct(h,([f,w,x,b,A,P,S])=>[U(s("Leaderboar\
-d"),null,da(f)),Zn(e,w),ya(e,x),ba(b),va(A),to(e,P),m(),ka(S),p(),U(s("Latest matches"),null,u())])}var vm=/^(localhost|127(\.\d+){3}|\[::1\])$/,no=e=>T(`#/tables/${e.id}`,{code:e.invitation_code}),Na=e=>xr(no(e),e.invitation_code);
+null,n)}var wm=["period","players","bots","rated","min_rating"],ym=[1500,1600,1700,1800];function bm(e){return[e,s("{rating} or \
+more",{rating:H(e)})]}async function Pa({parts:[e],query:t,signal:n}){let o=Z(e||at[0].id),i=Object.fromEntries(wm.map(u=>[
+u,t.get(u)])),a=Ma(o.id,i,n);function l(u,h,m){let p=f=>{i[h]=f.target.value,history.replaceState(null,"",T(`#/stats/${o.
+id}`,i)),a=Ma(o.id,i,n),g()};return E(u,D({value:i[h]??"",onchange:p},m))}let c=Array.from({length:o.max_players-o.min_players+
+1},(u,h)=>o.min_players+h);return{title:()=>`${s("Statistics")} · ${o.name}`,view:()=>r("div.page",null,r("h1",null,s("\
+Statistics")),r("nav.tabs",{"aria-label":s("Games")},at.map(u=>r("a",{href:`#/stats/${u.id}`,"aria-current":u===o?"page":
+null},u.name))),r("div.row.filters",null,l(s("Period"),"period",[["",s("All time")],["month",s("This month")],["last-mon\
+th",s("Last month")],["quarter",s("This quarter")],["year",s("This year")]]),c.length>1&&l(s("Players"),"players",[["",y(
+"numbers of players","All")],...c.map(u=>[u,String(u)])]),l(s("Bots"),"bots",[["",y("with or without bots","All")],["fal\
+se",s("Without")],["true",s("With")],["random",s("Random bot")],["easy",s("Easy bot")],["hard",s("Hard bot")]]),l(s("Sta\
+kes"),"rated",[["",y("matches","All")],["true",y("matches","Rated")],["false",y("matches","Unrated")]]),l(s("Rating"),"m\
+in_rating",[["",y("ratings","All")],...ym.map(bm)])),r("div.cards",null,a()))}}function vm(e){let t=new Date(B()),n=t.getUTCMonth(),
+o={month:n,"last-month":n-1,quarter:n-n%3,year:0}[e??""],i=(a,l)=>new Date(Date.UTC(t.getUTCFullYear(),a,l)).toISOString().
+slice(0,10);return{since:o===void 0?null:i(o,1),until:e==="last-month"?i(n,0):null}}function Ma(e,{period:t,bots:n,...o},i){
+let a=!!n&&n!=="true"&&n!=="false",l={...o,...vm(t),bots:a?"true":n,bot:a?n:null},c=(f,w)=>d(T(`/v1/stats/${f}`,{game:e,
+...l,...w}),{signal:i}),u=eo({game:e,...l},i),h=Promise.all([c("leaderboard",{limit:20}),...["sides","lengths","points",
+"series","picks","activity"].map(f=>c(f))]),[m,p]=[Oa,Ea].map(f=>f({game:e,...l},i));return ct(h,([f,w,x,b,A,P,S])=>[U(s(
+"Leaderboard"),null,da(f)),Zn(e,w),ya(e,x),ba(b),va(A),to(e,P),m(),ka(S),p(),U(s("Latest matches"),null,u())])}var km=/^(localhost|127(\.\d+){3}|\[::1\])$/,no=e=>T(`#/tables/${e.id}`,{code:e.invitation_code}),Na=e=>xr(no(e),e.invitation_code);
 function xr(e,t){let n=location.origin+location.pathname+e;async function o(i){i.currentTarget.previousElementSibling.select();
 let a=navigator.clipboard?await navigator.clipboard.writeText(n).then(()=>!0,()=>!1):document.execCommand("copy");I({text:a?
 s("The link is copied."):s("The link is selected, ready for you to copy.")})}return r("div.field",null,r("span",null,s("\
 Send this link to your friends")),r("div.row.invitation",null,r("input",{readonly:!0,"aria-label":s("Invitation link"),value:n}),
-r("button.primary",{onclick:v(o)},s("Copy"))),vm.test(location.hostname)&&r("small",null,s("This link works only on this\
+r("button.primary",{onclick:v(o)},s("Copy"))),km.test(location.hostname)&&r("small",null,s("This link works only on this\
  computer. For others, play at the server's network address.")),t&&r("small",null,F("Or tell them the code {code}.",{code:r(
-"code",{translate:"no"},t)})))}var km=1e3,xm={host_left:s("The host has left."),declined:s("One of the invited players has declined."),expired:s("It st\
+"code",{translate:"no"},t)})))}var xm=1e3,Sm={host_left:s("The host has left."),declined:s("One of the invited players has declined."),expired:s("It st\
 ood open for too long."),start_failed:s("The server could not start its match. Please open another.")};async function Ca({
 parts:[e],query:t,signal:n}){let o=`/v1/tables/${e}`,i=t.get("code")?{invitation_code:t.get("code")}:{},a=await d(T(o,i),
 {signal:n}),l=L(a.game),c=()=>a.seats.some(({player:P})=>P&&P===k()?.id),u=()=>a.seats.some(P=>P.open&&!P.reserved_for),
@@ -1018,28 +1018,28 @@ h=()=>a.seats.some(P=>P.reserved_for&&P.reserved_for===k()?.id),m;function p(){r
 e,n),m.isThere&&r("section.panel.column",null,r("h2",null,y("noun","Chat")),m.view())):null}function f(P){return(a.status===
 "open"||P.status!=="open")&&(a=P),n.aborted?!0:(a.match_url&&c()?location.replace(C(a)):a.invitation_code&&location.hash!==
 no(a)&&location.hash.includes(e)&&history.replaceState(null,"",no(a)),!!a.match_url||a.status==="cancelled")}f(a)||z(T(o,
-i),km,n,f).catch(M);async function w(){await K(),f(await O(`${o}/join`,i)),ot()}async function x(){await(a.host===k()?.id?
+i),xm,n,f).catch(M);async function w(){await K(),f(await O(`${o}/join`,i)),ot()}async function x(){await(a.host===k()?.id?
 N("DELETE",o):O(`${o}/leave`)),location.hash="#/",ot()}function b(){let P=a.host===k()?.id,S=a.rematch_of?s("Accept the \
 rematch"):s("Accept the challenge");return r("div.row",null,a.seat===null&&(h()||u())&&r("button.primary",{onclick:v(w)},
 h()?S:s("Join the table")),P&&u()&&r("button",{onclick:v(async()=>f(await O(`${o}/fill`,{})))},s("Fill up with bots")),(P||
 h()||a.seat!==null)&&r("button.quiet",{onclick:v(x)},P?s("Cancel the table"):h()?s("Decline"):s("Leave")))}function A(){
-return a.status==="started"?c()?r("p.loading",{role:"status"},s("The match is starting…")):Sm(a):a.status==="open"?[(c()||
-a.host===k()?.id)&&u()&&Na(a),b(),!c()&&Ia()]:[r("p.trouble",{role:"alert"},s("This table was cancelled.")," ",xm[a.reason]),
+return a.status==="started"?c()?r("p.loading",{role:"status"},s("The match is starting…")):_m(a):a.status==="open"?[(c()||
+a.host===k()?.id)&&u()&&Na(a),b(),!c()&&Ia()]:[r("p.trouble",{role:"alert"},s("This table was cancelled.")," ",Sm[a.reason]),
 r("a",{href:"#/"},s("Back to the hall"))]}return{title:()=>s("A table of {game}",{game:l}),view:()=>r("div.page.narrow",
 null,r("section.panel.column.covered.slim",null,lt(a.game),r("h1",null,a.rematch_of?s("{game}: a rematch",{game:l}):l),Lt(
-a),A(),r("ol.benches",{"aria-label":s("Seats"),"aria-live":"polite"},a.seats.map(_m)),a.status==="open"&&r("small",null,
+a),A(),r("ol.benches",{"aria-label":s("Seats"),"aria-live":"polite"},a.seats.map(Tm)),a.status==="open"&&r("small",null,
 ze(a.clock),a.random_seating&&[" ",s("The seats are drawn by lot at the start.")])),p())}}var Ia=()=>te()&&r("small",null,
-F("Have an account? {link}.",{link:r("a",{href:ee()},y("request","Sign in"))}));function Sm(e){return[r("p.caution",{role:"\
+F("Have an account? {link}.",{link:r("a",{href:ee()},y("request","Sign in"))}));function _m(e){return[r("p.caution",{role:"\
 alert"},s("This table is full, and its match has started without you."),e.private&&[" ",s("It is private, so it cannot b\
 e watched.")]),r("div.row",null,e.match_url&&!e.private&&r("a.button.primary",{href:C(e)},s("Watch")),r("a.button",{href:`\
-#/games/${e.game}?with=friends`},s("Open a table of your own"))),Ia()]}function _m(e,t,n){let o=e.player&&e.player===k()?.
+#/games/${e.game}?with=friends`},s("Open a table of your own"))),Ia()]}function Tm(e,t,n){let o=e.player&&e.player===k()?.
 id,i=e.open?s("Waiting…"):o?s("You"):"connected"in e&&[ie(!0),s("Connected")];return r("li",{class:e.open&&"open"},tt(
-t,J({seats:n})[t]),i&&r("small",null,i))}var Tm=["swiss","arena"],Em=["withdrawn","absent","banned"];function La(e,t){let{me:n,status:o}=e;return!n||t||o==="canc\
+t,J({seats:n})[t]),i&&r("small",null,i))}var Em=["swiss","arena"],Am=["withdrawn","absent","banned"];function La(e,t){let{me:n,status:o}=e;return!n||t||o==="canc\
 elled"?null:n.status==="removed"?s("The host has removed you."):o==="finished"?n.rank&&s("Your place: {place}",{place:Nt(
 n.rank)}):n.status==="absent"?s("You did not come to your match. Join again to be paired."):n.status==="eliminated"?s("Y\
 ou have been knocked out."):n.status==="playing"&&s("You are in. Your next match will show here.")}function Ra(e){let{tournament:t,
-path:n}=e;if(pt(t))return null;let{me:o,status:i,format:a,paused:l,invitation_code:c}=t,u=t.host===k()?.id,h=o?Em.includes(
-o.status):i==="open"||Tm.includes(a),m=async(b,A)=>e.take(await O(`${n}/${b}`,A));async function p(){await K(),await m("\
+path:n}=e;if(pt(t))return null;let{me:o,status:i,format:a,paused:l,invitation_code:c}=t,u=t.host===k()?.id,h=o?Am.includes(
+o.status):i==="open"||Em.includes(a),m=async(b,A)=>e.take(await O(`${n}/${b}`,A));async function p(){await K(),await m("\
 join",{invitation_code:c})}async function f(){try{await m("start")}catch(b){if(!(b instanceof $&&b.code==="too_many_roun\
 ds"))throw b;await nt(s("Start with fewer rounds?"),b.detail,s("Start now"))&&await m("start",{fit_rounds:!0})}}async function w(){
 let b=s("You are paired no more. A match that you are playing goes on, and counts.");(i==="open"||await nt(s("Withdraw?"),
@@ -1047,19 +1047,19 @@ b,s("Withdraw")))&&await m("leave")}async function x(){let b=s("It ends with no 
 .");await nt(s("Cancel the tournament?"),b,s("Cancel the tournament"))&&e.take(await N("DELETE",n))}return r("div.row",null,
 h&&r("button.primary",{onclick:v(p)},o?s("Join again"):s("Join the tournament")),u&&(i==="open"?r("button",{onclick:v(f)},
 s("Start now")):r("button",{onclick:v(()=>m(l?"resume":"pause"))},l?s("Resume"):s("Pause"))),o?.status==="playing"&&r("b\
-utton.quiet",{onclick:v(w)},s("Withdraw")),u&&r("button.quiet",{onclick:v(x)},s("Cancel the tournament")))}var Am=1500,Om=8,[Mm,Pm]=[100,1e3],oo=class e{standings=[];hasMoreStandings=!1;round=null;#t=Mm;#e=null;#n;static async open(t,n,o){
-let i=await d(T(`/v1/tournaments/${t}`,{invitation_code:n}),{signal:o}),a=new e(i,o);await a.refresh();let l=Am+Om*i.entrants;
+utton.quiet",{onclick:v(w)},s("Withdraw")),u&&r("button.quiet",{onclick:v(x)},s("Cancel the tournament")))}var Om=1500,Mm=8,[Pm,Nm]=[100,1e3],oo=class e{standings=[];hasMoreStandings=!1;round=null;#t=Pm;#e=null;#n;static async open(t,n,o){
+let i=await d(T(`/v1/tournaments/${t}`,{invitation_code:n}),{signal:o}),a=new e(i,o);await a.refresh();let l=Om+Mm*i.entrants;
 return z(a.url(""),l,o,c=>a.take(c)).catch(M),a}constructor(t,n){this.tournament=t,this.path=`/v1/tournaments/${t.id}`,this.#n=
 n,this.refresh=Ct(()=>this.#o())}url(t,n){return T(this.path+t,{...n,invitation_code:this.tournament.invitation_code})}take(t){
 if(t.version<this.tournament.version)return;let n=!t.paused&&this.round?.tables.some(i=>i.status==="waiting"),o=t.version>
 this.tournament.version;this.tournament=t,(o||n&&t.status==="running")&&this.refresh()}showRound(t){return this.#e=t<this.
 tournament.round?t:null,this.refresh()}showMoreStandings(){return this.#t*=3,this.refresh()}async#o(){let[t,n]=[{signal:this.#n},
-this.#e??this.tournament.round],o=n?await d(this.url(`/rounds/${n}`),t):null,i=Math.min(this.#t,Pm),[a,l]=[[],this.url("\
+this.#e??this.tournament.round],o=n?await d(this.url(`/rounds/${n}`),t):null,i=Math.min(this.#t,Nm),[a,l]=[[],this.url("\
 /standings",{limit:i})];for(;l&&a.length<this.#t;){let c=await d(l,t);[a,l]=[[...a,...c.items],c.next]}Object.assign(this,
-{round:o,standings:a,hasMoreStandings:!!l}),g()}};var[ro,Ye,we]=[60,3600,86400],Ba=[15,ro,5*ro,Ye,we],Nm=[10*ro,30*ro,Ye,2*Ye,we,7*we],Cm=365*we*1e3,$a=e=>e.map(t=>[t,ht(
+{round:o,standings:a,hasMoreStandings:!!l}),g()}};var[ro,Ye,we]=[60,3600,86400],Ba=[15,ro,5*ro,Ye,we],Cm=[10*ro,30*ro,Ye,2*Ye,we,7*we],Im=365*we*1e3,$a=e=>e.map(t=>[t,ht(
 t)]);async function Da({query:e}){let t=Z(e.get("game")??at[0].id),[n,o]=["swiss",""],i=Me(t),a=Ae(un,{allowsAway:!1}),l=p=>f=>{
 p(f.target.value),g()};async function c(p){let f=p.starts_at?new Date(p.starts_at):null;if(f&&!(f.getTime()>B()&&f.getTime()<
-B()+Cm))return I({text:s("Choose a start within the next year."),isError:!0});await K();let w=["players","rounds","durat\
+B()+Im))return I({text:s("Choose a start within the next year."),isError:!0});await K();let w=["players","rounds","durat\
 ion_s","break_s","repeat_every_s"].filter(b=>p[b]),x=await O("/v1/tournaments",{name:p.name,game:t.id,format:n,options:Pe(
 t,p),...mn(p),...Object.fromEntries(w.map(b=>[b,Number(p[b])])),starts_at:f?.toISOString(),allow_away:"allow_away"in p,rated:"\
 rated"in p,private:"private"in p}).catch(b=>Promise.reject(fn(b,t,p)));location.hash=`#/tournaments/${x.id}`}function u(){
@@ -1068,7 +1068,7 @@ ields",null,E(s("Game"),D({name:"game",value:t.id,onchange:w},at.map(({id:x,name
 D({key:t.id,name:"players"},f.map(x=>[x,String(x)]))))}let h=()=>[E(s("Format"),D({name:"format",onchange:l(p=>n=p)},Object.
 entries(Rt).map(([p,{name:f}])=>[p,f])),Rt[n].about),r("div.fields",null,n==="swiss"&&E(s("Rounds"),r("input",{name:"rou\
 nds",type:"number",min:1,max:32,placeholder:s("To suit the field")})),n==="arena"&&E(s("For how long"),D({name:"duration\
-_s",value:String(Ye)},$a(Nm))),E(s("Break between matches"),D({name:"break_s",value:String(Ba[0])},[[0,s("No break")],...$a(
+_s",value:String(Ye)},$a(Cm))),E(s("Break between matches"),D({name:"break_s",value:String(Ba[0])},[[0,s("No break")],...$a(
 Ba)])))],m=()=>[E(s("Start time"),r("input",{name:"starts_at",type:"datetime-local",oninput:l(p=>o=p)}),s("Leave it empt\
 y to start by hand.")),o&&E(s("Repeat"),D({name:"repeat_every_s"},[["",s("Only once")],[Ye,s("Every hour")],[we,s("Every\
  day")],[7*we,s("Every week")]]))];return{title:()=>s("Host a tournament"),view:()=>r("div.page.narrow",null,r("h1",null,
@@ -1085,30 +1085,30 @@ r("ol.podium",{"aria-label":s("Podium")},n.slice(0,8).map(({rank:o,player:i,name
 e-${o}`},r("b",null,Nt(o)),r("span",null,io(i,a),l&&Ha()))))}function Va(e){let{tournament:t,standings:n}=e,o=t.round>0,
 i=o?Object.keys(n[0]?.tie_breaks??{}):[],a=o&&t.format!=="knockout",l=t.host===k()?.id&&!pt(t),c=h=>r("th.number",{scope:"\
 col"},h),u=({rank:h,player:m,name:p,status:f,is_bot:w,points:x,tie_breaks:b})=>r("tr",{key:m,class:m===k()?.id&&"you"},o&&
-r("td.number",null,h),r("th",{scope:"row"},l&&!["removed","deleted"].includes(f)&&Lm(e,m,p),io(m,p),w&&Ha(),Ne[f]&&r("sm\
+r("td.number",null,h),r("th",{scope:"row"},l&&!["removed","deleted"].includes(f)&&Rm(e,m,p),io(m,p),w&&Ha(),Ne[f]&&r("sm\
 all",null,Ne[f])),a&&r("td.number",null,r("b",null,so(x))),i.map(A=>r("td.number.soft",null,A==="place"&&!b[A]?"–":so(
 b[A]))));return r("section.panel.column",null,r("h2",null,o?s("Standings"):s("Players")),n.length===0?r("p.soft",null,s(
 "Nobody has joined yet.")):r("div.scrolls",{tabindex:0,role:"group","aria-label":s("Standings")},r("table.standings",null,
 o&&r("thead",null,r("tr",null,c("#"),r("th",{scope:"col"},s("Player")),a&&c(s("Points")),i.map(h=>c(Fa[h][0])))),r("tbod\
 y",null,n.map(u)))),e.hasMoreStandings&&r("button",{onclick:v(()=>e.showMoreStandings())},s("Show more")),o&&r("small",null,
-[...a?Im:[],...i.map(h=>Fa[h][1])].join(" ")))}var Im=[s("A match gives the share of its rivals that a player has beaten\
-, with a tie as half. A bye gives 1."),s("Ties go by the next columns, in their order.")];function Lm(e,t,n){async function o(){
+[...a?Lm:[],...i.map(h=>Fa[h][1])].join(" ")))}var Lm=[s("A match gives the share of its rivals that a player has beaten\
+, with a tie as half. A bye gives 1."),s("Ties go by the next columns, in their order.")];function Rm(e,t,n){async function o(){
 let a=s("They cannot come back, and rank last. A match that they are playing goes on.");await nt(s("Remove {name}?",{name:n}),
 a,s("Remove"))&&e.take(await N("DELETE",`${e.path}/players/${t}`))}let i=s("Remove {name}",{name:n});return r("button.qu\
-iet",{"aria-label":i,title:i,onclick:v(o)},"×")}var Wa=100,Rm={waiting:s("Not started"),walkover:s("Walkover"),void:s("Does not count as played"),cancelled:s("Does not \
+iet",{"aria-label":i,title:i,onclick:v(o)},"×")}var Wa=100,Bm={waiting:s("Not started"),walkover:s("Walkover"),void:s("Does not count as played"),cancelled:s("Does not \
 count as played")},je=({players:e})=>e.includes(k()?.id);function Ya(e){let{round:t,tournament:n}=e;if(!t)return null;let o=t.
 tables.map((a,l)=>({...a,at:l}));o.sort((a,l)=>Number(je(l))-Number(je(a)));let i=(a,l,c)=>r("button",{"aria-label":l,title:l,
 disabled:a<1||a>n.round,onclick:v(()=>e.showRound(a))},c);return r("section.panel.column",null,r("header.row.apart",null,
 r("h2",null,s("Round {round}",{round:t.round})),n.round>1&&r("div.row",null,i(t.round-1,s("Earlier round"),"‹"),i(t.round+
-1,s("Later round"),"›"))),r("ol.pairings",null,o.slice(0,Wa).map(a=>Bm(e,a))),o.length>Wa&&r("small",null,s("The downl\
+1,s("Later round"),"›"))),r("ol.pairings",null,o.slice(0,Wa).map(a=>$m(e,a))),o.length>Wa&&r("small",null,s("The downl\
 oad has all the other tables.")),t.byes.length>0&&r("p",null,s("Sitting out: {names}",{names:Ft(t.bye_names.map(j))})))}
-function Bm(e,t){let{tournament:n,round:o}=e,a=t.match_url&&(!n.private||je(t))&&C(t),l=t.status!=="running"?s("See the \
+function $m(e,t){let{tournament:n,round:o}=e,a=t.match_url&&(!n.private||je(t))&&C(t),l=t.status!=="running"?s("See the \
 match"):je(t)?s("Play"):s("Watch"),c=o.round===n.round||n.format==="arena",u=n.host===k()?.id&&n.status==="running"&&c;async function h(){
 let p=s("Its result here is dropped, and the same players get a new match.");await nt(s("Play this table again?"),p,s("P\
 lay it again"))&&e.take(await O(`${e.path}/replay`,{match:t.match}))}let m=(p,f)=>r("div.row.apart.seat-row",null,r("spa\
 n",null,tt(f,j(t.names[f]))," ",t.absent.includes(p)&&r("small",null,Ne.absent)),t.points&&r("b",null,so(t.points[f])));
 return r("li",{key:`${o.round} ${t.at}`,class:je(t)&&"you"},r("div.row.apart",null,r("small",null,[s("Table {number}",{number:t.
-at+1}),Rm[t.status]].filter(Boolean).join(" · ")),r("div.row",null,u&&t.match&&t.points&&r("button.quiet",{onclick:v(h)},
+at+1}),Bm[t.status]].filter(Boolean).join(" · ")),r("div.row",null,u&&t.match&&t.points&&r("button.quiet",{onclick:v(h)},
 s("Play it again")),a&&r("a.button.quiet",{href:a},l))),t.players.map(m))}async function ja(e){let{parts:t,query:n,signal:o}=e,[i]=t;if(!i||i==="new")return i?Da(e):js(e);let a=await oo.open(i,n.
 get("code"),o),l=()=>R.matches.find(m=>m.tournament===i&&!m.has_left),c;function u(){let{me:m,host:p}=a.tournament;return p!==
 k()?.id&&(!m||m.status==="removed")?null:(c??=new bt(i,o,{isPolled:!0}),c.isThere&&r("section.panel.column",null,r("h2",
@@ -1121,35 +1121,35 @@ our match")),Ra(a),!pt(m)&&xr(T(`#/tournaments/${i}`,{code:A})),r("div.row.apart
 {code:A})},s("The next of this series")),m.round>0&&r("a",{href:a.url("/export",{format:"csv"}),download:""},s("Download\
  all results"))))}return{title:()=>a.tournament.name,view:()=>r("div.page",null,r("div.halves.tournament",null,r("div.co\
 lumn",null,h(),u()),r("div.column",null,Va(a),Ya(a))))}}var Sr=matchMedia("(prefers-color-scheme: dark)");function Ua(){document.documentElement.dataset.theme=W("theme")??"",g()}
-var Ga=()=>W("theme")?W("theme")==="dark":Sr.matches;function $m(){let e=!Ga();Q("theme",e===Sr.matches?null:e?"dark":"l\
+var Ga=()=>W("theme")?W("theme")==="dark":Sr.matches;function Dm(){let e=!Ga();Q("theme",e===Sr.matches?null:e?"dark":"l\
 ight"),Ua()}document.documentElement.dataset.theme=W("theme")??"";Sr.addEventListener("change",Ua);function Ka(){let e=k(),
 t=R.matches.filter(o=>o.your_turn&&!location.hash.includes(o.id)),n=(o,i,a)=>r("a",{href:o,class:a,"aria-current":location.
 hash.startsWith(o)?"page":null},i);return r("header.beam",null,r("a.brand.abridged",{href:"#/","aria-label":s("meadhall:\
  the hall")},r("img",{src:"/client/icon.svg",alt:""}),r("span",null,"meadhall")),r("nav",{"aria-label":s("Main")},t.length>
-0&&r("a.your-turn",{href:C(t[0])},y("short","Your turn")," ",r("b",null,t.length)),Dm(),n("#/stats",[Fm(),r("span",null,
+0&&r("a.your-turn",{href:C(t[0])},y("short","Your turn")," ",r("b",null,t.length)),Fm(),n("#/stats",[Hm(),r("span",null,
 s("Statistics"))],"to-statistics"),e?n("#/account",r("bdi",null,e.name||s("Account")),"abridged"):n(ee(),y("heading","Si\
-gn in")),Zr(),r("button.quiet",{"aria-label":s("Dark theme"),title:s("Light or dark"),"aria-pressed":Ga(),onclick:$m},Hm())))}
-function Dm(){let e=os(),t=e?s("People: {count} new",{count:e}):s("People");return r("a.to-people",{href:"#/people","ari\
+gn in")),Zr(),r("button.quiet",{"aria-label":s("Dark theme"),title:s("Light or dark"),"aria-pressed":Ga(),onclick:Dm},qm())))}
+function Fm(){let e=os(),t=e?s("People: {count} new",{count:e}):s("People");return r("a.to-people",{href:"#/people","ari\
 a-label":t,title:t,"aria-current":location.hash==="#/people"?"page":null},r("svg",{viewBox:"0 0 22 20",width:22,height:20,
 "aria-hidden":!0,fill:"currentColor"},r("circle",{cx:8,cy:6,r:3.6}),r("circle",{cx:16,cy:7,r:2.8}),r("path",{d:"M1 18a7 \
-7 0 0 1 14 0zM16.5 18a8.5 8.5 0 0 0-2.3-6.2A5.2 5.2 0 0 1 21.5 18z"})),Ee(e))}var Fm=()=>r("svg",{viewBox:"0 0 20 20",width:20,
-height:20,"aria-hidden":!0,fill:"currentColor"},r("path",{d:"M2 18v-7h4v7zM8 18V3h4v15zM14 18V7h4v11z"}));function Hm(){
+7 0 0 1 14 0zM16.5 18a8.5 8.5 0 0 0-2.3-6.2A5.2 5.2 0 0 1 21.5 18z"})),Ee(e))}var Hm=()=>r("svg",{viewBox:"0 0 20 20",width:20,
+height:20,"aria-hidden":!0,fill:"currentColor"},r("path",{d:"M2 18v-7h4v7zM8 18V3h4v15zM14 18V7h4v11z"}));function qm(){
 return r("svg",{viewBox:"0 0 20 20",width:20,height:20,"aria-hidden":!0,fill:"currentColor"},r("circle",{cx:10,cy:10,r:8,
 fill:"none",stroke:"currentColor","stroke-width":2}),r("path",{d:"M10 2a8 8 0 0 1 0 16z"}))}var za=()=>r("footer",null,F(
-"All that these pages do, they do through {api}.",{api:r("a",{href:"/docs",hreflang:"en"},s("the public API"))}));var qm=new Map(Object.entries({"":Gs,account:ks,admin:async e=>(await import("./console-ZP5OIRCN.js")).open(e),chats:_s,
+"All that these pages do, they do through {api}.",{api:r("a",{href:"/docs",hreflang:"en"},s("the public API"))}));var Vm=new Map(Object.entries({"":Gs,account:ks,admin:async e=>(await import("./console-ZP5OIRCN.js")).open(e),chats:_s,
 email:As,games:Ls,match:ma,notifications:ha,people:pa,players:xa,queue:Sa,replay:Ta,"sign-in":It,stats:Pa,tables:Ca,tournaments:ja})),
-Xa={title:()=>"",view:()=>r("p.loading",{role:"status"},s("One moment…"))},Vm=["match_not_found","table_not_found","to\
+Xa={title:()=>"",view:()=>r("p.loading",{role:"status"},s("One moment…"))},Wm=["match_not_found","table_not_found","to\
 urnament_not_found","token_required"],Tr=Xa,Za=0,Qa=new AbortController;async function Er(){Qa.abort();let{signal:e}=Qa=
-new AbortController,[t,n]=location.hash.slice(2).split("?"),[o,...i]=t.split("/"),a=i.every(l=>/^[\w-]*$/.test(l))&&qm.get(
+new AbortController,[t,n]=location.hash.slice(2).split("?"),[o,...i]=t.split("/"),a=i.every(l=>/^[\w-]*$/.test(l))&&Vm.get(
 o);_r(a?Xa:Ja(s("There is no such page.")));for(let l=1;a&&!e.aborted;l++)try{await Hr();let c=await a({parts:i,query:new URLSearchParams(
-n),signal:e});return e.aborted||_r(c)}catch(c){if(e.aborted)return;let u=Xt(c),h=c instanceof $&&Vm.includes(c.code);if(_r(
+n),signal:e});return e.aborted||_r(c)}catch(c){if(e.aborted)return;let u=Xt(c),h=c instanceof $&&Wm.includes(c.code);if(_r(
 Ja(lo(c)?s("{trouble} Trying again…",{trouble:u}):u,h)),!lo(c))return;await Jt(Cr(l,c.retryAfterS),e)}}function _r(e){
 Tr=e,Za+=1,g()}function Ja(e,t=!1){return{title:()=>"",view:()=>r("div.page.narrow",null,r("section.panel.column",null,r(
 "h1",null,s("This page cannot be shown")),r("p",{role:"alert"},e),r("div.row",null,r("a.button.primary",{href:"#/"},s("B\
 ack to the hall")),t&&te()&&r("a.button",{href:ee()},s("Sign in")),r("button",{onclick:()=>location.reload()},s("Reload")))))}}
-function Wm(e){scrollTo(0,0),(document.activeElement===document.body||document.activeElement?.closest(".beam"))&&e.focus(
-{preventScroll:!0})}function Ym(){return document.title=[Tr.title(),"meadhall"].filter(Boolean).join(" · "),[Ka(),ps(),
-r("main",{key:Za,tabindex:-1,mounted:Wm},Tr.view()),za(),Rr(),Br()]}document.querySelector("meta[name=description]")?.setAttribute(
+function Ym(e){scrollTo(0,0),(document.activeElement===document.body||document.activeElement?.closest(".beam"))&&e.focus(
+{preventScroll:!0})}function jm(){return document.title=[Tr.title(),"meadhall"].filter(Boolean).join(" · "),[Ka(),ps(),
+r("main",{key:Za,tabindex:-1,mounted:Ym},Tr.view()),za(),Rr(),Br()]}document.querySelector("meta[name=description]")?.setAttribute(
 "content",s("Board games with hidden information, against friends or bots."));addEventListener("hashchange",Er);$r(e=>{_o(),
-bo(),(e||k()&&location.hash.startsWith("#/match/"))&&Er()});_o();Ir(document.getElementById("app"),Ym);Er().then(Xr).then(
+bo(),(e||k()&&location.hash.startsWith("#/match/"))&&Er()});_o();Ir(document.getElementById("app"),jm);Er().then(Xr).then(
 Xe).then(bo);

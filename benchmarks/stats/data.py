@@ -97,7 +97,7 @@ INSERT INTO decision_logs
 INSERT INTO standings
     SELECT player, ledger, count(*), count(*) FILTER (WHERE rank = 1), count(*) FILTER (WHERE rated),
         CASE WHEN bool_or(rated) THEN round(random_normal(1500, 200)) END, CASE WHEN bool_or(rated) THEN 70 END,
-        count(*) FILTER (WHERE rated) < 10, 0, 0, max(ended_at), '{proof}'
+        count(*) FILTER (WHERE rated) < 10, 0, 0, max(ended_at), '{proof}', 1400 + count(*) % 200
     FROM sat WHERE player IS NOT NULL GROUP BY player, ledger;
 INSERT INTO milestones
     SELECT passed, player, game FROM standings JOIN games USING (ledger), unnest(ARRAY['reached', 'finished']) passed;

@@ -12,7 +12,7 @@ from meadhall.engine import AnyGame, Figure
 from meadhall.text.phrases import Phrase, say, say_count, sentences, term
 from meadhall.translations.descriptions import LabelsReply, description_of
 from meadhall.translations.languages import translator
-from meadhall_stats.ledger.proof import Needs
+from meadhall_stats.ledger.proof import DECISIONS, Needs
 from meadhall_stats.questions.players import Standing
 
 Sided = TypeVar("Sided", bound=findings.Sides)
@@ -80,17 +80,22 @@ class Words:
 
 
 def _needed(needs: Needs) -> Phrase:
-    matches = max(needs.rated_matches, needs.counted_matches)
     lacking = [
-        matches
+        needs.rated_matches > needs.counted_matches
         and say_count(
             "It needs at least {count} more rated match.",
             "It needs at least {count} more rated matches.",
-            count=matches,
+            count=needs.rated_matches,
+        ),
+        needs.counted_matches
+        and say_count(
+            "It needs {count} more match that counts.",
+            "It needs {count} more matches that count.",
+            count=needs.counted_matches,
         ),
         needs.rivals
         and say_count("It needs {count} more rival.", "It needs {count} more different rivals.", count=needs.rivals),
-        needs.setbacks and say("It needs a match in which a rival does at least as well."),
+        needs.setbacks and say("It needs a loss or a draw in a match that counts."),
         needs.unproven_points
         and say_count(
             "{count} point of it is not yet borne out by matches that count.",
@@ -99,8 +104,10 @@ def _needed(needs: Needs) -> Phrase:
         ),
     ]
     rule = say(
-        "A match counts if it is really played, against a rival of about {rating} or more who also plays other people.",
+        "A rated match counts if it is played to the end, or for {decisions} decisions each, against a rival of about "
+        "{rating} or more who also plays other people. Of the bots, only the hard one counts.",
         rating=str(needs.rival_rating),
+        decisions=DECISIONS,
     )
     return sentences([say("The rating is provisional."), *(one for one in lacking if isinstance(one, Phrase)), rule])
 

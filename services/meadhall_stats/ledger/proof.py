@@ -88,14 +88,17 @@ class Proof(Struct, omit_defaults=True):
         if credit.rivals and credit.rivals[0] in self.recent:
             del self.recent[-1 - self.recent[::-1].index(credit.rivals[0])]
 
+    @property
+    def proven(self) -> float:
+        return round(self.rating - max(0.0, self.run - LONGEST_RUN), 2)
+
     def needs(self, rating: float, rated_matches: int) -> Needs:
-        proven = self.rating - max(0.0, self.run - LONGEST_RUN)
         return Needs(
             rated_matches=max(0, ratings.ESTABLISHED_AFTER - rated_matches),
             counted_matches=max(0, COUNTED_MATCHES - self.matches),
             rivals=max(0, RIVALS - len(self.rivals)),
             setbacks=max(0, 1 - self.setbacks),
-            unproven_points=max(0, ceil(rating - proven - LEEWAY)),
+            unproven_points=max(0, ceil(rating - self.proven - LEEWAY)),
             rival_rating=ceil(self.rating - REACH),
         )
 

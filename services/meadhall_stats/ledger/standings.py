@@ -135,7 +135,9 @@ def store(connection: Connection, changed: Collection[Standing]) -> None:
     rows = []
     for standing in changed:
         if standing.played or standing.forks:
-            rows.append(msgspec.structs.asdict(standing) | {"proof": standing.proof and _as_json(standing.proof)})
+            proof = standing.proof
+            of_proof = {"proof": proof and _as_json(proof), "proven": proof and proof.proven}
+            rows.append(msgspec.structs.asdict(standing) | of_proof)
         else:
             connection.execute(delete(standings).filter_by(player=standing.player, ledger=standing.ledger))
     upsert(connection, standings, rows)

@@ -13,7 +13,7 @@ from meadhall.moments import now_ms, rfc3339
 from meadhall.players.shown_names import distinct_names
 from meadhall.streams import keys
 from meadhall.streams.messages import NEW_PLAYER_RATING
-from meadhall_stats.ledger.proof import Needs
+from meadhall_stats.ledger.proof import LEEWAY, Needs
 from meadhall_stats.ledger.standings import Standing as KeptStanding
 from meadhall_stats.questions.pages import AnySelect, Page, Place, newest_first
 from meadhall_stats.selection import Filters, Selection, select_matches
@@ -210,15 +210,19 @@ def _duel(leads: Counter[int]) -> dict[str, Any]:
 
 
 def _by_rating(connection: Connection, selection: Selection, listed: AnySelect, most: int) -> Sequence[AnyRow]:
-    """Tier by tier, each a walk down the index of ratings."""
+    """Tier by tier. A rating far above the proven one goes by that, or a farmer would lead a young server."""
     standing, found = standings.c, list[AnyRow]()
-    query = listed.add_columns(null().label("performance")).order_by(standing.rating.desc(), standing.player)
+    query = listed.add_columns(null().label("performance"))
     if selection.filters.narrows_games:
         query = query.where(_has_selected_match(connection, selection))
     is_inactive = func.coalesce(standing.last_rated_at < now_ms() - INACTIVE_AFTER_MS, false())
-    for tier in product((~standing.provisional, standing.provisional), (~is_inactive, is_inactive)):
+    by_rating = (standing.rating.desc(), standing.player)
+    established = query.where(~standing.provisional).order_by(*by_rating)
+    borne_out = case((standing.rating > standing.proven + LEEWAY, standing.proven), else_=standing.rating)
+    provisional = query.where(standing.provisional).order_by(borne_out.desc(), *by_rating)
+    for tier, activity in product((established, provisional), (~is_inactive, is_inactive)):
         if len(found) < most:
-            found += connection.execute(query.where(*tier).limit(most - len(found)))
+            found += connection.execute(tier.where(activity).limit(most - len(found)))
     return found
 
 

@@ -225,6 +225,7 @@ standings = Table(
     *_required(Integer, "forks", "private_matches"),
     *_optional(BigInteger, "last_rated_at"),
     *_optional(Text, "proof"),
+    *_optional(Double, "proven"),
 )
 Index(
     "standings_best_first", standings.c.ledger, standings.c.provisional, standings.c.rating.desc(), standings.c.player

@@ -129,10 +129,15 @@ def picks(totals: Totals, figures: Sequence[Figure]) -> list[Pick]:
             if surplus:
                 rest = (whole - part for whole, part in zip(all_surplus, surplus, strict=True))
                 adjusted = difference(_surplus(seats, *surplus), _surplus(all_seats - seats, *rest))
-                one = replace(one, adjusted_lift=adjusted)
+                one = replace(one, adjusted_lift=_within_a_whole(adjusted))
             of_figure.append(one)
         found += sorted(of_figure, key=lambda one: (-(one.wins.low or 0), one.pick))
     return found
+
+
+def _within_a_whole(lift: Difference) -> Difference:
+    """The margin of a few seats can reach past what any two win rates can differ by."""
+    return Difference(*(None if one is None else max(-1.0, min(1.0, one)) for one in (lift.value, lift.low, lift.high)))
 
 
 def points(totals: Totals, figures: Sequence[Figure]) -> Points:

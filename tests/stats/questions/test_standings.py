@@ -54,8 +54,23 @@ def test_thirty_guests_who_resign_buy_no_place_and_the_standing_says_why(club):
     needs = farmer["needs"]
     assert [needs[name] for name in ("rated_matches", "counted_matches", "rivals", "setbacks")] == [0, 7, 4, 1]
     assert needs["unproven_points"] == pytest.approx(farmer["rating"] - 1500 - 150, abs=1)
-    assert "It needs at least 7 more rated matches. It needs 4 more different rivals." in needs["text"]
-    assert "7 parties classées" in club.ask(f"/players/{club.farmer}", lang="fr")["games"][KA]["needs"]["text"]
+    assert "It needs 7 more matches that count. It needs 4 more different rivals." in needs["text"]
+    assert "7 parties qui comptent" in club.ask(f"/players/{club.farmer}", lang="fr")["games"][KA]["needs"]["text"]
+
+
+def test_where_nobody_is_established_a_farmer_comes_after_whoever_has_proved_more(tmp_path, new_database):
+    hall = Hall(tmp_path, new_database())
+    try:
+        ada, bo, cy, di, farmer = map(hall.start().register, ("Ada", "Bo", "Cy", "Di", "Farmer"))
+        played = [(bo, cy), (di, bo), (cy, di), (ada, bo)]
+        hall.take(*(beats(*pair, at=days_ago(9 - day)) for day, pair in enumerate(played)))
+        hall.take(*(won(farmer, hall.register("Guest"), rated=True, private=True, at=days_ago(1)) for _ in range(10)))
+        leaders = hall.ask("/leaderboard", game=KA)["items"]
+        ids = [leader["id"] for leader in leaders]
+        assert (ids[0], {leader["provisional"] for leader in leaders}) == (ada, {True})
+        assert leaders[ids.index(farmer)]["rating"] > leaders[0]["rating"]
+    finally:
+        hall.close()
 
 
 def test_the_inactive_come_after_the_active_until_they_return_and_a_month_has_its_own_order(club):

@@ -25,6 +25,7 @@ ALTER TABLE standings ADD COLUMN forks INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE standings ADD COLUMN private_matches INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE standings ADD COLUMN last_rated_at BIGINT;
 ALTER TABLE standings ADD COLUMN proof TEXT;
+ALTER TABLE standings ADD COLUMN proven {real};
 ALTER TABLE rating_moves ADD COLUMN credit TEXT;
 ALTER TABLE rating_moves ADD COLUMN last_rated_at BIGINT;
 ALTER TABLE match_facts ADD COLUMN min_rating {real};
@@ -154,7 +155,7 @@ def _widened_views(sql: _Sql) -> dict[str, str]:
                     ON (p.ledger, p.number, p.player, p.ended_at) = (s.ledger, s.number, s.player, s.ended_at)""",
         "ratings": f"""
             SELECT g.game, s.player, a.name, s.rating, s.deviation, s.provisional, s.rated_matches, s.played, s.wins,
-                coalesce(s.last_rated_at < {sql.now_ms} - {90 * _DAY_MS}, FALSE) AS inactive
+                coalesce(s.last_rated_at < {sql.now_ms} - {90 * _DAY_MS}, FALSE) AS inactive, s.proven
             FROM games g JOIN standings s ON s.ledger = g.ledger JOIN accounts a ON a.player = s.player
             WHERE s.rated_matches > 0 AND NOT a.deleted AND NOT a.banned""",
     }

@@ -17,6 +17,8 @@ import { matchHistory } from "../stats/history.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Page, Visit } from "../lib/types.js" */
 
+const MOST_RATINGS = 200;
+
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function open({ parts: [id], query, signal }) {
   const path = `/v1/stats/players/${id}`;
@@ -30,7 +32,7 @@ export async function open({ parts: [id], query, signal }) {
   /** @type {[string, any][]} */
   const standings = Object.entries(player.games).filter(([, standing]) => standing.played);
   const ratings = await Promise.all(
-    standings.map(([game]) => get(withQuery(`${path}/ratings`, { game, limit: 200 }), { signal })),
+    standings.map(([game]) => get(withQuery(`${path}/ratings`, { game, limit: MOST_RATINGS }), { signal })),
   );
   const sides = standings.map(([game]) => sidesAndPicks(game, id, signal));
   return {
@@ -88,7 +90,7 @@ function sidesAndPicks(game, player, signal) {
   function ontoggle() {
     shown ??= later(Promise.all([fetched("sides"), fetched("picks")]), ([sides, picks]) =>
       sides.items.length
-        ? [sidesView(game, sides), picksView(game, picks)]
+        ? [h("small", null, say("Only public matches count here.")), sidesView(game, sides), picksView(game, picks)]
         : h("p.soft", null, say("No public match has been finished yet.")),
     );
     redraw();
@@ -114,7 +116,8 @@ function versusView({ played, wins, ties, losses }) {
 
 /** @param {string} game @param {any} standing @param {any[]} ratings Newest first. @param {() => Child} bySide */
 function standingView(game, standing, ratings, bySide) {
-  const first = standing.rated_matches - ratings.length + 1;
+  // Matches that this reader may not see lie anywhere among these, which are then numbered by themselves.
+  const first = ratings.length < MOST_RATINGS ? 1 : standing.rated_matches - ratings.length + 1;
   const points = ratings
     .toReversed()
     .map((one, index) => ({ x: first + index, y: one.rating, low: one.rating_low, high: one.rating_high }));

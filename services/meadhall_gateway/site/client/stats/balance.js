@@ -101,7 +101,7 @@ function performanceView({ performance, provisional }) {
 const provisionalNote = (standings) =>
   standings.some((one) => one.provisional) && [
     " ",
-    say("A rating with ? is not yet established, and ranks after the others."),
+    say("A rating with ? is not yet established. It ranks after the others, by what its matches have proved."),
   ];
 
 /** @param {{provisional: boolean}[]} standings */
@@ -180,8 +180,8 @@ export function lengthsView(game, { matches, decisions, minutes, endings }) {
       card(
         say("How long they last"),
         sayCount(
-          "Matches by their number of decisions. The median is {count} decision and {time}.",
-          "Matches by their number of decisions. The median is {count} decisions and {time}.",
+          "Matches by their number of decisions. The median is about {count} decision and {time}.",
+          "Matches by their number of decisions. The median is about {count} decisions and {time}.",
           { count: Math.round(decisions.median), time: duration(minutes.median * 60, 2) },
         ),
         columnChart(say("Matches by decisions"), columns),
@@ -251,8 +251,12 @@ function liftsView(picks, nameOf) {
   const signed = (/** @type {number} */ lift) => number(lift, { style: "percent", signDisplay: "exceptZero" });
   const bars = picks
     .filter((one) => one.adjusted_lift.value !== null)
-    .flatMap(({ pick, lift, adjusted_lift: adjusted }) => [
-      { name: nameOf(pick), estimate: adjusted, words: signed(adjusted.value) },
+    .flatMap(({ pick, lift, wins, adjusted_lift: adjusted }) => [
+      {
+        name: nameOf(pick),
+        estimate: adjusted,
+        words: [signed(adjusted.value), " ", h("small.out-of", null, ofPicks(wins.total))],
+      },
       { name: h("small", null, say("ignoring ratings")), estimate: lift, words: signed(lift.value), isMuted: true },
     ]);
   const reach = Math.max(0.1, ...bars.flatMap(({ estimate }) => [-estimate.low, estimate.high]));

@@ -18,7 +18,7 @@ export function matchHistory(filters, signal) {
       const { items, next } = await get(list.next, { signal });
       Object.assign(list, { items: [...list.items, ...items], next });
     }
-    if (!list.items.length) return h("p.soft", null, say("No match has been finished yet."));
+    if (!list.items.length) return h("p.soft", null, say("No public match has been finished yet."));
     return [
       h(
         "ul.rows.history",

@@ -61,7 +61,9 @@ function playsCard(all, rounds, fetchPlays) {
   return () =>
     card(
       say("What is played"),
-      say("How often the seats that made each move went on to win, the commonest move first."),
+      say(
+        "How often the seats that made each move went on to win, the commonest move first. The dashed line is how often all seats at this step won.",
+      ),
       h(
         "div.row.filters",
         null,
@@ -113,7 +115,8 @@ function timeView({ steps, rounds }) {
       say("Where the time goes"),
       say("Each step's share of people's thinking time, and the mean for one decision."),
       barChart(bars, { range: [0, 1] }),
-      columns.length > 1 && [h("h3.soft", null, title), columnChart(title, columns)],
+      columns.length > 1 &&
+        columns.some((one) => one.count) && [h("h3.soft", null, title), columnChart(title, columns)],
     )
   );
 }

@@ -9,7 +9,7 @@ WITH_NODE := $(BIN)/python -m tests.support.tools
 NODE_MODULES := node_modules/.package-lock.json
 OUT ?= dist
 SLOW_TESTS := tests/deploy tests/clients/typescript tests/conformance/test_mutants.py tests/games/test_conformance.py \
-	tests/examples/test_tutorial.py tests/stats/lake/test_bad_luck.py \
+	tests/examples/test_tutorial.py tests/stats/lake tests/games/king_and_assassins/bots \
 	$(addprefix tests/gateway/,backups serve test_installing.py) \
 	$(addprefix tests/browser/,games languages test_games.py)
 LONG_TESTS := $(addprefix tests/browser/,long test_package.py) \

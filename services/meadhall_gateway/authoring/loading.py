@@ -12,11 +12,11 @@ from meadhall.engine.registry import load_game
 
 
 def installed_game(game_id: str) -> AnyGame:
-    """Raises `UnknownGame` or `BadGame`."""
+    """Raises `BadGame`."""
     try:
         game: object = load_game(game_id)
     except UnknownGame as error:
-        raise UnknownGame(f"{error} To install a game from its folder: pip install -e FOLDER") from None
+        raise BadGame(f"{error} To install a game from its folder: pip install -e FOLDER") from None
     except Exception as error:
         raise BadGame(f"{game_id} cannot be loaded.\n{_own_part(error)}") from None
     if not isinstance(game, Game):
@@ -51,7 +51,7 @@ def main(game_ids: list[str]) -> int:
     for game_id in game_ids:
         try:
             mistakes = mistakes_in(installed_game(game_id))
-        except (BadGame, UnknownGame) as error:
+        except BadGame as error:
             mistakes = [str(error)]
         if mistakes:
             print("\n".join(mistakes))

@@ -23,7 +23,9 @@ def top_level_imports(file):
 
 def test_every_library_that_the_source_imports_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    requirements = project["dependencies"] + project["optional-dependencies"]["pettingzoo"]
+    requirements = project["dependencies"] + [
+        line for extra in project["optional-dependencies"].values() for line in extra
+    ]
     declared = {canonicalize_name(Requirement(line).name) for line in requirements}
     provided = {
         module for module, names in packages_distributions().items() if declared & set(map(canonicalize_name, names))

@@ -12,7 +12,8 @@ GONE_AFTER_MS = 7000
 
 
 def announce(store: Store, background: Background, roles: Sequence[str]) -> None:
-    background.repeat("presence", lambda: store.redis.zadd(keys.PRESENCE, dict.fromkeys(roles, now_ms())), EVERY_S)
+    if roles:  # a rules service may have no game yet
+        background.repeat("presence", lambda: store.redis.zadd(keys.PRESENCE, dict.fromkeys(roles, now_ms())), EVERY_S)
 
 
 def present(store: Store) -> set[str]:

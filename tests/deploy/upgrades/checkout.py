@@ -49,7 +49,9 @@ def build_from(engine, source):
 
 def run_only(engine, *names, **changes):
     """Writes an override in which the other services of meadhall's, and PostgreSQL, have no container."""
-    services = {name: {"scale": 0} for name in [*OURS, "postgres"] if name not in names} | changes
+    defined = (engine.folder / "docker-compose.yml").read_text()  # an earlier release has fewer
+    idle = [name for name in [*OURS, "postgres"] if name not in names and f"\n  {name}:" in defined]
+    services = {name: {"scale": 0} for name in idle} | changes
     (engine.folder / "docker-compose.override.yml").write_text(json.dumps({"services": services}))
     files = variable(engine, "COMPOSE_FILE").removesuffix(":docker-compose.override.yml")
     set_variable(engine, "COMPOSE_FILE", f"{files}:docker-compose.override.yml")

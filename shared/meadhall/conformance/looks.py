@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from meadhall.conformance import shapes
 from meadhall.conformance.bots import check_hard_bot
 from meadhall.conformance.explanations import check_explanations
-from meadhall.conformance.failure import require
 from meadhall.conformance.leaks.search import EventKind, check_leaks, kinds_in
 from meadhall.conformance.moves import Move
 from meadhall.conformance.secrecy import SecrecyCheck
@@ -89,8 +88,7 @@ class Looks:
         move.make(twin, moment.chance())
         shapes.check_tags([*twin.events, *twin.steps, *filter(None, [move.action])])
         if not is_real:
-            broken = list(twin.game.broken_invariants(twin.state))
-            require(not broken, f"after {move.action}: {broken}")
+            shapes.check_invariants(twin, f"after {move.action}")
         self.met.update(map(type, twin.events))
         if twin.result is None and self.imagines:
             self._look_for_leaks(moment, move, kinds_in(twin), is_real)

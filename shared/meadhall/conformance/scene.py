@@ -8,7 +8,7 @@ from meadhall.conformance.explanations import shown_reasons, shown_warnings
 from meadhall.conformance.failure import require
 from meadhall.conformance.looks import Looks, Moment
 from meadhall.conformance.moves import FORK, START, TICK, Move
-from meadhall.conformance.shapes import text_of
+from meadhall.conformance.shapes import check_invariants, text_of
 from meadhall.engine import Action, Event, FastChance, Game, Position, Seat, Step, Viewer
 from meadhall.engine.chance import SeededChance
 from meadhall.engine.definition.position import seen_by
@@ -94,8 +94,7 @@ class Scene(Generic[StateT]):
         looks = Looks(FastChance(0), type(moment.position.steps[0]))
         for _ in range(LOOKS):
             looks.before(moment, move)
-        broken = list(self.position.game.broken_invariants(self.state))
-        require(not broken, f"after the last move: {broken}")
+        check_invariants(self.position, "after the last move")
         for viewer in (None, *range(self.state.setup.players)):
             self.told(viewer)
 

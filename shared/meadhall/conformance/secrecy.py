@@ -8,7 +8,7 @@ from msgspec import Struct
 from meadhall.conformance.explanations import shown_reasons, shown_warnings
 from meadhall.conformance.failure import Nonconformance, require
 from meadhall.conformance.leaks.complaints import name_of, quoted
-from meadhall.conformance.shapes import shown_actions
+from meadhall.conformance.shapes import check_invariants, shown_actions
 from meadhall.engine import Action, FastChance, Position, Seat, Sight, Viewer
 from meadhall.engine.definition.position import seen_by
 from meadhall.engine.definition.state import pack
@@ -29,8 +29,7 @@ class SecrecyCheck:
         self._may_be_open = is_all_public(type(position.state))
         twin = Position.imagined(game, sight, self._chance)
         twin.departures = position.departures  # public, and part of the ranks, but a sight omits seats that bots took
-        broken = list(game.broken_invariants(twin.state))
-        require(not broken, f"an imagined state is impossible: {broken}")
+        check_invariants(twin, "an imagined state is impossible")
         twin.to_act = twin.steps[0].asks(twin.state)
         _require_alike(position, twin, viewer, "an imagined state")
         require(all(twin.actions(seat) for seat in twin.to_act), "an imagined state asks a seat that cannot act")

@@ -47,6 +47,11 @@ def _check_plain(types: Iterable[Any], visited: set[int]) -> None:
                 _check_plain(value if isinstance(value, tuple) else [value], visited)
 
 
+def check_invariants(position: Position[Any], subject: str) -> None:
+    broken = list(position.game.broken_invariants(position.state))
+    require(not broken, f"{subject}: {broken}")
+
+
 def check_tags(parts: Iterable[msgspec.Struct]) -> None:
     for kind in set(map(type, parts)):
         if is_untagged(kind):

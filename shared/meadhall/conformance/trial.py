@@ -99,7 +99,10 @@ class Trial:
                 seats = [seat for seat in (move.seat, *position.to_act) if move.action in position.actions(seat)]
                 if seats:
                     self.make(move._replace(seat=seats[0]))
-            elif position.timer_ms() is not None if move == TICK else move == FORK or move.seat not in position.left():
+            elif move == TICK:
+                if position.timer_ms() is not None:
+                    self.make(move)
+            elif move == FORK or move.seat not in position.left():
                 self.make(move)
         if self.match.result is None:
             self.play_out("random", len(self.moves) + 1)
@@ -155,8 +158,7 @@ class Trial:
         self._follower.catch_up([stored])
         self._require_same_replay(command)
         require(self._follower.position.steps == match.position.steps, f"the steps after {command} change in JSON")
-        broken = list(match.game.broken_invariants(match.position.state))
-        require(not broken, f"after {command}: {broken}")
+        shapes.check_invariants(match.position, f"after {command}")
 
     def _require_same_replay(self, cause: object) -> None:
         state, replayed = self.match.position.state, self._follower.position.state

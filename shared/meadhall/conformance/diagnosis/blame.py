@@ -35,7 +35,9 @@ def _complaint(error: Exception, game: AnyGame, frames: list[tuple[FrameType, in
     what = f"{type(error).__name__}: {error}"
     own = [(frame, line) for frame, line in frames if _is_the_games(frame, game)]
     wrong = list(wrong_signatures(game)) if isinstance(error, TypeError) else []
-    if wrong := [one for one in wrong if one.split()[0] in str(error)] or wrong * (not own):
+    if named := [one for one in wrong if one.split()[0] in str(error)]:
+        return named[0]
+    if wrong and not own:
         return wrong[0]
     steps = [
         frame.f_locals["step"]

@@ -22,6 +22,8 @@ export class PlayerEvents extends Follower<FollowerState> {
    * the connection opens, or between two connections, so old events are read too and passed over.
    */
   private since: number | null;
+  /** The same moment by the server's clock. It never moves on, or a device whose clock is set back would lose news. */
+  private sinceOnServer = Infinity;
 
   /** Made by `client.followEvents`. */
   constructor(
@@ -42,7 +44,10 @@ export class PlayerEvents extends Follower<FollowerState> {
         mayAct: false,
         query: () => ({ after: this.resumeAfter }),
         receive: (events) => events.forEach((event) => this.receive(event)),
-        connected: (transport) => this.connected(transport),
+        connected: (transport) => {
+          if (transport) this.newFrom();
+          this.connected(transport);
+        },
         isInBackground: () => isInBackground?.() ?? false,
       },
       this.signal,
@@ -60,10 +65,16 @@ export class PlayerEvents extends Follower<FollowerState> {
       // After `events_missed` the server starts again from the oldest event that it has.
       if (!isLater(event.id, this.newest)) return;
       this.newest = event.id;
-      if (this.since !== null && Date.parse(event.at) < this.since + this.server.clock.offsetMs) return;
+      if (Date.parse(event.at) < this.newFrom()) return;
       this.since = null;
     }
     if (!this.isOver) this.news.tell(event);
+  }
+
+  /** The server's time from which an event is new. Call it only once the server has answered. */
+  private newFrom(): number {
+    if (this.since === null) return -Infinity;
+    return (this.sinceOnServer = Math.min(this.sinceOnServer, this.since + this.server.clock.offsetMs));
   }
 }
 

@@ -72,9 +72,9 @@ def test_news_waits_until_its_window_has_had_the_focus(visit, person):
     ada, bo = visit("Ada"), person("Bo")
     page, sockets, match_url = ada.page, open_sockets(ada.page), start_match([ada.person, bo])
     page.add_init_script(NO_FOCUS)
+    page.clock.install()
     page.goto("/#/account")
     eventually(lambda: page.title() and sockets)
-    page.clock.install()
 
     ok(bo.post(f"{match_url}/resign"))
 

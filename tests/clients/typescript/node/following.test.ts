@@ -234,3 +234,21 @@ describe("a player's events", { concurrency: true }, () => {
     });
   }
 });
+
+describe("a device whose clock is set", () => {
+  for (const hours of [-1, 1]) {
+    it(`by ${hours} hour still hears the news`, async (test) => {
+      const ada = await player("Ada");
+      const heard: PlayerEvent[] = [];
+      const events = ada.followEvents((event) => heard.push(event), { signal: ending(test) });
+      await events.until(({ connection }) => connection === "live");
+      const { now } = Date;
+      test.mock.method(Date, "now", () => now() + hours * 3_600_000);
+      await ada.request("GET", "/v1/me"); // its answer shows the client that the clock has moved
+
+      await ada.createTable({ game: KA, seats: ["me", "bot:random"] });
+
+      await eventually(() => heard.some(({ type }) => type === "match_found"));
+    });
+  }
+});

@@ -47,5 +47,9 @@ export const refused = (status: number, code: string) => (error: unknown) => {
 export const passing = (match: Match<typeof KA>) => match.actions.find(({ type }) => type === "end_turn");
 
 export async function eventually(holds: () => unknown): Promise<void> {
-  while (!(await holds())) await new Promise((resolve) => setTimeout(resolve, 10));
+  const deadline = performance.now() + 60_000;
+  while (!(await holds())) {
+    if (performance.now() > deadline) throw new Error(`This never came true: ${String(holds)}`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
 }

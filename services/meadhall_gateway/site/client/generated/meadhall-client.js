@@ -4,16 +4,16 @@ function ce(s){return typeof s=="string"?s:"match_url"in s?s.match_url:`/v1/game
 n;this.retryAfterS=i;this.name="ApiError"}get isPassing(){return Ce.includes(this.status)}},S=()=>new g(0,"unreachable",
 "The server cannot be reached."),$=s=>s instanceof g&&s.isPassing;function R(s,t,e){let r=Object(t);return new g(s,typeof r.
 code=="string"?r.code:"unknown",typeof r.detail=="string"?r.detail:`The server answered with status ${s}.`,Number(e??r.retry_after_s)||
-0)}function U(s){return s.reason??Object.assign(new Error("The operation was aborted."),{name:"AbortError"})}var Ge=/\{[^{}]+\}/g,Re=()=>typeof process=="object"&&Number.parseInt(process?.versions?.node?.substring(0,2))>=18&&process.
+0)}function F(s){return s.reason??Object.assign(new Error("The operation was aborted."),{name:"AbortError"})}var Ge=/\{[^{}]+\}/g,Re=()=>typeof process=="object"&&Number.parseInt(process?.versions?.node?.substring(0,2))>=18&&process.
 versions.undici;function je(){return Math.random().toString(36).slice(2,11)}function pe(s){let{baseUrl:t="",Request:e=globalThis.
-Request,fetch:r=globalThis.fetch,querySerializer:n,bodySerializer:i,pathSerializer:o,headers:a,requestInitExt:u=void 0,...h}={
-...s};u=Re()?u:void 0,t=he(t);let d=[];async function y(c,l){let{baseUrl:w,fetch:C=r,Request:ne=e,headers:se,params:G={},
-parseAs:F="json",querySerializer:N,bodySerializer:ie=i??Ie,pathSerializer:Ae,body:oe,middleware:Me=[],...Y}=l||{},X=t;w&&
+Request,fetch:r=globalThis.fetch,querySerializer:n,bodySerializer:i,pathSerializer:o,headers:a,requestInitExt:u=void 0,...d}={
+...s};u=Re()?u:void 0,t=he(t);let h=[];async function y(c,l){let{baseUrl:w,fetch:C=r,Request:ne=e,headers:se,params:G={},
+parseAs:U="json",querySerializer:N,bodySerializer:ie=i??Ie,pathSerializer:Ae,body:oe,middleware:Me=[],...Y}=l||{},X=t;w&&
 (X=he(w)??t);let Z=typeof n=="function"?n:ue(n);N&&(Z=typeof N=="function"?N:ue({...typeof n=="object"?n:{},...N}));let ae=Ae||
 o||_e,ee=oe===void 0?void 0:ie(oe,de(a,se,G.header)),Pe=de(ee===void 0||ee instanceof FormData?{}:{"Content-Type":"appli\
-cation/json"},a,se,G.header),A=[...d,...Me],Ee={redirect:"follow",...h,...Y,body:ee,headers:Pe},q,L,M=new ne(De(c,{baseUrl:X,
+cation/json"},a,se,G.header),A=[...h,...Me],Ee={redirect:"follow",...d,...Y,body:ee,headers:Pe},q,L,M=new ne(De(c,{baseUrl:X,
 params:G,querySerializer:Z,pathSerializer:ae}),Ee),p;for(let m in Y)m in M||(M[m]=Y[m]);if(A.length){q=je(),L=Object.freeze(
-{baseUrl:X,fetch:C,parseAs:F,querySerializer:Z,bodySerializer:ie,pathSerializer:ae});for(let m of A)if(m&&typeof m=="obj\
+{baseUrl:X,fetch:C,parseAs:U,querySerializer:Z,bodySerializer:ie,pathSerializer:ae});for(let m of A)if(m&&typeof m=="obj\
 ect"&&typeof m.onRequest=="function"){let f=await m.onRequest({request:M,schemaPath:c,params:G,options:L,id:q});if(f)if(f instanceof
 ne)M=f;else if(f instanceof Response){p=f;break}else throw new Error("onRequest: must return new Request() or Response()\
  when modifying the request")}}if(!p){try{p=await C(M,u)}catch(m){let f=m;if(A.length)for(let P=A.length-1;P>=0;P--){let H=A[P];
@@ -24,14 +24,14 @@ typeof f=="object"&&typeof f.onResponse=="function"){let P=await f.onResponse({r
 options:L,id:q});if(P){if(!(P instanceof Response))throw new Error("onResponse: must return new Response() when modifyin\
 g the response");p=P}}}}let le=p.headers.get("Content-Length");if(p.status===204||M.method==="HEAD"||le==="0"&&!p.headers.
 get("Transfer-Encoding")?.includes("chunked"))return p.ok?{data:void 0,response:p}:{error:void 0,response:p};if(p.ok)return{
-data:await(async()=>{if(F==="stream")return p.body;if(F==="json"&&!le){let f=await p.text();return f?JSON.parse(f):void 0}
-return await p[F]()})(),response:p};let te=await p.text();try{te=JSON.parse(te)}catch{}return{error:te,response:p}}return{
+data:await(async()=>{if(U==="stream")return p.body;if(U==="json"&&!le){let f=await p.text();return f?JSON.parse(f):void 0}
+return await p[U]()})(),response:p};let te=await p.text();try{te=JSON.parse(te)}catch{}return{error:te,response:p}}return{
 request(c,l,w){return y(l,{...w,method:c.toUpperCase()})},GET(c,l){return y(c,{...l,method:"GET"})},PUT(c,l){return y(c,
 {...l,method:"PUT"})},POST(c,l){return y(c,{...l,method:"POST"})},DELETE(c,l){return y(c,{...l,method:"DELETE"})},OPTIONS(c,l){
 return y(c,{...l,method:"OPTIONS"})},HEAD(c,l){return y(c,{...l,method:"HEAD"})},PATCH(c,l){return y(c,{...l,method:"PAT\
 CH"})},TRACE(c,l){return y(c,{...l,method:"TRACE"})},use(...c){for(let l of c)if(l){if(typeof l!="object"||!("onRequest"in
 l||"onResponse"in l||"onError"in l))throw new Error("Middleware must be an object with one of `onRequest()`, `onResponse\
-() or `onError()`");d.push(l)}},eject(...c){for(let l of c){let w=d.indexOf(l);w!==-1&&d.splice(w,1)}}}}function B(s,t,e){if(t==null)return"";if(typeof t=="object")throw new Error("Deeply-nested arrays/objects aren\u2019t support\
+() or `onError()`");h.push(l)}},eject(...c){for(let l of c){let w=h.indexOf(l);w!==-1&&h.splice(w,1)}}}}function B(s,t,e){if(t==null)return"";if(typeof t=="object")throw new Error("Deeply-nested arrays/objects aren\u2019t support\
 ed. Provide your own `querySerializer()` to handle these.");return`${s}=${e?.allowReserved===!0?t:encodeURIComponent(t)}`}
 function fe(s,t,e){if(!t||typeof t!="object")return"";let r=[],n={simple:",",label:".",matrix:";"}[e.style]||"&";if(e.style!==
 "deepObject"&&e.explode===!1){for(let a in t)r.push(a,e.allowReserved===!0?t[a]:encodeURIComponent(t[a]));let o=r.join("\
@@ -58,7 +58,7 @@ for(let e of s){if(!e||typeof e!="object")continue;let r=e instanceof Headers?e.
 if(i===null)t.delete(n);else if(Array.isArray(i))for(let o of i)t.append(n,o);else i!==void 0&&t.set(n,i)}return t}function he(s){
 return s.endsWith("/")?s.substring(0,s.length-1):s}function ye(s,t){async function e(r){let n={};r.headers.forEach((y,c)=>n[c]=y);let i=ge(r.url).slice(ge(s.url).length),o={
 token:t(),headers:n,signal:r.signal,body:await r.text()||void 0},{response:a,text:u}=await s.send(r.method,i,o);if(u===null)
-return a;let{status:h,statusText:d}=a;return new Response(u||null,{status:h,statusText:d,headers:a.headers})}return pe({
+return a;let{status:d,statusText:h}=a;return new Response(u||null,{status:d,statusText:h,headers:a.headers})}return pe({
 baseUrl:s.url,fetch:e})}var ge=s=>s.replace(/^https?:\/\/[^/]*/,"");async function $e(s){let{data:t,error:e,response:r}=await s;
 if(!r.ok)throw R(r.status,e,r.headers.get("retry-after"));return t}function k(s,t){let e=Object.entries(t).filter(([,r])=>(r??"")!=="").map(([r,n])=>`${encodeURIComponent(r)}=${encodeURIComponent(
 String(n))}`);return e.length?s+(s.includes("?")?"&":"?")+e.join("&"):s}var we=s=>Math.min(60,Number(/[?&]wait=([\d.]+)/.
@@ -67,23 +67,23 @@ let t=new AbortController,e=x(s,()=>t.abort(s?.reason));return x(t.signal,e),t}f
 ()=>{n(),e()},s),n=x(t,()=>{clearTimeout(r),e()})})}function O(s,t=0){let e=Math.min(5e3,250*2**(s-1));return t*1e3+e*(.5+
 Math.random()/2)}var T=class{constructor(t){this.ring=t}get isSet(){return this.timer!==void 0}set(t){this.clear(),this.
 timer=setTimeout(()=>{this.timer=void 0,this.ring()},t)}clear(){clearTimeout(this.timer),this.timer=void 0}};var z=class{constructor(){this.offsetMs=0}now(){return Date.now()+this.offsetMs}note(t,e=-1/0){let r=Date.parse(t??"");Number.
-isNaN(r)||(this.offsetMs=Math.min(Math.max(this.offsetMs,r-Date.now()),r-e))}};var Ue=/^\/v1\/(players|tokens)$/;function ve(s){let t=typeof crypto<"u"&&typeof crypto.getRandomValues=="function";if(!t&&
-Ue.test(s))return;let e=new Uint8Array(36),r=t?crypto.getRandomValues(e):e.map(()=>Math.random()*256);return"xxxxxxxx-xx\
+isNaN(r)||(this.offsetMs=Math.min(Math.max(this.offsetMs,r-Date.now()),r-e))}};var Fe=/^\/v1\/(players|tokens)$/;function ve(s){let t=typeof crypto<"u"&&typeof crypto.getRandomValues=="function";if(!t&&
+Fe.test(s))return;let e=new Uint8Array(36),r=t?crypto.getRandomValues(e):e.map(()=>Math.random()*256);return"xxxxxxxx-xx\
 xx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g,(n,i)=>{let o=(r[i]??0)%16;return(n==="x"?o:8+o%4).toString(16)})}var W=class{constructor(t,e){this.settings=e;this.clock=new z;if(!/^https?:\/\/[^/]/.test(t))throw new TypeError(`The se\
 rver's address must begin with http(s)://: ${t}`);this.url=t.replace(/\/+$/,"")}async json(t,e,r){let{response:n,text:i,
 error:o}=await this.send(t,e,r);if(o)throw o;let a=j(i??await n.text());if(a===void 0)throw new g(n.status,"not_json",`${this.
 url}${e} gave no JSON.`);return a}async send(t,e,r){if(!e.startsWith("/"))throw new TypeError(`Expected a path that begi\
 ns with a slash: ${e}`);let n=t==="POST"&&ve(e),i={...r.body!==void 0&&{"content-type":"application/json"},...n&&{"idemp\
 otency-key":n},...r.headers},o;for(let a=1;;a++){let u=await this.attempt(t,e,{...r,headers:i});if(u&&!u.error?.isPassing)
-return u;o??=Date.now()+(r.retryForMs??this.settings.retryForMs);let h=O(a,u?.error?.retryAfterS);if(Date.now()+h>o){if(u)
-return u;throw S()}await v(h,r.signal)}}async open(t,e,{token:r,headers:n,body:i,signal:o}){let a=Date.now(),{fetch:u=fetch,
-language:h}=this.settings,d=await u(this.url+e,{method:t,headers:{...r&&{authorization:`Bearer ${r}`},...h&&{"accept-lan\
-guage":h},...n},...i!==void 0&&{body:i},...o&&{signal:o}});/max-age=[1-9]/.test(d.headers.get("cache-control")??"")||this.
-clock.note(d.headers.get("x-server-time"),a);let l=/[/+]json\b/.test(d.headers.get("content-type")??"")||d.status===204||
-d.status>=400?await d.text():null;if(d.status<400)return{response:d,text:l,error:null};let w=R(d.status,j(l??""),d.headers.
-get("retry-after"));return r&&w.code==="invalid_token"&&this.settings.onTokenRefused?.(r),{response:d,text:l,error:w}}async attempt(t,e,r){
-if(r.signal?.aborted)throw U(r.signal);let n=b(r.signal),i=new T(()=>n.abort());i.set(this.settings.requestTimeoutMs+we(
-e));let o=null;try{o=await this.open(t,e,{...r,signal:n.signal})}catch{if(r.signal?.aborted)throw U(r.signal)}finally{i.
+return u;o??=Date.now()+(r.retryForMs??this.settings.retryForMs);let d=O(a,u?.error?.retryAfterS);if(Date.now()+d>o){if(u)
+return u;throw S()}await v(d,r.signal)}}async open(t,e,{token:r,headers:n,body:i,signal:o}){let a=Date.now(),{fetch:u=fetch,
+language:d}=this.settings,h=await u(this.url+e,{method:t,headers:{...r&&{authorization:`Bearer ${r}`},...d&&{"accept-lan\
+guage":d},...n},...i!==void 0&&{body:i},...o&&{signal:o}});/max-age=[1-9]/.test(h.headers.get("cache-control")??"")||this.
+clock.note(h.headers.get("x-server-time"),a);let l=/[/+]json\b/.test(h.headers.get("content-type")??"")||h.status===204||
+h.status>=400?await h.text():null;if(h.status<400)return{response:h,text:l,error:null};let w=R(h.status,j(l??""),h.headers.
+get("retry-after"));return r&&w.code==="invalid_token"&&this.settings.onTokenRefused?.(r),{response:h,text:l,error:w}}async attempt(t,e,r){
+if(r.signal?.aborted)throw F(r.signal);let n=b(r.signal),i=new T(()=>n.abort());i.set(this.settings.requestTimeoutMs+we(
+e));let o=null;try{o=await this.open(t,e,{...r,signal:n.signal})}catch{if(r.signal?.aborted)throw F(r.signal)}finally{i.
 clear(),o?.text!==null&&n.abort()}return o}};function j(s){try{return s?JSON.parse(s):null}catch{return}}var Q={connection:"connecting",transport:null,error:null},E=class{constructor(){this.all=new Set}add(t){let e={listener:t};
 return this.all.add(e),()=>{this.all.delete(e)}}tell(t){for(let e of Array.from(this.all))try{this.all.has(e)&&e.listener(
 t)}catch(r){setTimeout(()=>{throw r})}}},_=class{constructor(t,e){this.snapshot=t;this.changes=new E;this.life=b(e),x(this.
@@ -91,12 +91,12 @@ life.signal,()=>this.isOver||this.change({connection:"closed",transport:null}))}
 return this.changes.add(()=>t(this.snapshot))}until(t){return new Promise((e,r)=>{let n=()=>{try{if(t(this.snapshot))e(this.
 snapshot);else if(this.isOver)r(this.whyOver);else return}catch(o){r(o)}i()},i=this.subscribe(n);n()})}close(){this.life.
 abort()}get signal(){return this.life.signal}get isOver(){return this.snapshot.connection==="closed"||this.snapshot.connection===
-"failed"}get whyOver(){return this.snapshot.error??U(this.signal)}change(t){this.snapshot={...this.snapshot,...t},this.changes.
+"failed"}get whyOver(){return this.snapshot.error??F(this.signal)}change(t){this.snapshot={...this.snapshot,...t},this.changes.
 tell()}connected(t){let e=t?"live":"reconnecting";(e!==this.snapshot.connection||t!==this.snapshot.transport)&&!this.isOver&&
 this.change({connection:e,transport:t})}fail(t){this.isOver||(this.change({connection:"failed",transport:null,error:t instanceof
 Error?t:new Error(String(t))}),this.close())}};var V=class{constructor(t,e,r,n,i){this.socket=t;this.server=e;this.hear=r;this.isInBackground=n;this.end=()=>{};this.hasEnded=
 !1;this.isOpen=!1;this.asked=0;this.unanswered=new Map;this.quiet=new T(()=>this.ping());this.dead=new T(()=>this.end());
-this.ended=new Promise((a,u)=>{this.end=h=>{this.letGo(),h?u(h):a()}}),t.onopen=()=>{this.isOpen=!0,this.ping()},t.onmessage=
+this.ended=new Promise((a,u)=>{this.end=d=>{this.letGo(),d?u(d):a()}}),t.onopen=()=>{this.isOpen=!0,this.ping()},t.onmessage=
 ({data:a})=>this.receive(a),t.onclose=t.onerror=()=>this.end(),this.dead.set(e.settings.linkTimeoutMs);let o=x(i,()=>this.
 end());this.ended.then(o,o)}ask(t){if(this.hasEnded||!this.isOpen)return Promise.reject(S());let e=String(++this.asked);
 return new Promise((r,n)=>{this.socket.send(JSON.stringify({...t,id:e})),this.unanswered.set(e,{askedAt:Date.now(),resolve:r,
@@ -107,11 +107,11 @@ r??""),this.server.clock.note(i,a?.askedAt),this.quiet.set(this.server.settings.
 set(this.server.settings.linkTimeoutMs):this.dead.clear();try{this.hear("version"in o||"type"in o?[o]:[])}catch(u){return a?.
 reject(u),this.end(u)}n?a?.reject(R(n.status,n)):a?.resolve()}letGo(){if(this.hasEnded)return;this.hasEnded=!0,this.quiet.
 clear(),this.dead.clear();let t=this.unanswered.size>0;for(let e of this.unanswered.values())e.reject(S());t&&this.socket.
-terminate?this.socket.terminate():this.socket.close()}};var Fe=15e3;function be(){return typeof TextDecoder<"u"&&"body"in Response.prototype}async function ke(s,t,e,r,n){let i=b(
+terminate?this.socket.terminate():this.socket.close()}};var Ue=15e3;function be(){return typeof TextDecoder<"u"&&"body"in Response.prototype}async function ke(s,t,e,r,n){let i=b(
 n),o=new T(()=>i.abort());o.set(s.settings.linkTimeoutMs);try{let a={token:e,headers:{accept:"text/event-stream"},signal:i.
-signal},{response:u,error:h}=await s.open("GET",t,a).catch(()=>null)??{};if(h)throw h;if(!u?.body||!u.headers.get("conte\
-nt-type")?.startsWith("text/event-stream"))return;let d=u.body.getReader(),y=new TextDecoder,c="";for(;;){let l=await d.
-read().catch(()=>null);if(!l||l.done||n.aborted)return;o.set(Fe+s.settings.linkTimeoutMs);let w=(c+y.decode(l.value,{stream:!0})).
+signal},{response:u,error:d}=await s.open("GET",t,a).catch(()=>null)??{};if(d)throw d;if(!u?.body||!u.headers.get("conte\
+nt-type")?.startsWith("text/event-stream"))return;let h=u.body.getReader(),y=new TextDecoder,c="";for(;;){let l=await h.
+read().catch(()=>null);if(!l||l.done||n.aborted)return;o.set(Ue+s.settings.linkTimeoutMs);let w=(c+y.decode(l.value,{stream:!0})).
 split(`
 `);c=w.pop()??"",r(w.filter(C=>C.startsWith("data:")).map(C=>Ne(s,C.slice(5))))}}finally{o.clear(),i.abort()}}function Ne(s,t){
 let e=j(t);if(!e||typeof e!="object")throw S();let{server_time:r,...n}=e;return s.clock.note(r),n}var qe=25,Le=1e4,Se=5e3,He=10,I=class{constructor(t,e,r,n){this.server=t;this.token=e;this.feed=r;this.signal=n;this.socket=
@@ -168,13 +168,13 @@ stringify(r),signal:n.signal,retryForMs:1/0};try{let a=await this.server.json("P
 requestTimeoutMs??3e4,linkTimeoutMs:s.linkTimeoutMs??1e4,pingAfterMs:s.pingAfterMs??2e4,upgradeAfterMs:s.upgradeAfterMs??
 3e4,transports:s.transports??["socket","stream","poll"],fetch:s.fetch,WebSocket:s.WebSocket??(typeof WebSocket>"u"?void 0:
 WebSocket)}}var K=class extends _{constructor(e,r,n,{after:i="latest",since:o=Date.now(),signal:a,isInBackground:u}){super(Q,a);this.
-server=e;this.news=new E;this.since=i==="latest"?o:null,this.resumeAfter=this.newest=i==="latest"?"0":i,this.news.add(n),
-this.link=new I(e,r,{path:"/v1/me",mayAct:!1,query:()=>({after:this.resumeAfter}),receive:h=>h.forEach(d=>this.receive(d)),
-connected:h=>this.connected(h),isInBackground:()=>u?.()??!1},this.signal),this.link.run().catch(h=>this.fail(h))}wake(){
-this.link.wake()}receive(e){if(this.resumeAfter=e.id,e.type!=="events_missed"){if(!We(e.id,this.newest)||(this.newest=e.
-id,this.since!==null&&Date.parse(e.at)<this.since+this.server.clock.offsetMs))return;this.since=null}this.isOver||this.news.
-tell(e)}};function We(s,t){let[e=0,r=0]=s.split("-").map(Number),[n=0,i=0]=t.split("-").map(Number);return e>n||e===n&&r>
-i}var Qe=25,Oe=500,re=class{constructor(t,e={}){this.signedIn=null;this.token=e.token??null,this.server=new W(t,Te(e)),this.
+server=e;this.news=new E;this.sinceOnServer=1/0;this.since=i==="latest"?o:null,this.resumeAfter=this.newest=i==="latest"?
+"0":i,this.news.add(n),this.link=new I(e,r,{path:"/v1/me",mayAct:!1,query:()=>({after:this.resumeAfter}),receive:d=>d.forEach(
+h=>this.receive(h)),connected:d=>{d&&this.newFrom(),this.connected(d)},isInBackground:()=>u?.()??!1},this.signal),this.link.
+run().catch(d=>this.fail(d))}wake(){this.link.wake()}receive(e){if(this.resumeAfter=e.id,e.type!=="events_missed"){if(!We(
+e.id,this.newest)||(this.newest=e.id,Date.parse(e.at)<this.newFrom()))return;this.since=null}this.isOver||this.news.tell(
+e)}newFrom(){return this.since===null?-1/0:this.sinceOnServer=Math.min(this.sinceOnServer,this.since+this.server.clock.offsetMs)}};
+function We(s,t){let[e=0,r=0]=s.split("-").map(Number),[n=0,i=0]=t.split("-").map(Number);return e>n||e===n&&r>i}var Qe=25,Oe=500,re=class{constructor(t,e={}){this.signedIn=null;this.token=e.token??null,this.server=new W(t,Te(e)),this.
 api=ye(this.server,()=>this.token)}now(){return this.server.clock.now()}register(t,e={},r){return this.become(this.call(
 "POST","/v1/players",{name:t,...e},r))}signIn(t,e){return this.become(this.call("POST","/v1/tokens",t,e))}async games(t){
 return this.all(this.call("GET","/v1/games",void 0,t),t)}createTable(t,e){return this.call("POST","/v1/tables",t,e)}joinTable(t,e){

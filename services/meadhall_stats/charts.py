@@ -181,14 +181,18 @@ def _plays(wish: Wish) -> str:
     found = moves.plays(wish.statistics.database, wish.filters, wish.game)
     common, rows = sorted(found, key=lambda play: -play.times)[:MOST_ROWS], []
     for step, plays in groupby((play for play in found if play in common), lambda play: play.step):
-        rows += [Row(step), *(_rate_row(play.type, play.wins) for play in plays)]
+        rows += [Row(wish.words.step(step)), *(_rate_row(wish.words.action(play.type), play.wins) for play in plays)]
     return wish.intervals(say("What is played"), say("Win rate of the seats with each, with 95% intervals."), rows)
 
 
 def _steps(wish: Wish) -> str:
     steps = moves.efforts(wish.statistics.database, wish.filters_with_a_game()).steps
     total = sum(one.thinking_s for one in steps)
-    rows = [Row(one.step, [Reading(one.thinking_s / total)], [one.decisions]) for one in steps if one.thinking_s]
+    rows = [
+        Row(wish.words.step(one.step), [Reading(one.thinking_s / total)], [one.decisions])
+        for one in steps
+        if one.thinking_s
+    ]
     return wish.intervals(say("Where the time goes"), say("Each step's share of people's thinking time."), rows)
 
 

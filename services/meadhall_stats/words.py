@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from meadhall_stats.questions.players import Standing
 Sided = TypeVar("Sided", bound=findings.Sides)
 Titled = TypeVar("Titled", bound=findings.Source | findings.Series | Figure)
 Ranked = TypeVar("Ranked", bound=Standing)
-_NO_LABELS = LabelsReply(options={}, choices={}, reasons={}, seats=[], sides={}, picks={})
+_NO_LABELS = LabelsReply(options={}, choices={}, reasons={}, seats=[], sides={}, picks={}, steps={}, actions={})
 _BY_THE_RULES = say("The match ended as its rules provide.")
 
 
@@ -72,6 +72,12 @@ class Words:
         option, choice = self.labels["options"].get(key, key), self.labels["choices"].get(key, {}).get(typed, yes_or_no)
         return self._render(say("{option}: {choice}", option=option, choice=choice))
 
+    def step(self, step: str) -> str:
+        return self.labels["steps"].get(step, step)
+
+    def action(self, action_type: str) -> str:
+        return self.labels["actions"].get(action_type, action_type)
+
     def _side(self, side: str) -> str:
         return self.labels["sides"].get(side, side)
 
@@ -113,12 +119,20 @@ def _needed(needs: Needs) -> Phrase:
 
 
 def with_endings(found: findings.Lengths, language: str, games: Iterable[AnyGame]) -> findings.Lengths:
-    """`games` are those whose matches were counted. Several of them may word one reason differently."""
-    reasons = [Words(language, game).labels["reasons"] for game in games]
+    """`games` are those whose matches were counted. Several of them may word one reason or step differently."""
+    all_labels = [Words(language, game).labels for game in games]
 
-    def labelled(ending: findings.Share) -> findings.Share:
-        known = {one[ending.name] for one in reasons if ending.name in one}
-        label = translator(language).render(_BY_THE_RULES) if len(known) > 1 else next(iter(known), ending.name)
-        return replace(ending, label=label)
+    def labelled(share: findings.Share, kind: Literal["reasons", "steps"], if_several: str) -> findings.Share:
+        known = {labels[kind][share.name] for labels in all_labels if share.name in labels[kind]}
+        return replace(share, label=if_several if len(known) > 1 else next(iter(known), share.name))
 
-    return replace(found, endings=list(map(labelled, found.endings)))
+    def with_steps(leaving: findings.Leaving) -> findings.Leaving:
+        return replace(leaving, steps=[labelled(step, "steps", step.name) for step in leaving.steps])
+
+    by_the_rules = translator(language).render(_BY_THE_RULES)
+    return replace(
+        found,
+        endings=[labelled(ending, "reasons", by_the_rules) for ending in found.endings],
+        timeouts=with_steps(found.timeouts),
+        resignations=with_steps(found.resignations),
+    )

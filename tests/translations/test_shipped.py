@@ -5,6 +5,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from meadhall.engine.definition.parts import Step, tag_of
 from meadhall.engine.registry import game_ids, load_game
 from meadhall.text.phrases import render
 from meadhall.translations import po_files, samples
@@ -69,3 +70,12 @@ def test_a_game_says_nothing_that_its_catalogues_lack(game_id):
 def test_a_game_has_a_word_for_each_option(game_id):
     described = description_of(load_game(game_id), translator("en"))
     assert described["labels"]["options"].keys() == described["options"].keys()
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_a_game_has_a_word_for_each_action_and_each_step_that_can_wait(game_id):
+    game = load_game(game_id)
+    labels = description_of(game, translator("en"))["labels"]
+    waiting = [step for step in game.vocabulary.steps if (step.asks, step.timer_ms) != (Step.asks, Step.timer_ms)]
+    assert labels["steps"].keys() == set(map(tag_of, waiting))
+    assert labels["actions"].keys() == set(map(tag_of, game.vocabulary.actions)) - {"undo"}

@@ -29,6 +29,8 @@ class LabelsReply(TypedDict):
     seats: Annotated[list[str], Meta(description="The side that each seat plays, if it is always the same.")]
     sides: dict[str, str]
     picks: Annotated[dict[str, dict[str, str]], Meta(description="By the figure's `key`, then by what was picked.")]
+    steps: Annotated[dict[str, str], Meta(description="By a step's `type`.")]
+    actions: Annotated[dict[str, str], Meta(description="By an action's `type`: the kind of move.")]
 
 
 class Description(TypedDict):
@@ -64,6 +66,8 @@ def description_of(game: AnyGame, translator: Translator) -> Description:
             "seats": [translator.render(phrase) for phrase in labels.seats],
             "sides": table(labels.sides),
             "picks": {figure: table(picks) for figure, picks in labels.picks.items()},
+            "steps": table(labels.steps),
+            "actions": table(labels.actions),
         },
         "figures": tuple(replace(figure, title=said(figure.title)) for figure in game.figures),
     }

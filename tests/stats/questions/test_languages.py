@@ -54,6 +54,19 @@ def test_titles_and_labels_are_the_games_own_words(hall):
     assert endings["resignation"] == "La partie s'est terminée par un abandon."
 
 
+def test_steps_and_kinds_of_action_are_in_the_games_own_words(hall):
+    assert {"Tour du roi", "Terminer le tour"} <= set(texts_of(hall, "plays", game=KA, lang="fr"))
+    assert "Zug des Königs" in texts_of(hall, "steps", game=KA, lang="de")
+    left_at = hall.ask("/lengths", game=KA, lang="fr")["resignations"]["steps"]
+    in_french = {
+        "choosing_assassins": "Choix des assassins",
+        "kings_turn": "Tour du roi",
+        "citizens_turn": "Tour des citoyens",
+    }
+    assert left_at
+    assert all(step["label"] == in_french[step["name"]] for step in left_at)
+
+
 def test_a_game_that_is_not_installed_keeps_its_identifiers():
     found = findings.Sides(1, 0.5, [findings.Side("north", rate(1, 1), mean(NO_SUMS), mean(NO_SUMS))], [])
     assert Words("fr", None).sides(found).sides[0].label == "north"

@@ -3731,6 +3731,10 @@ export interface components {
         };
         /** @description Words for people, by the identifiers that the other replies use. A game may leave any out. */
         Labels: {
+            /** @description By an action's `type`: the kind of move. */
+            actions: {
+                [key: string]: string;
+            };
             /** @description By option, then by its value as text. */
             choices: {
                 [key: string]: {
@@ -3753,6 +3757,10 @@ export interface components {
             /** @description The side that each seat plays, if it is always the same. */
             seats: string[];
             sides: {
+                [key: string]: string;
+            };
+            /** @description By a step's `type`. */
+            steps: {
                 [key: string]: string;
             };
         };

@@ -21,3 +21,7 @@ class Labels(Struct, frozen=True, kw_only=True):
     """For `SeatFigures.side`."""
     picks: Mapping[str, Mapping[str, Phrase]] = {}
     """By the key of a figure of the kind `picks`, then by what was picked."""
+    steps: Mapping[str, Phrase] = {}
+    """By tag, for the steps at which a match can wait."""
+    actions: Mapping[str, Phrase] = {}
+    """By tag: the kind of move, whatever its card or place."""

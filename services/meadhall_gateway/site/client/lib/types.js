@@ -32,6 +32,8 @@
  * @property {string[]} seats The side that each seat plays, if it is always the same.
  * @property {Record<string, string>} sides
  * @property {Record<string, Record<string, string>>} picks By figure, then by what was picked.
+ * @property {Record<string, string>} steps
+ * @property {Record<string, string>} actions By their type.
  */
 
 /**

@@ -4,19 +4,26 @@ import { barChart, columnChart } from "../charts/bars.js";
 import { get, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
+import { labelsOf } from "../lib/games.js";
 import { number, say, sayCount, sayIn } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { redraw } from "../lib/screen.js";
-import { duration, figure, percent } from "../lib/words.js";
+import { duration, figure, percent, titled } from "../lib/words.js";
 import { card, rateBar } from "./balance.js";
 
 const MOST_BARS = 8;
 
-/** The games have no words for their steps and types of action. @param {string} identifier */
-const named = (identifier) => h("code", { translate: "no" }, identifier.replaceAll("_", " "));
+/** @typedef {(identifier: string) => string} Naming */
 
-/** @param {string[]} identifiers @returns {[string, string][]} */
-const choices = (identifiers) => [...new Set(identifiers)].map((one) => [one, one.replaceAll("_", " ")]);
+/** @param {Record<string, string>} [labels] @returns {Naming} */
+const namingBy = (labels) => (identifier) =>
+  labels && Object.hasOwn(labels, identifier) ? labels[identifier] : titled(identifier);
+
+/** A choice is any text of an action's, so the games have no words for it. @param {string} identifier */
+const asTyped = (identifier) => h("code", { translate: "no" }, identifier.replaceAll("_", " "));
+
+/** @param {string[]} identifiers @param {Naming} nameOf @returns {[string, string][]} */
+const choices = (identifiers, nameOf) => [...new Set(identifiers)].map((one) => [one, nameOf(one)]);
 
 /** @param {number} count */
 const ofSeats = (count) =>
@@ -27,25 +34,34 @@ const ofSeats = (count) =>
 export function moveCards(filters, signal) {
   /** @param {string} name @param {object} [more] */
   const fetched = (name, more) => get(withQuery(`/v1/stats/${name}`, { ...filters, ...more }), { signal });
+  const labels = labelsOf(filters.game ?? "");
+  const names = { step: namingBy(labels.steps), action: namingBy(labels.actions) };
   const replies = Promise.all([fetched("decisions"), fetched("steps")]).then(([plays, efforts]) => ({
     efforts,
-    playsView: plays.items.length > 0 && playsCard(plays, efforts.rounds, (more) => fetched("decisions", more)),
+    playsView: plays.items.length > 0 && playsCard(plays, efforts.rounds, names, (more) => fetched("decisions", more)),
   }));
   return later(replies, ({ efforts, playsView }) => [
     playsView && playsView(),
-    timeView(efforts),
-    troubleView(efforts),
+    timeView(efforts, names.step),
+    troubleView(efforts, names.step),
   ]);
 }
 
-/** @param {{items: any[]}} all @param {any[]} rounds @param {(more: object) => Promise<any>} fetchPlays */
-function playsCard(all, rounds, fetchPlays) {
+/**
+ * @param {{items: any[]}} all @param {any[]} rounds @param {{step: Naming, action: Naming}} names
+ * @param {(more: object) => Promise<any>} fetchPlays
+ */
+function playsCard(all, rounds, names, fetchPlays) {
   const [[richest]] = [...Map.groupBy(all.items, (one) => one.step)].toSorted(
     ([, one], [, other]) => other.length - one.length,
   );
   const chosen = { step: richest, round: "", type: "" };
   /** @param {{items: any[]}} reply */
-  const barsOf = ({ items }) => playBars(items.filter((one) => one.step === chosen.step));
+  const barsOf = ({ items }) =>
+    playBars(
+      items.filter((one) => one.step === chosen.step),
+      names.action,
+    );
   let bars = () => barsOf(all);
 
   /** @param {string} label @param {keyof typeof chosen} name @param {[string | number, string][]} options */
@@ -55,7 +71,7 @@ function playsCard(all, rounds, fetchPlays) {
       bars = /** @type {any} */ (later(fetchPlays(chosen), barsOf));
       redraw();
     };
-    return field(label, select({ value: chosen[name], translate: name === "round" ? null : "no", onchange }, options));
+    return field(label, select({ value: chosen[name], onchange }, options));
   }
 
   return () =>
@@ -67,32 +83,44 @@ function playsCard(all, rounds, fetchPlays) {
       h(
         "div.row.filters",
         null,
-        filter(sayIn("game", "Step"), "step", choices(all.items.map((one) => one.step))),
+        filter(
+          sayIn("game", "Step"),
+          "step",
+          choices(
+            all.items.map((one) => one.step),
+            names.step,
+          ),
+        ),
         filter(sayIn("game", "Round"), "round", [
           ["", sayIn("rounds", "All")],
           ...rounds.map(({ round }) => /** @type {[number, string]} */ ([round, figure(round)])),
         ]),
         filter(say("Move"), "type", [
           ["", sayIn("moves", "All")],
-          ...choices(all.items.filter((one) => one.step === chosen.step).map((one) => one.type)),
+          ...choices(
+            all.items.filter((one) => one.step === chosen.step).map((one) => one.type),
+            names.action,
+          ),
         ]),
       ),
       bars(),
     );
 }
 
-/** @param {any[]} plays */
-function playBars(plays) {
+/** @param {any[]} plays @param {Naming} nameOf */
+function playBars(plays, nameOf) {
   if (!plays.length) return h("p.soft", null, say("Nothing was played here."));
   const [{ wins, wins_without: others, picked }] = plays;
   return barChart(
-    plays.slice(0, MOST_BARS).map((one) => rateBar(named(one.choice ?? one.type), one.wins, ofSeats)),
+    plays
+      .slice(0, MOST_BARS)
+      .map((one) => rateBar(one.choice ? asTyped(one.choice) : nameOf(one.type), one.wins, ofSeats)),
     { range: [0, 1], mark: (wins.count + others.count) / picked.total },
   );
 }
 
-/** @param {{steps: any[], rounds: any[]}} efforts */
-function timeView({ steps, rounds }) {
+/** @param {{steps: any[], rounds: any[]}} efforts @param {Naming} nameOf */
+function timeView({ steps, rounds }, nameOf) {
   const total = steps.reduce((sum, one) => sum + one.thinking_s, 0);
   /** @param {number} seconds */
   const each = (seconds) =>
@@ -103,7 +131,7 @@ function timeView({ steps, rounds }) {
     .filter((one) => one.decisions)
     .slice(0, MOST_BARS)
     .map(({ step, thinking_s: time, mean_s: mean }) => ({
-      name: named(step),
+      name: nameOf(step),
       estimate: { value: time / total },
       words: [percent(time / total), " ", h("small.out-of", null, each(mean))],
     }));
@@ -121,14 +149,14 @@ function timeView({ steps, rounds }) {
   );
 }
 
-/** @param {{steps: any[]}} efforts */
-function troubleView({ steps }) {
+/** @param {{steps: any[]}} efforts @param {Naming} nameOf */
+function troubleView({ steps }, nameOf) {
   /** @param {string} title @param {(step: any) => number} countOf */
   function part(title, countOf) {
     const found = steps.filter(countOf).toSorted((one, other) => countOf(other) - countOf(one));
     const bars = found
       .slice(0, MOST_BARS)
-      .map((one) => ({ name: named(one.step), estimate: { value: countOf(one) }, words: figure(countOf(one)) }));
+      .map((one) => ({ name: nameOf(one.step), estimate: { value: countOf(one) }, words: figure(countOf(one)) }));
     return bars.length > 0 && [h("h3.soft", null, title), barChart(bars)];
   }
   const parts = [

@@ -7,6 +7,23 @@ from meadhall.games.king_and_assassins.model.board import board_of
 from meadhall.games.king_and_assassins.model.components import Components, Square
 from meadhall.games.king_and_assassins.text.words import pick_of, square_name
 
+_STEPS = {
+    "choosing_assassins": say("Choosing the assassins"),
+    "kings_turn": say("The king's turn"),
+    "citizens_turn": say("The citizens' turn"),
+}
+_ACTIONS = {
+    "choose_assassins": say("Choose the assassins"),
+    "step": say("Take a step"),
+    "push": say("Push"),
+    "capture": say("Capture"),
+    "kill": say("Kill"),
+    "reveal": say("Reveal an assassin"),
+    "wound": say("Wound the king"),
+    "escape": say("Escape into the castle"),
+    "end_turn": say("End the turn"),
+}
+
 
 def labels_of(components: Components) -> Labels:
     plans = components.maps.values()
@@ -26,6 +43,8 @@ def labels_of(components: Components) -> Labels:
             "king_opening": _named(walk for plan in plans for walk in board_of(plan, components.costs).openings()),
             "assassin_squares": _named([square] for plan in plans for square in plan.marked("c")),
         },
+        steps=_STEPS,
+        actions=_ACTIONS,
     )
 
 

@@ -5,6 +5,30 @@ from meadhall.games.walhalla.model.components import LAYOUTS
 from meadhall.games.walhalla.text.words import CARD_TITLES, FJORD_WORDS
 
 _LAYOUTS = {f"{a},{b},{c}": say("{a}, {b} and {c} tiles", a=a, b=b, c=c) for a, b, c in LAYOUTS}
+_STEPS = {
+    "trading": say("Trading"),
+    "inviting": say("Invitation"),
+    "boarding": say("Boarding"),
+    "docking": say("Docking"),
+    "landing": say("Landing"),
+    "attacking": say("Attacking"),
+    "defending": say("Defending"),
+    "scoring": say("Scoring"),
+}
+_ACTIONS = {
+    "trade": say("Trade cards for a Viking"),
+    "draw_ship": say("Draw a longship"),
+    "join": say("Join the crew"),
+    "decline": say("Stay at home"),
+    "board": say("Board the longship"),
+    "dock": say("Dock"),
+    "land": say("Go ashore"),
+    "attack": say("Attack"),
+    "hold": say("Hold the space"),
+    "yield": say("Yield the space"),
+    "play_cards": say("Play cards"),
+}
+
 
 LABELS = Labels(
     options={"strips": say("Strips")},
@@ -20,4 +44,6 @@ LABELS = Labels(
         "cards_played": {str(card): title for card, title in CARD_TITLES.items()},
         "first_fjord": {fjord: capitalised(where) for fjord, where in FJORD_WORDS.items()},
     },
+    steps=_STEPS,
+    actions=_ACTIONS,
 )

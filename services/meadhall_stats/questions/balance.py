@@ -4,26 +4,24 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from meadhall.analysis import findings
 from meadhall.analysis.shifts import COMPARED_TOPICS, Shift, shifts
 from meadhall.analysis.totals import Totals
 from meadhall.engine.definition.figures import Figure
 from meadhall.errors import allowed, invalid_parameter
-from meadhall.moments import rfc3339
 from meadhall.pacing import off_loop
 from meadhall.text.phrases import say, sentences
+from meadhall_stats.questions.eras import Changed, Era, eras_of
 from meadhall_stats.questions.periods import Gathered, gather
 from meadhall_stats.selection import Filters, Selection, select_matches
 from meadhall_stats.storage.database import Database
-from meadhall_stats.storage.schema import match_facts
 
 T = TypeVar("T")
-Changed: TypeAlias = Literal["rules_version", "components"]
 
 
 class SideGroup(findings.Sides, frozen=True):
@@ -32,15 +30,6 @@ class SideGroup(findings.Sides, frozen=True):
     game: str
     players: int
     options: dict[str, Any]
-
-
-class Era(Struct, frozen=True):
-    """The matches under one rules version, or with one set of components."""
-
-    value: str
-    matches: int
-    first_ended_at: str
-    last_ended_at: str
 
 
 class Changes(Struct, frozen=True):
@@ -91,7 +80,7 @@ def changes(
 
     def read(connection: Connection) -> tuple[list[Era], str | None, str | None, list[Gathered]]:
         selection = select_matches(connection, filters.without_forks())
-        eras = _eras(connection, selection, by)
+        eras = eras_of(connection, selection, by)
         values = [era.value for era in eras]
         new = _era_named(after, values, "after") if after else next(reversed(values), None)
         earlier = values[: values.index(new)] if new else []
@@ -111,19 +100,6 @@ def changes(
 def gathered(database: Database, filters: Filters, *topics: str) -> Gathered:
     wanted = filters.without_forks()
     return database.read(lambda connection: gather(connection, select_matches(connection, wanted), *topics))
-
-
-def _eras(connection: Connection, selection: Selection, by: Changed) -> list[Era]:
-    match = match_facts.c
-    query = select(match.variant, func.count(), func.min(match.ended_at), func.max(match.ended_at))
-    found = defaultdict(list)
-    for variant, *span in connection.execute(query.where(selection.holds(match_facts)).group_by(match.variant)):
-        found[str(getattr(selection.variants[variant], by))].append(span)
-    eras = []
-    for value, spans in found.items():
-        counts, firsts, lasts = zip(*spans, strict=True)
-        eras.append(Era(value, sum(counts), rfc3339(min(firsts)), rfc3339(max(lasts))))
-    return sorted(eras, key=lambda era: (int(era.value) if by == "rules_version" else 0, era.first_ended_at, era.value))
 
 
 def _era_named(given: str, values: list[str], parameter: str) -> str:

@@ -15,6 +15,7 @@ from meadhall.web.replies import json_reply, list_reply
 from meadhall.web.services import current
 from meadhall_stats.charts import CHARTS, Wish
 from meadhall_stats.questions import activity, balance, matches, moves, waits
+from meadhall_stats.questions.eras import Changed
 from meadhall_stats.routes.queries import (
     ChangesQuery,
     ChartQuery,
@@ -185,7 +186,7 @@ def newcomers(filters: Filters) -> Response:
 @blueprint.arguments(ChangesQuery, location="query", as_kwargs=True)
 @blueprint.replies(balance.Changes)
 @blueprint.doc(operationId="getChangeStats")
-def changes(filters: Filters, by: balance.Changed, before: str | None = None, after: str | None = None) -> Response:
+def changes(filters: Filters, by: Changed, before: str | None = None, after: str | None = None) -> Response:
     """What a change of rules version or of components shifted"""
     found = balance.changes(database(), filters, figures_of(filters), by, before, after)
     return json_reply(replace(found, shifts=list(map(words_of(filters.game).shift, found.shifts))))

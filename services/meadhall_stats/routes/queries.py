@@ -22,7 +22,7 @@ from meadhall.web.services import current
 from meadhall_stats.exports.cursor import Cursor, read_cursor
 from meadhall_stats.exports.formats import FORMATS
 from meadhall_stats.ledger.ratings import BOTS
-from meadhall_stats.questions.balance import Changed
+from meadhall_stats.questions.eras import Changed
 from meadhall_stats.questions.matches import reasons_seen
 from meadhall_stats.questions.pages import Place
 from meadhall_stats.questions.players import Order

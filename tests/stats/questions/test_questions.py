@@ -4,6 +4,7 @@ from statistics import mean, median
 
 import pytest
 
+from meadhall.moments import rfc3339
 from tests.stats.history import WAITS_S, players_in, seats_of
 from tests.stats.tallies import KA, WALHALLA, ms
 from tests.support.people import ok, problem
@@ -248,3 +249,18 @@ def test_odd_requests_get_plain_answers(hall, history):
     assert hall.ask("/activity", since="0001-01-01", until="9999-12-31")["matches"] == len(history.summaries)
     assert hall.ask("/retention", since="9999-12-31T23:59:59-23:00")["cohorts"] == []
     assert hall.ask("/lengths", until="1960-01-01")["minutes"]["median"] is None
+
+
+@pytest.mark.parametrize(("query", "selects"), FILTERS, ids=[",".join(query) for query, _ in FILTERS])
+def test_eras_count_the_selected_matches_from_the_first_to_the_last(hall, history, query, selects):
+    query = {"game": WALHALLA if "players" in query else KA} | query
+    ends = defaultdict(list)
+    for match in history.summaries if "forked" in query else history.originals:
+        if match.game == query["game"] and selects(match):
+            ends[match.rules_version].append(match.ended_at)
+
+    eras = hall.ask("/changes", **query)["eras"]
+
+    assert [(era["value"], era["matches"], era["first_ended_at"], era["last_ended_at"]) for era in eras] == [
+        (str(version), len(times), rfc3339(min(times)), rfc3339(max(times))) for version, times in sorted(ends.items())
+    ]

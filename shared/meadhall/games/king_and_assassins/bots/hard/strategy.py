@@ -14,8 +14,8 @@ from meadhall.games.king_and_assassins.rules.steps import KingsTurn
 from meadhall.games.king_and_assassins.views.imagine import known_town
 from meadhall.games.king_and_assassins.views.view import TownView
 
-LOG_ODDS = (5.49, -1.36, -0.14, -0.14, -0.25, -2.77)
-"""Of the king's win, for each of his `_prospects`: a logistic fit to matches between hard bots."""
+LOG_ODDS = (8.55, -2.43, -0.78, -0.22, -0.3, -1.98)
+"""Of the king's win, for each of his `prospects`. `benchmarks/rules/king_chances.py` fits them."""
 HUNTED_DOWN = 0.1
 """A guess at the chance, for each round left, that a king who is too late for the gate removes an assassin."""
 
@@ -47,18 +47,19 @@ class HardBot(Strategy):
             return (1.0, 0.0)
         if ASSASSIN_SEAT in position.to_act and any(one.wounds == wounds_to_go(town) for one in strikes(town)):
             return (0.0, 1.0)
-        alive = [one for one in town.assassins if one in town.cells]
-        spare = spare_steps(town, atlas_of(town.board)) + town.king_points
-        if spare < 0:
-            king = min(0.5, HUNTED_DOWN * (len(town.deck) + (KING_SEAT in position.to_act))) ** max(1, len(alive))
+        if terms := prospects(town):
+            king = (1 + tanh(sum(weight * value for weight, value in zip(LOG_ODDS, terms, strict=True)) / 2)) / 2
         else:
-            terms = zip(LOG_ODDS, _prospects(town, alive, spare), strict=True)
-            king = (1 + tanh(sum(weight * value for weight, value in terms) / 2)) / 2
+            rounds = len(town.deck) + (KING_SEAT in position.to_act)
+            king = min(0.5, HUNTED_DOWN * rounds) ** max(1, len(_alive(town)))
         return (king, 1 - king)
 
 
-def _prospects(town: Town, alive: list[str], spare: int) -> tuple[float, ...]:
-    atlas, king = atlas_of(town.board), town.cells[KING]
+def prospects(town: Town) -> tuple[float, ...] | None:
+    """None if the king is too late for the gate."""
+    atlas, king, alive = atlas_of(town.board), town.cells[KING], _alive(town)
+    if (spare := spare_steps(town, atlas) + town.king_points) < 0:
+        return None
     return (
         1.0,
         town.wounds,
@@ -67,3 +68,7 @@ def _prospects(town: Town, alive: list[str], spare: int) -> tuple[float, ...]:
         atlas.to_escape[king],
         1 / (spare + 2),
     )
+
+
+def _alive(town: Town) -> list[str]:
+    return [one for one in town.assassins if one in town.cells]

@@ -6,9 +6,10 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from importlib.metadata import entry_points
 from importlib.util import cache_from_source, find_spec
 from pathlib import Path
+
+from meadhall.engine.registry import game_modules
 
 LOOK_EVERY_S = 0.3
 LOAD_WITHIN_S = 60
@@ -17,7 +18,7 @@ _NOT_LOADED = ("__pycache__", "drawing", "node_modules")
 
 
 def outside_games() -> list[str]:
-    return [point.name for point in entry_points(group="meadhall.games") if not point.module.startswith("meadhall.")]
+    return [game for game, module in game_modules().items() if not module.startswith("meadhall.")]
 
 
 def mistakes_of(game_ids: Sequence[str]) -> str:
@@ -34,7 +35,7 @@ def mistakes_of(game_ids: Sequence[str]) -> str:
 
 class GameWatch:
     def __init__(self) -> None:
-        self._places = {point.name: _place_of(point.module) for point in entry_points(group="meadhall.games")}
+        self._places = {game: _place_of(module) for game, module in game_modules().items()}
         self._loaded = self._last = self._look()
         self._looked_at = time.monotonic()
 

@@ -18,6 +18,11 @@ def game_ids() -> list[str]:
     return sorted(_entry_points())
 
 
+def game_modules() -> dict[str, str]:
+    """By id. Nothing is imported, so a game may be broken."""
+    return {game_id: point.module for game_id, point in _entry_points().items()}
+
+
 def unknown_game(game_id: str, known: Iterable[str]) -> UnknownGame:
     games = with_commas(list(known))
     return UnknownGame(say("There is no game {game!r}. The games are: {games}.", game=game_id[:60], games=games))

@@ -17,6 +17,7 @@ from meadhall.conformance.secrecy import SecrecyCheck
 from meadhall.engine import FastChance, Notice, PublicEvent, say
 from meadhall.engine.definition.parts import Undo
 from meadhall.engine.registry import load_game
+from tests.conformance.rare_scenes import SCENES
 
 
 class Recording:
@@ -82,6 +83,8 @@ def recorded(game_id, *cases):
         patch.setattr(SecrecyCheck, "check", note_close_look)
         for players, sample, seed in cases:
             check_case(Case(game, players, game.option_samples(players)[sample]), seed)
+        for arranged in SCENES.get(game_id, ()):
+            arranged().check()
     return recording
 
 

@@ -8,14 +8,12 @@ from tests.conformance import mutants
 CASES = {
     "king-and-assassins": [(2, 0, seed) for seed in range(6)],
     "obscura-tempora": [(3, 0, 0), (6, 0, 0)],
-    "orc-pour-les-braves": [(6, 0, 0), (4, 1, 0)],
+    "orc-pour-les-braves": [(6, 0, 0), (4, 1, 0), (7, 1, 0)],
     "through-the-ages": [(3, 0, 0), (3, 1, 0)],
     "walhalla": [(3, 0, 0), (4, 0, 0)],
 }
 ONLY_AT_THE_END = {"AssassinsShown", "KingEscaped", "MoneyShown", "ValhallaScored", "FinalScoringBegan"}
 """Nothing is hidden from then on: the record is open."""
-TOO_RARE = {"Escape", "DeckRenewed", "SeatPassed", "FaceBequeathed", "TokenGivenUp", "Eliminate", "GiveUpToken"}
-"""These matches may not meet them. They are public, and hold no card from a hidden place."""
 NO_SECRET = {("row", "cost")}
 """It differs by viewer, but follows from what all can see."""
 SORTED_DECKS = {
@@ -38,7 +36,7 @@ def test_the_suite_meets_every_event_and_action(recording):
     game = recording.game
     offered = {type(action) for position, viewer, _, _ in recording.close_looks for action in position.actions(viewer)}
     unmet = {kind for kind in game.vocabulary.events if not recording.leak_looks[kind]}
-    assert names(unmet | set(mutants.actions_of(game)) - offered) <= ONLY_AT_THE_END | TOO_RARE
+    assert names(unmet | set(mutants.actions_of(game)) - offered) <= ONLY_AT_THE_END
 
 
 @pytest.mark.parametrize("to_spectators", [False, True], ids=["rivals", "spectators"])

@@ -37,19 +37,19 @@ class _Section(Struct, array_like=True):
     rows: memoryview
     columns: list[_Column]
 
-    def values(self, chosen: Numbers) -> list[Numbers]:
-        """As Python's own numbers if their sum could overflow, as the squared milliseconds of a month's match do."""
-        found: list[Numbers] = []
-        for column in self.columns:
-            kind = object if column.bits + len(chosen).bit_length() > 63 else numpy.int64
+    def values(self, chosen: Numbers) -> Numbers:
+        """By column. Python's own numbers if a sum could overflow, as a month's squared milliseconds do."""
+        may_overflow = max(column.bits for column in self.columns) + len(chosen).bit_length() > 63
+        found = numpy.empty((len(self.columns), len(chosen)), object if may_overflow else numpy.int64)
+        for values, column in zip(found, self.columns, strict=True):
             if column.kind == "constant":
-                found.append(numpy.full(len(chosen), column.operands[0], kind))
+                values.fill(column.operands[0])
             elif column.kind == "product":
-                found.append(numpy.multiply(*(found[place].astype(kind, copy=False) for place in column.operands)))
+                numpy.multiply(found[column.operands[0]], found[column.operands[1]], values)
             elif column.kind == "json":
-                found.append(numpy.array(msgspec.json.decode(column.data), object)[chosen])
+                values[:] = numpy.array(msgspec.json.decode(column.data), object)[chosen]
             else:
-                found.append(numpy.frombuffer(column.data, column.kind).take(chosen).astype(kind))
+                values[:] = numpy.frombuffer(column.data, column.kind).take(chosen)
         return found
 
     def cells_in(self, wanted: Mask) -> Numbers:
@@ -90,7 +90,7 @@ class Adder:
             width, bounds = len(section.columns), chosen.searchsorted(numpy.frombuffer(section.starts, "<i4"))
             present = (bounds[:-1] < bounds[1:]).nonzero()[0]
             starts, known = bounds[present], self._places[width]
-            sums = numpy.array([numpy.add.reduceat(column, starts) for column in section.values(chosen)])
+            sums = numpy.add.reduceat(section.values(chosen), starts, axis=1)
             places = numpy.fromiter(map(known.__getitem__, section.keys), numpy.intp)
             self._parts[width].append((places[present], sums))
 

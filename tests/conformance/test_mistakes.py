@@ -12,6 +12,7 @@ ROLL = "1 + chance.below(6)"
 FIRST = "from typing import Annotated\n"
 LAST = "    opening = Round\n"
 RANDOM = r"Round.run uses Python's own `random`.* chance\.below"
+LABELS = LAST + "    def labels(self, components): return "
 IN_DICE = [
     ((', tag="doubt"', ""), r'Doubt has no tag.* Write class Doubt\(Action, tag="doubt"\)'),
     ((', tag="raised"', ""), r'Raised has no tag.*tag="raised"'),
@@ -43,6 +44,14 @@ IN_DICE = [
         (LAST, LAST + '    def tally(self, state, events): return [{"dice": 1}] * 2\n'),
         r"LiarsDice.tally must return a SeatFigures",
     ),
+    ((LAST, LABELS + 'engine.Labels(actions={"bid": "Bid"})'), r"LiarsDice.labels has 'Bid' in its actions. Write say"),
+    ((LAST, LABELS + 'engine.Labels(picks={"a": {"b": "C"}})'), r"LiarsDice.labels has 'C' in its picks"),
+    ((LAST, LABELS + 'engine.Labels(actions={Bid: say("Bid")})'), r'names Bid by its class. Write its tag, "bid"'),
+    ((LAST, LABELS + 'engine.Labels(steps={"Round": say("Roll")})'), r'names Round by its class.* "round"'),
+    ((LAST, LABELS + "engine.Labels(action={})"), r"LiarsDice.labels raises TypeError.*'action'"),
+    ((LAST, LABELS + "{}"), r"LiarsDice.labels returns a dict. Write def labels"),
+    ((LAST, LAST + "    labels = engine.Labels()"), r"LiarsDice.labels .* Write def labels\(self, components\)"),
+    (("def decide(", "def decides("), r"Bidding has no decide. Write def decide\(self, state, seat, action, chance\)"),
     ((LAST, "    opening = Round()\n"), r"LiarsDice.opening is a step.* opening = Round\."),
     ((FIRST, FIRST + "import random\n", ROLL, "random.randint(1, 6)"), RANDOM),
     ((FIRST, FIRST + "from random import random\n", ROLL, "1 + int(6 * random())"), RANDOM),

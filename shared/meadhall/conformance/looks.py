@@ -10,7 +10,7 @@ from meadhall.conformance.explanations import check_explanations
 from meadhall.conformance.leaks.search import EventKind, check_leaks, kinds_in
 from meadhall.conformance.moves import Move
 from meadhall.conformance.secrecy import SecrecyCheck
-from meadhall.engine import Chance, Event, FastChance, Position
+from meadhall.engine import Chance, Event, FastChance, Position, Sight, Viewer
 from meadhall.engine.definition.position import seen_by
 
 CLOSE_LOOKS_PER_STEP = 4
@@ -22,6 +22,8 @@ LEAK_LOOK_RATE = 60
 
 So a small game, in which looks are cheap, gets one at nearly every move.
 """
+OFFER_LOOK_RATE = 600
+"""Likewise, by how often a step has been met, for a look at what those who are asked are shown, and at no more."""
 MOST_TRIES = 3
 """To examine a kind of event for every viewer. Some viewers' guesses may never lead to it."""
 
@@ -39,7 +41,8 @@ class Looks:
         self.imagines = imagines
         self._chance, self._only_at = chance, only_at
         self.secrecy = SecrecyCheck(chance)
-        self._steps = Counter[type]()
+        self._steps, self._moves = Counter[type](), Counter[type]()
+        """By kind of step, the close looks and all moves."""
         self.met = set[type]()
         """The actions that were on offer, and the events that happened."""
         self._events_met, self._tries = Counter[EventKind](), Counter[EventKind]()
@@ -50,6 +53,7 @@ class Looks:
     def begin_anew(self) -> None:
         """For a match that is played in another way."""
         self._steps.clear()
+        self._moves.clear()
 
     def before(self, moment: Moment, move: Move) -> None:
         position = moment.position
@@ -58,6 +62,7 @@ class Looks:
             return
         self._try(moment, move)
         if move.kind in ("play", "tick"):
+            self._moves[step] += 1
             offered = {type(action) for seat in position.to_act for action in position.actions(seat)}
             is_new = self._steps[step] < CLOSE_LOOKS_PER_STEP or not offered <= self.met
             if is_new or self._only_at or self._chance.random() < CLOSE_LOOK_SHARE:
@@ -65,6 +70,9 @@ class Looks:
                 self._steps[step] += 1
                 self.met |= offered
                 self._look_closely(moment, move, twins)
+            elif self.imagines and self._chance.random() * self._moves[step] * self._most_draws < OFFER_LOOK_RATE:
+                for seat in position.to_act:
+                    self._check_secrecy(moment, move, seat, twins=1)
 
     def _look_closely(self, moment: Moment, move: Move, twins: int) -> None:
         position = moment.position
@@ -75,11 +83,15 @@ class Looks:
         for action in position.actions(move.seat) if move.action else ():
             self._try(moment, move._replace(action=action), is_real=False)
         for viewer in _viewers(position) if self.imagines else ():
-            sight = position.sight(viewer, seen_by(moment.history(), viewer).copy)
-            for _ in range(twins if viewer in position.to_act else 1):
-                self.secrecy.check(position, sight, (move.seat, move.action) if move.action else None)
+            sight = self._check_secrecy(moment, move, viewer, twins if viewer in position.to_act else 1)
             if move.action and viewer == move.seat and self._steps[type(position.steps[0])] == 1:
                 check_hard_bot(position, sight, self._chance)
+
+    def _check_secrecy(self, moment: Moment, move: Move, viewer: Viewer, twins: int) -> Sight[Any]:
+        sight = moment.position.sight(viewer, seen_by(moment.history(), viewer).copy)
+        for _ in range(twins):
+            self.secrecy.check(moment.position, sight, (move.seat, move.action) if move.action else None)
+        return sight
 
     def _try(self, moment: Moment, move: Move, is_real: bool = True) -> None:
         self.tried = move

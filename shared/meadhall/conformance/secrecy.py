@@ -8,7 +8,7 @@ from msgspec import Struct
 from meadhall.conformance.explanations import shown_reasons, shown_warnings
 from meadhall.conformance.failure import Nonconformance, require
 from meadhall.conformance.leaks.complaints import name_of, quoted
-from meadhall.conformance.shapes import check_invariants, shown_actions
+from meadhall.conformance.shapes import Offered, check_invariants, shown_actions
 from meadhall.engine import Action, FastChance, Position, Seat, Sight, Viewer
 from meadhall.engine.definition.position import seen_by
 from meadhall.engine.definition.state import pack
@@ -32,7 +32,12 @@ class SecrecyCheck:
         check_invariants(twin, "an imagined state is impossible")
         twin.to_act = twin.steps[0].asks(twin.state)
         _require_alike(position, twin, viewer, "an imagined state")
-        require(all(twin.actions(seat) for seat in twin.to_act), "an imagined state asks a seat that cannot act")
+        step = type(twin.steps[0]).__name__
+        require(
+            all(twin.actions(seat) for seat in twin.to_act),
+            f"an imagined state asks a seat that cannot act. Let {step}.offer give an action whatever a seat holds. "
+            "If no match can come to such a state, rule it out by broken_invariants or your own imagine.",
+        )
         imagined = game.secrets(twin.state, viewer)
         for name, secret in game.secrets(position.state, viewer).items():
             key = (name, viewer is None)
@@ -82,7 +87,7 @@ class SecrecyCheck:
                     "forbids undo. Otherwise keep it from this viewer in seen_by.",
                 )
                 return
-        _require_alike(true, twin, viewer, f"after {move or 'a tick'}, with the same notices, a twin")
+        _require_alike(true, twin, viewer, f"after {move or 'a tick'}, with the same notices, an imagined state")
 
 
 def _require_alike(true: Position[Any], twin: Position[Any], viewer: Viewer, subject: str) -> None:
@@ -101,8 +106,14 @@ def _first_difference(one: object, other: object) -> tuple[str, object, object]:
     if isinstance(one, Struct) and type(one) is type(other):
         name = next(name for name in one.__struct_fields__ if getattr(one, name) != getattr(other, name))
         return f", in {type(one).__name__}.{name}", getattr(one, name), getattr(other, name)
+    if isinstance(one, Offered) and isinstance(other, Offered):
+        if one.action != other.action:
+            return "", one.action, other.action
+        name = "label" if one.label != other.label else "info"
+        return f", in {type(one.action).__name__}.{name}", getattr(one, name), getattr(other, name)
     if isinstance(one, list) and isinstance(other, list):
-        return next(("", mine, theirs) for mine, theirs in zip_longest(one, other) if mine != theirs)
+        mine, theirs = next(pair for pair in zip_longest(one, other) if pair[0] != pair[1])
+        return _first_difference(mine, theirs) if isinstance(mine, Offered) else ("", mine, theirs)
     return "", one, other
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import inspect
@@ -19,6 +19,12 @@ from meadhall.text.phrases import render
 
 MAX_ACTIONS = 300
 NAMES = [f"Player {seat}" for seat in range(20)]
+
+
+class Offered(NamedTuple):
+    action: Action[Any]
+    label: str
+    info: bytes
 
 
 def check_types(game: AnyGame, state: object) -> None:
@@ -49,7 +55,7 @@ def _check_plain(types: Iterable[Any], visited: set[int]) -> None:
 
 def check_invariants(position: Position[Any], subject: str) -> None:
     broken = list(position.game.broken_invariants(position.state))
-    require(not broken, f"{subject}: {broken}")
+    require(not broken, f"{subject}: {'; '.join(map(str, broken))}")
 
 
 def check_tags(parts: Iterable[msgspec.Struct]) -> None:
@@ -70,10 +76,12 @@ def check_actions(step: str, actions: Sequence[object]) -> None:
             raise Nonconformance(f"{kind.__name__} holds a list or a dictionary. An action needs a tuple.") from None
 
 
-def shown_actions(position: Position[Any], seat: Seat) -> list[tuple[object, str, bytes]]:
+def shown_actions(position: Position[Any], seat: Seat) -> list[Offered]:
     state = position.state
     return [
-        (action, _worded(action, "label", action.label(state, seat)), msgspec.json.encode(action.info(state, seat)))
+        Offered(
+            action, _worded(action, "label", action.label(state, seat)), msgspec.json.encode(action.info(state, seat))
+        )
         for action in position.actions(seat)
     ]
 

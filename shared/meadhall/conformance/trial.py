@@ -208,7 +208,9 @@ class Trial:
         match = self.match
         ranks = match.result.ranks if match.result else None
         is_whole = ranks and len(ranks) == len(self._terms.seats) and min(ranks) == 1
-        require(is_whole, f"{match.result} does not rank every seat")
+        require(
+            is_whole, f"{match.result} does not rank every seat. Give a score for each: per_seat(0) makes such a field."
+        )
         shapes.check_views(match.position)
         shapes.check_texts(match, self._entries)
         shapes.check_tally(match, self._entries)

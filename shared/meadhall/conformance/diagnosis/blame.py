@@ -46,6 +46,10 @@ def _complaint(error: Exception, game: AnyGame, frames: list[tuple[FrameType, in
     ]
     if steps and not own and isinstance(error, TypeError) and "not iterable" in what:
         return f"A script of {type(steps[-1]).__name__} returns its outcome ({error}). Write yield, not return."
+    last = frames[-1][0]
+    if isinstance(error, NotImplementedError) and not _is_the_games(last, game) and "self" in last.f_locals:
+        method, parameters = last.f_code.co_name, ", ".join(inspect.getargs(last.f_code).args)
+        return f"{type(last.f_locals['self']).__name__} has no {method}. Write def {method}({parameters})."
     if not own:
         return f"The engine cannot use what {type(game).__name__} gave it. {what}"
     frame, line = own[-1]

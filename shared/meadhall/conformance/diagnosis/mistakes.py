@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from meadhall.component_files.reading import component_files_of
+from meadhall.conformance.diagnosis.labels import mistakes_in_labels
 from meadhall.engine import Action, AnyGame, Figure, Game, Notice, Options, Phrase, Step
 from meadhall.engine.definition.defaults import NoComponents
 from meadhall.engine.definition.parts import UNTAGGED, Event, tag_of
@@ -60,6 +61,8 @@ def mistakes_in_attributes(game: AnyGame) -> Iterator[str]:
         _ = game.view_type, game.vocabulary
     except BadGame as error:
         yield str(error)
+    else:
+        yield from mistakes_in_labels(game)
 
 
 def wrong_signatures(game: AnyGame) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 import msgspec
 
@@ -16,6 +16,8 @@ from meadhall.engine.definition.state import pack
 
 OTHER_WORLDS = 8
 """In which an open die or choice must lead to the same secret before it counts as telling it."""
+MOST_GUESSES = 200
+"""To find those worlds. A choice that takes a rare card is on offer in few."""
 
 
 def compare(worlds: Worlds, world: World, other: World, seed: int, draw: Draw) -> None:
@@ -47,17 +49,21 @@ def _differing(world: World, other: World) -> list[str]:
 def _is_blind(worlds: Worlds, world: World, other: World, seed: int, draw: Draw) -> bool:
     """Whether an open die or choice does not by itself say what comes of it, as when it picks a face-down card."""
     effect, names = _effect(world, other), set(_differing(world, other))
-    for guess in range(seed + 1, seed + 1 + OTHER_WORLDS):
-        one = worlds.drawn(seed, like=world, state_seed=guess)
-        two = worlds.drawn(
-            seed, {draw} if draw[0] == "chance" else (), like=other, variant=other.variant, state_seed=guess
-        )
-        if not (one and two) or _told_apart(one, two) != _told_apart(world, other):
-            continue
+    for one, two in islice(_pairs_like(worlds, world, other, seed, draw), OTHER_WORLDS):
         is_unknown_anyway = names <= {*_differing(world, one), *_differing(other, two)}
         if is_unknown_anyway and (not any(effect) or _effect(one, two) != effect):
             return True
     return False
+
+
+def _pairs_like(worlds: Worlds, world: World, other: World, seed: int, draw: Draw) -> Iterator[tuple[World, World]]:
+    """The same two dice or choices, in other guesses at the state."""
+    changed = {draw} if draw[0] == "chance" else set()
+    for guess in range(seed + 1, seed + 1 + MOST_GUESSES):
+        one = worlds.drawn(seed, like=world, state_seed=guess)
+        two = one and worlds.drawn(seed, changed, like=other, variant=other.variant, state_seed=guess)
+        if one and two and _told_apart(one, two) == _told_apart(world, other):
+            yield one, two
 
 
 def _effect(world: World, other: World) -> tuple[Counter[object], Counter[object]]:

@@ -130,7 +130,9 @@ class Position(Generic[StateT]):
             try:
                 step = self.steps[0]
             except IndexError:
-                raise BadGame("No step is left, and there is no result. The last script must yield one.") from None
+                raise BadGame(
+                    "No step is left, and there is no result. Yield, and do not return, a step or a Result."
+                ) from None
             self.to_act = step.asks(state)
             if self.to_act or step.timer_ms(state) is not None:
                 return

@@ -9,6 +9,7 @@ from itertools import groupby
 from meadhall.analysis import findings
 from meadhall.analysis.charts import Reading, Row, amount_of, histogram, interval_chart, line_chart
 from meadhall.analysis.estimates import Rate
+from meadhall.analysis.moves import Play
 from meadhall.analysis.notation import Notation
 from meadhall.analysis.spread import Spread
 from meadhall.analysis.svg import Wording, number, percent
@@ -156,7 +157,7 @@ def _commonest_picks(wish: Wish) -> tuple[Figure | None, list[findings.Pick], bo
 def _picks(wish: Wish) -> str:
     figure, common, has_more = _commonest_picks(wish)
     rows = [
-        _rate_row(pick.label, pick.wins, (pick.wins.count + pick.wins_without.count) / pick.picked.total)
+        _rate_row(pick.label, pick.wins, _of_all(pick))
         for pick in sorted(common, key=lambda pick: -(pick.wins.value or 0))
     ]
     shown = say("Win rate of the seats with each, with 95% intervals.")
@@ -181,8 +182,13 @@ def _plays(wish: Wish) -> str:
     found = moves.plays(wish.statistics.database, wish.filters, wish.game)
     common, rows = sorted(found, key=lambda play: -play.times)[:MOST_ROWS], []
     for step, plays in groupby((play for play in found if play in common), lambda play: play.step):
-        rows += [Row(wish.words.step(step)), *(_rate_row(wish.words.action(play.type), play.wins) for play in plays)]
-    return wish.intervals(say("What is played"), say("Win rate of the seats with each, with 95% intervals."), rows)
+        rows += [
+            Row(wish.words.step(step)),
+            *(_rate_row(wish.words.action(play.type), play.wins, _of_all(play)) for play in plays),
+        ]
+    shown = say("Win rate of the seats with each, with 95% intervals.")
+    note = sentences([shown, say("The dashed line is that of all seats at the step.")])
+    return wish.intervals(say("What is played"), note, rows)
 
 
 def _steps(wish: Wish) -> str:
@@ -263,6 +269,11 @@ def _queue(wish: Wish) -> str:
         raise invalid_parameter(refused[0], say("Allowed for every chart but this one."))
     matched = waits.queue(wish.statistics.database, wish.filters).matched_wait_s
     return wish.histogram(say("Waiting for a match"), matched, "seconds", "tickets")
+
+
+def _of_all(one: findings.Pick | Play) -> float:
+    """The win rate of the seats with it and without."""
+    return (one.wins.count + one.wins_without.count) / one.picked.total
 
 
 def _rate_row(label: str, share: Rate, reference: float | None = None) -> Row:

@@ -83,6 +83,8 @@ def test_statistics_show_a_players_history_and_a_games_balance(visit, finished):
     page.get_by_label("Period").select_option("This month")
     expect(page.locator(".leaders th", has_text="Performance")).to_be_visible()
     assert visitor.overflow() == 0
+    page.locator(".filters").first.get_by_label("Rating").select_option("1800")
+    expect(page.get_by_text("Nothing fits these filters.")).to_have_count(2)
 
 
 def test_a_player_sees_their_private_match_and_others_are_told_of_it(visit):

@@ -94,7 +94,7 @@ def test_a_leak_in_the_last_two_turns_is_found(tmp_path, place, seed):
 def test_an_event_that_tells_too_much_in_the_last_two_turns_is_found(tmp_path, seed):
     field = ("        state.pile.append(self.card)\n", "        state.pile.append(self.card)\n    top: str = ''\n")
     game = loaded(tmp_path, GAME, *field, '"card", "spy"))', f'"card", "spy"), {TOP_CARD})').GAME
-    with pytest.raises(Nonconformance, match="learns a secret from.* Played"):
+    with pytest.raises(Nonconformance, match=r"learns a secret from.* Played"):
         check_case(Case(game, 2, {}), seed, shorten=False)
 
 

@@ -26,7 +26,7 @@ from meadhall_stats.questions.eras import Changed
 from meadhall_stats.questions.matches import reasons_seen
 from meadhall_stats.questions.pages import Place
 from meadhall_stats.questions.players import Order
-from meadhall_stats.selection import END_OF_TIME, TRAITS, Filters
+from meadhall_stats.selection import END_OF_TIME, TRAITS, Filters, select_matches
 from meadhall_stats.statistics import PLAYER_ID, Statistics
 from meadhall_stats.storage.schema import DAY_MS
 from meadhall_stats.words import Words
@@ -155,7 +155,7 @@ class FilterQuery(Schema):
             since=loaded.pop("since", 0),
             until=loaded.pop("until", END_OF_TIME),
             equal={name: loaded.pop(name) for name in _EQUAL if name in loaded},
-            options=_options(game, pairs) if game else {},
+            options=_options(game, pairs) if game and pairs else {},
             components=loaded.pop("components", ""),
             forks="in" if loaded.pop("with_forks", False) else None,
             **{name: loaded.pop(name, None) for name in (*TRAITS, "player")},
@@ -255,11 +255,27 @@ def _options(game: AnyGame, pairs: list[str]) -> dict[str, object]:
         options[key] = _option_value(typed[:200])
     try:
         read_options(game.name, game.options_type, range(1), 0, options)
+        _require_playable(game, options)
     except BadSetup as error:
         raise ValidationError(
             Fault(sentences([error.phrase or str(error), say("Write key=value.")])), "option"
         ) from None
     return options
+
+
+def _require_playable(game: AnyGame, options: dict[str, object]) -> None:
+    """Raises `BadSetup`, unless a match was played so under earlier rules or components."""
+    refusals = []
+    for players in range(game.min_players, game.max_players + 1):
+        try:
+            game.setup(players, options)
+        except BadSetup as error:
+            refusals.append(error)
+        else:
+            return
+    played = partial(select_matches, filters=Filters(game=game.id, options=options))
+    if not current(Statistics).database.read(played).variants:
+        raise refusals[0]
 
 
 def _option_value(typed: str) -> object:

@@ -186,13 +186,12 @@ def shares(counts: dict[str, int]) -> list[Share]:
 
 
 def _surplus(seats: int, total: int, squares: int) -> Mean:
-    """Some spread is added, as Agresti and Coull do for a rate, or a few seats that all won would look certain."""
+    """The interval adds two even matches won and two lost, as Agresti and Coull do, or one upset would look certain."""
     if not seats:
         return Mean(0, None, None, None)
-    value = total / seats / CERTAIN
-    variance = (squares / CERTAIN**2 - seats * value**2 + 1) / (seats + 2)
-    margin = Z * sqrt(variance / (seats + 2))
-    return Mean(seats, value, value - margin, value + margin)
+    value, centre = total / seats / CERTAIN, total / (seats + 4) / CERTAIN
+    margin = Z * sqrt(((squares / CERTAIN**2 + 1) / (seats + 4) - centre**2) / (seats + 4))
+    return Mean(seats, value, min(value, centre - margin), max(value, centre + margin))
 
 
 def _titled(keys: Iterable[str], kind: str, figures: Sequence[Figure]) -> list[tuple[str, str]]:

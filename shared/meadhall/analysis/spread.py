@@ -21,7 +21,7 @@ class Bin(Struct, frozen=True):
 
 
 class Spread(Struct, frozen=True):
-    """Percentiles are good to two significant digits."""
+    """Percentiles are good to two significant digits, and estimated beyond those."""
 
     mean: Mean
     p10: float | None
@@ -31,31 +31,45 @@ class Spread(Struct, frozen=True):
 
 
 def coarse(value: int) -> int:
-    scale: int = 10 ** max(0, len(str(value)) - 2)
-    return value // scale * scale
+    return value - value % _step(value)
 
 
 def spread(sums: Sequence[int], counts: Mapping[int, int], unit: int = 1) -> Spread:
     if not counts:
         return Spread(mean(sums), None, None, None, [])
-    p10, median, p90 = (round(_percentile(counts, share) / unit, DIGITS) for share in (0.1, 0.5, 0.9))
+    cut = _share_cut(counts, total=sums[2])
+    p10, median, p90 = (round(_percentile(counts, share, cut) / unit, DIGITS) for share in (0.1, 0.5, 0.9))
     return Spread(mean(sums, unit), p10, median, p90, _histogram(counts, unit))
 
 
-def _percentile(counts: Mapping[int, int], share: float) -> float:
+def _step(value: int) -> int:
+    """From one coarse value to the next."""
+    step: int = 10 ** max(0, len(str(value)) - 2)
+    return step
+
+
+def _share_cut(counts: Mapping[int, int], total: int) -> float:
+    """Of all that `coarse` could have cut from these values, how much it did. Their exact total tells."""
+    most = sum((_step(value) - 1) * times for value, times in counts.items())
+    cut = total - sum(value * times for value, times in counts.items())
+    return min(1.0, max(0.0, cut / most)) if most else 0.0
+
+
+def _percentile(counts: Mapping[int, int], share: float, cut: float) -> float:
     """Between two values it lies in proportion, as with SQL's `percentile_cont`."""
     place = round(share * (sum(counts.values()) - 1), 6)
-    below, above = _nth(counts, floor(place) + 1), _nth(counts, ceil(place) + 1)
+    below, above = _nth(counts, floor(place) + 1, cut), _nth(counts, ceil(place) + 1, cut)
     return below + (above - below) * (place - floor(place))
 
 
-def _nth(counts: Mapping[int, int], wanted: int) -> int:
-    """Counted from 1, the least first."""
+def _nth(counts: Mapping[int, int], wanted: int, cut: float = 0.0) -> int:
+    """Counted from 1, the least first. What was `cut` is given back, spread evenly among equal coarse values."""
     for value in sorted(counts):
-        wanted -= counts[value]
-        if wanted <= 0:
+        if wanted <= counts[value]:
             break
-    return value
+        wanted -= counts[value]
+    off_centre = (2 * wanted - 1) / counts[value] - 1
+    return value + round((_step(value) - 1) * (cut + off_centre * min(cut, 1 - cut)))
 
 
 def _histogram(counts: Mapping[int, int], unit: int) -> list[Bin]:

@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from meadhall.analysis.estimates import Mean, difference, mean, rate, sums_of
-from meadhall.analysis.spread import Bin, spread
+from meadhall.analysis.spread import Bin, coarse, spread
 from meadhall_stats.ledger.ratings import BOTS, NEW_PLAYER, Skill, rated
 from meadhall_stats.questions.periods import periods_covering
 
@@ -43,6 +43,23 @@ def test_the_interval_of_a_difference_holds_the_truth_19_times_in_20():
 
     found = [difference(sample(0.5), sample(0.2)) for _ in range(1000)]
     assert 930 <= sum(one.low <= 0.3 <= one.high for one in found) <= 970
+
+
+def spread_of(values):
+    return spread(added([one] for one in values), Counter(map(coarse, values)))
+
+
+@given(st.integers(0, 10**9))
+def test_the_median_of_one_value_is_that_value(value):
+    assert spread_of([value]).median == value
+
+
+def test_percentiles_of_long_matches_are_not_biased_by_the_digits_that_are_cut():
+    chance = random.Random(1)
+    samples = [[round(chance.gauss(140, 12)) for _ in range(15)] for _ in range(300)]
+    errors = [spread_of(values).median - median(values) for values in samples]
+    assert abs(sum(errors) / 300) < 0.5
+    assert max(map(abs, errors)) < 10
 
 
 def test_an_outlier_does_not_flatten_a_histogram():

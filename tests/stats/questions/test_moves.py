@@ -121,3 +121,17 @@ def test_the_adjusted_lift_tells_a_strong_card_from_a_card_of_strong_players():
     assert found["fashion"].adjusted_lift.value == pytest.approx(0, abs=0.03)
     assert found["sword"].adjusted_lift.low > 0.1
     assert found["sword"].adjusted_lift.value == pytest.approx(found["sword"].lift.value, abs=0.03)
+
+
+@pytest.mark.parametrize("seats_with_it", [1, 2, 5, 30])
+def test_a_card_that_does_nothing_seldom_has_a_clear_adjusted_lift(seats_with_it):
+    chance = random.Random(1)
+
+    def outcome(cards):
+        foretold = chance.uniform(0.05, 0.95)
+        figures, rank = SeatFigures("", picks={"cards": cards}), 1 if chance.random() < foretold else 2
+        return Outcome("", 0, None, [SeatOutcome(rank, 0, figures, win_chance=round(CERTAIN * foretold))])
+
+    outcomes = [outcome([str(card)]) for card in range(400) for _ in range(seats_with_it)]
+    lifts = [one.adjusted_lift for one in findings.picks(totals_of("rated_picks", outcomes), ())]
+    assert sum(not lift.low <= 0 <= lift.high for lift in lifts) <= 0.07 * 400

@@ -147,7 +147,7 @@ def test_picks_points_and_series_compare_winners_with_losers(hall, history):
 def test_lengths_endings_and_timeouts(hall, history):
     duels, found = history.of(KA), hall.ask("/lengths", game=KA)
     decisions = [sum(seat.decisions for seat in match.seats) for match in duels]
-    assert median(decisions) - 10 < found["decisions"]["median"] <= median(decisions)
+    assert abs(found["decisions"]["median"] - median(decisions)) < 10
     assert sum(one["count"] for one in found["decisions"]["histogram"]) == len(duels)
     reasons = Counter(match.result.reason for match in duels)
     assert {ending["name"]: ending["share"]["count"] for ending in found["endings"]} == reasons
@@ -213,6 +213,7 @@ def test_the_newest_rules_version_is_compared_with_the_one_before(hall, history)
         ("/sides?players=99999999999999999999", "from 1 to 99"),
         ("/sides?game=walhalla&players=2", "3, 4"),
         ("/sides?game=walhalla&option=map=town", "strips"),
+        ("/sides?game=king-and-assassins&option=map=moon", "town"),
         ("/sides?game=walhalla&option=strips=NaN", '"random"'),
         ("/sides?option=strips=random", "game: Needed"),
         ("/sides?components=%00", "hexadecimal"),

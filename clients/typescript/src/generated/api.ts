@@ -4814,7 +4814,7 @@ export interface components {
             losers: components["schemas"]["StatsMean"];
             all: components["schemas"]["StatsMean"];
         };
-        /** @description Percentiles are good to two significant digits. */
+        /** @description Percentiles are good to two significant digits, and estimated beyond those. */
         StatsSpread: {
             mean: components["schemas"]["StatsMean"];
             p10: number | null;

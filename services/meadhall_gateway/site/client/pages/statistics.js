@@ -112,14 +112,15 @@ function loadCards(game, { period, bots, ...chosen }, signal) {
   const filters = { ...chosen, ...datesOf(period), bots: isLevel ? "true" : bots, bot: isLevel ? bots : null };
   /** @param {string} name @param {object} [more] */
   const fetched = (name, more) => get(withQuery(`/v1/stats/${name}`, { game, ...filters, ...more }), { signal });
-  const history = matchHistory({ game, ...filters }, signal);
+  const ifNone = Object.values(filters).some(Boolean) ? say("Nothing fits these filters.") : undefined;
+  const history = matchHistory({ game, ...filters }, signal, ifNone);
   const replies = Promise.all([
     fetched("leaderboard", { limit: 20 }),
     ...["sides", "lengths", "points", "series", "picks", "activity"].map((name) => fetched(name)),
   ]);
   const [moves, arrivals] = [moveCards, arrivalCards].map((cardsOf) => cardsOf({ game, ...filters }, signal));
   return later(replies, ([leaderboard, sides, lengths, points, series, picks, activity]) => [
-    balance.card(say("Leaderboard"), null, balance.leaderboardView(leaderboard)),
+    balance.card(say("Leaderboard"), null, balance.leaderboardView(leaderboard, ifNone)),
     balance.sidesView(game, sides),
     balance.lengthsView(game, lengths),
     balance.pointsView(points),

@@ -45,8 +45,11 @@ const rounded = (value) =>
   value === null ? "–" : number(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** @param {{items: any[]}} leaderboard */
-export function leaderboardView({ items }) {
-  if (!items.length) return h("p.soft", null, say("Nobody has played a rated match yet. A quick match is rated."));
+export function leaderboardView(
+  { items },
+  ifNone = say("Nobody has played a rated match yet. A quick match is rated."),
+) {
+  if (!items.length) return h("p.soft", null, ifNone);
   const isSeason = items.some((one) => one.performance !== null);
   const heads = [isSeason ? say("Performance") : say("Rating"), say("Played"), say("Won or drawn")].map((name) =>
     h("th.number", { scope: "col" }, name),
@@ -97,20 +100,29 @@ function performanceView({ performance, provisional }) {
   return h("strong", null, provisional ? say("{rating}?", { rating: shown }) : shown);
 }
 
-/** @param {{provisional: boolean}[]} standings */
-const provisionalNote = (standings) =>
-  standings.some((one) => one.provisional) && [
-    " ",
-    say("A rating with ? is not yet established. It ranks after the others, by what its matches have proved."),
-  ];
+/** @param {{provisional: boolean}[]} standings @param {string} note */
+const ifProvisional = (standings, note) => standings.some((one) => one.provisional) && [" ", note];
 
 /** @param {{provisional: boolean}[]} standings */
 const performanceNote = (standings) =>
-  h("small", null, say("Performance is the rating that the chosen matches alone suggest."), provisionalNote(standings));
+  h(
+    "small",
+    null,
+    say("Performance is the rating that the chosen matches alone suggest."),
+    ifProvisional(standings, say("Players with ? have no established rating yet, and rank after the others.")),
+  );
 
 /** What the marks of `ratingView` mean. @param {{provisional: boolean}[]} standings */
 export const ratingNote = (standings) =>
-  h("small", null, say("The number after ± says how far off a rating may be."), provisionalNote(standings));
+  h(
+    "small",
+    null,
+    say("The number after ± says how far off a rating may be."),
+    ifProvisional(
+      standings,
+      say("A rating with ? is not yet established. It ranks after the others, by what its matches have proved."),
+    ),
+  );
 
 /** @param {any} standing */
 export function ratingView({ rating, rating_low: low, rating_high: high, provisional }) {

@@ -12,13 +12,13 @@ import { isDraw, placing } from "../lobby/outcome.js";
 import { ratingChange } from "../lobby/rating.js";
 
 /** @param {Record<string, string | null>} filters With `player`, the results are theirs. @param {AbortSignal} signal */
-export function matchHistory(filters, signal) {
+export function matchHistory(filters, signal, ifNone = say("No public match has been finished yet.")) {
   return later(get(withQuery("/v1/stats/matches", { ...filters, limit: 10 }), { signal }), (list) => {
     async function more() {
       const { items, next } = await get(list.next, { signal });
       Object.assign(list, { items: [...list.items, ...items], next });
     }
-    if (!list.items.length) return h("p.soft", null, say("No public match has been finished yet."));
+    if (!list.items.length) return h("p.soft", null, ifNone);
     return [
       h(
         "ul.rows.history",
@@ -36,7 +36,7 @@ export function matchHistory(filters, signal) {
             hreflang: "en",
           },
           // Translators: the file is in English, so say that.
-          say("Download as CSV"),
+          say("Download the public matches as CSV"),
         ),
         list.next && h("button", { onclick: doing(more) }, say("Show older")),
       ),

@@ -111,12 +111,18 @@ function playsCard(all, rounds, names, fetchPlays) {
 function playBars(plays, nameOf) {
   if (!plays.length) return h("p.soft", null, say("Nothing was played here."));
   const [{ wins, wins_without: others, picked }] = plays;
-  return barChart(
+  const chart = barChart(
     plays
       .slice(0, MOST_BARS)
       .map((one) => rateBar(one.choice ? asTyped(one.choice) : nameOf(one.type), one.wins, ofSeats)),
     { range: [0, 1], mark: (wins.count + others.count) / picked.total },
   );
+  const count = plays.length - MOST_BARS;
+  return [
+    chart,
+    count > 0 &&
+      h("small", null, sayCount("{count} rarer one is not shown.", "{count} rarer ones are not shown.", { count })),
+  ];
 }
 
 /** @param {{steps: any[], rounds: any[]}} efforts @param {Naming} nameOf */
@@ -151,13 +157,14 @@ function timeView({ steps, rounds }, nameOf) {
 
 /** @param {{steps: any[]}} efforts @param {Naming} nameOf */
 function troubleView({ steps }, nameOf) {
+  const most = Math.max(...steps.flatMap((one) => [one.undos.count, one.resignations, one.timeouts]));
   /** @param {string} title @param {(step: any) => number} countOf */
   function part(title, countOf) {
     const found = steps.filter(countOf).toSorted((one, other) => countOf(other) - countOf(one));
     const bars = found
       .slice(0, MOST_BARS)
       .map((one) => ({ name: nameOf(one.step), estimate: { value: countOf(one) }, words: figure(countOf(one)) }));
-    return bars.length > 0 && [h("h3.soft", null, title), barChart(bars)];
+    return bars.length > 0 && [h("h3.soft", null, title), barChart(bars, { range: [0, most] })];
   }
   const parts = [
     part(say("Moves taken back"), (one) => one.undos.count),

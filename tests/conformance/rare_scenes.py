@@ -3,7 +3,9 @@
 from meadhall.conformance import Scene
 from meadhall.engine.registry import load_game
 from meadhall.games.king_and_assassins.rules.actions import EndTurn, Escape
+from meadhall.games.through_the_ages.events.economy import ActionsForfeited
 from meadhall.games.through_the_ages.rules.actions import PlayLeader
+from meadhall.games.through_the_ages.rules.resolution import Resolving
 from meadhall.games.through_the_ages.rules.responses import Eliminate
 from meadhall.games.through_the_ages.rules.steps.spoils import Eliminating
 from meadhall.games.through_the_ages.rules.steps.turn import Acting, NextTurn
@@ -62,8 +64,17 @@ def a_leader_is_eliminated():
     return scene
 
 
+def a_rebellion_costs_actions():
+    scene = with_homer()
+    rebellion = Resolving(seat=1, card="rebellion", do="lose_next_civil_actions", amount=2)
+    scene.go_to(Acting(0), rebellion, NextTurn())
+    while not scene.happened(ActionsForfeited):
+        play_at_random(scene)
+    return scene
+
+
 SCENES = {
     "king-and-assassins": [the_king_stands_at_a_gate],
-    "through-the-ages": [homer_leaves_a_happy_face, a_leader_is_eliminated],
+    "through-the-ages": [homer_leaves_a_happy_face, a_leader_is_eliminated, a_rebellion_costs_actions],
     "walhalla": [the_deck_runs_out],
 }

@@ -67,7 +67,7 @@ def a_leader_is_eliminated():
 def a_rebellion_costs_actions():
     scene = with_homer()
     rebellion = Resolving(seat=1, card="rebellion", do="lose_next_civil_actions", amount=2)
-    scene.go_to(Acting(0), rebellion, NextTurn())
+    scene.go_to(Acting(0), rebellion, Acting(1), NextTurn())
     while not scene.happened(ActionsForfeited):
         play_at_random(scene)
     return scene

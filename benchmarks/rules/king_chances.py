@@ -4,8 +4,11 @@ python -m benchmarks.rules.king_chances [--matches N] [--seed S]
 """
 
 import argparse
+from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy
+from numpy.typing import NDArray
 
 from meadhall.bots import choose
 from meadhall.engine import FastChance, Position
@@ -13,12 +16,14 @@ from meadhall.games.king_and_assassins import GAME
 from meadhall.games.king_and_assassins.bots.hard.strategy import LOG_ODDS, prospects
 from meadhall.games.king_and_assassins.model.state import KING_SEAT
 
+Numbers: TypeAlias = NDArray[numpy.float64]
+
 FOLDS = 10
 SHRINKING = 1.0
 """Keeps a weight finite where few matches speak of it."""
 
 
-def play(seed):
+def play(seed: str) -> Numbers:
     """A row for the start of each turn between hard bots: whether the king won in the end, then his prospects."""
     table, minds = FastChance(f"{seed}/table"), FastChance(f"{seed}/bots")
     position, seen, last_seat = Position.start(GAME, GAME.setup(2), table, events=[]), [], None
@@ -31,11 +36,11 @@ def play(seed):
     return numpy.array([(position.result.ranks[KING_SEAT] == 1, *terms) for terms in seen])
 
 
-def chances(rows, weights):
+def chances(rows: Numbers, weights: Numbers) -> Numbers:
     return 1 / (1 + numpy.exp(-rows[:, 1:] @ weights))
 
 
-def fit(matches):
+def fit(matches: list[Numbers]) -> Numbers:
     """A logistic regression, by Newton's method."""
     rows, weights = numpy.concatenate(matches), numpy.zeros(len(LOG_ODDS))
     won, terms, penalty = rows[:, 0], rows[:, 1:], numpy.diag([0, *[SHRINKING] * (len(LOG_ODDS) - 1)])
@@ -46,17 +51,17 @@ def fit(matches):
     return weights
 
 
-def squared_error(matches, weights_for):
+def squared_error(matches: list[Numbers], weights_for: Callable[[list[Numbers]], Numbers]) -> float:
     """Each match is judged by weights that were fitted without it."""
     errors = []
     for fold in range(FOLDS):
         rows = numpy.concatenate(matches[fold::FOLDS])
         weights = weights_for([match for number, match in enumerate(matches) if number % FOLDS != fold])
         errors.extend((rows[:, 0] - chances(rows, weights)) ** 2)
-    return numpy.mean(errors)
+    return float(numpy.mean(errors))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--matches", type=int, default=240)
     parser.add_argument("--seed", default="benchmark")

@@ -41,5 +41,8 @@ def _require_known(
 ) -> None:
     """An older rules version may have had others than the game declares today."""
     known = set(map(tag_of, declared)) - {moves.UNDO}
-    if given is not None and given not in known and given not in (known := known.union(seen())):
+    if given is None or given in known:
+        return
+    known.update(seen())
+    if given not in known:
         raise invalid_parameter(parameter, allowed(sorted(known)))

@@ -14,6 +14,12 @@ import { chosenOptions } from "../lobby/options.js";
 const MOST_PICKS = 8;
 const DAY_MS = 86_400_000;
 
+/** @typedef {(identifier: string) => string} Naming */
+
+/** By one table of a game's labels, which may lack any. @param {Record<string, string>} [labels] @returns {Naming} */
+export const namingBy = (labels) => (identifier) =>
+  labels && Object.hasOwn(labels, identifier) ? labels[identifier] : titled(identifier);
+
 /** @param {string} title @param {string | null} explanation @param {...Child} content */
 export const card = (title, explanation, ...content) =>
   h(
@@ -152,7 +158,7 @@ export function sidesView(game, { items }) {
       ].join(" · "),
     ),
     barChart(
-      sides.map((/** @type {any} */ { side, wins }) => rateBar(labelsOf(game).sides?.[side] ?? titled(side), wins)),
+      sides.map((/** @type {any} */ { side, wins }) => rateBar(namingBy(labelsOf(game).sides)(side), wins)),
       { range: [0, 1], mark },
     ),
   ];
@@ -183,9 +189,7 @@ export function lengthsView(game, { matches, decisions, minutes, endings }) {
         say("How matches end"),
         null,
         barChart(
-          endings.map((/** @type {any} */ { name, share }) =>
-            rateBar(labelsOf(game).reasons?.[name] ?? titled(name), share),
-          ),
+          endings.map((/** @type {any} */ { name, share }) => rateBar(namingBy(labelsOf(game).reasons)(name), share)),
           { range: [0, 1], hasLongNames: true },
         ),
       ),
@@ -245,7 +249,7 @@ export function seriesView({ items }) {
 export function picksView(game, { items }) {
   return [...Map.groupBy(items, (pick) => pick.figure)].map(([key, all]) => {
     const picks = all.slice(0, MOST_PICKS);
-    const nameOf = (/** @type {string} */ pick) => labelsOf(game).picks?.[key]?.[pick] ?? titled(pick);
+    const nameOf = namingBy(labelsOf(game).picks?.[key]);
     return card(
       picks[0].title,
       say("How often each choice won, the most convincing first."),

@@ -8,16 +8,12 @@ import { labelsOf } from "../lib/games.js";
 import { number, say, sayCount, sayIn } from "../lib/language.js";
 import { later } from "../lib/loading.js";
 import { redraw } from "../lib/screen.js";
-import { duration, figure, percent, titled } from "../lib/words.js";
-import { card, rateBar } from "./balance.js";
+import { duration, figure, percent } from "../lib/words.js";
+import { card, namingBy, rateBar } from "./balance.js";
+
+/** @import { Naming } from "./balance.js" */
 
 const MOST_BARS = 8;
-
-/** @typedef {(identifier: string) => string} Naming */
-
-/** @param {Record<string, string>} [labels] @returns {Naming} */
-const namingBy = (labels) => (identifier) =>
-  labels && Object.hasOwn(labels, identifier) ? labels[identifier] : titled(identifier);
 
 /** A choice is any text of an action's, so the games have no words for it. @param {string} identifier */
 const asTyped = (identifier) => h("code", { translate: "no" }, identifier.replaceAll("_", " "));
